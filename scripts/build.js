@@ -1,0 +1,41 @@
+// Builds dist/: the library with its types, the command as one bundle, and the files that both need.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import sharp from 'sharp';
+import { build } from 'vite';
+
+const require = createRequire(import.meta.url);
+const folderOf = (name) => dirname(require.resolve(`${name}/package.json`));
+
+rmSync('dist', { recursive: true, force: true });
+execFileSync(process.execPath, [join(folderOf('typescript'), 'bin/tsc')], { stdio: 'inherit' });
+
+// Loading some two hundred modules one by one would take longer than the headline command's own work.
+await build({
+  configFile: false,
+  logLevel: 'error',
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: { input: { main: 'src/cli/main.ts' }, output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+});
+chmodSync('dist/cli/main.js', 0o755);
+
+mkdirSync('dist/assets');
+const inter = folderOf('@expo-google-fonts/inter');
+for (const weight of ['400Regular', '600SemiBold', '800ExtraBold']) {
+  copyFileSync(join(inter, weight, `Inter_${weight}.ttf`), `dist/assets/Inter-${weight.slice(3)}.ttf`);
+}
+copyFileSync(join(inter, 'LICENSE_FONT'), 'dist/assets/Inter-LICENSE.txt');
+
+const tagged = await sharp({ create: { width: 1, height: 1, channels: 3, background: 'white' } })
+  .withIccProfile('srgb')
+  .jpeg()
+  .toBuffer();
+writeFileSync('dist/assets/srgb.icc', (await sharp(tagged).metadata()).icc);

@@ -1,0 +1,157 @@
+import { Strands } from './strands.js';
+
+/** Vertices in string order. */
+export interface Strand {
+  readonly path: Int32Array;
+  readonly closed: boolean;
+}
+
+/** A set of moves with at most two at any vertex, which therefore forms paths and loops. */
+export class Links {
+  /** The partners of v are `mates[2v]` and `mates[2v + 1]`, filled from the front, and -1 for none. */
+  readonly mates: Int32Array;
+  readonly degree: Uint8Array;
+  /** Links, vertices with any link, and vertices with just one. */
+  count = 0;
+  visited = 0;
+  ends = 0;
+
+  constructor(readonly size: number) {
+    this.mates = new Int32Array(2 * size).fill(-1);
+    this.degree = new Uint8Array(size);
+  }
+
+  has(u: number, v: number): boolean {
+    return this.mates[2 * u] === v || this.mates[2 * u + 1] === v;
+  }
+
+  link(u: number, v: number): void {
+    this.attach(u, v);
+    this.attach(v, u);
+    this.count++;
+  }
+
+  unlink(u: number, v: number): void {
+    this.detach(u, v);
+    this.detach(v, u);
+    this.count--;
+  }
+
+  clear(v: number): void {
+    while (this.degree[v] > 0) this.unlink(v, this.mates[2 * v]);
+  }
+
+  /** The vertex after v, coming from `previous`; -1 at an end. */
+  after(v: number, previous: number): number {
+    return this.mates[2 * v] === previous ? this.mates[2 * v + 1] : this.mates[2 * v];
+  }
+
+  /** Every path, from its lower end, and then every loop, from its lowest vertex. */
+  strands(): Strand[] {
+    const order = new Int32Array(this.visited);
+    const seen = new Uint8Array(this.size);
+    const strands: Strand[] = [];
+    let length = 0;
+    for (const degree of [1, 2]) {
+      for (let head = 0; head < this.size; head++) {
+        if (seen[head] || this.degree[head] !== degree) continue;
+        const begin = length;
+        for (let v = head, previous = -2; v >= 0 && !seen[v]; ) {
+          seen[v] = 1;
+          order[length++] = v;
+          const next = this.after(v, previous);
+          previous = v;
+          v = next;
+        }
+        strands.push({ path: order.subarray(begin, length), closed: degree === 2 });
+      }
+    }
+    return strands;
+  }
+
+  private attach(v: number, mate: number): void {
+    this.mates[2 * v + this.degree[v]] = mate;
+    if (++this.degree[v] === 1) {
+      this.visited++;
+      this.ends++;
+    } else this.ends--;
+  }
+
+  private detach(v: number, mate: number): void {
+    if (this.mates[2 * v] === mate) this.mates[2 * v] = this.mates[2 * v + 1];
+    this.mates[2 * v + 1] = -1;
+    if (--this.degree[v] === 0) {
+      this.visited--;
+      this.ends--;
+    } else this.ends++;
+  }
+
+  /** Links a strand's vertices in order. */
+  lay({ path, closed }: Strand): void {
+    for (let i = 1; i < path.length; i++) this.link(path[i - 1], path[i]);
+    if (closed) this.link(path[path.length - 1], path[0]);
+  }
+}
+
+/** Links that know their strands, and can undo their changes. */
+export class TrackedLinks extends Links {
+  /** Pairs of vertices: (u, v) for a link made, and (~u, v) for one removed. */
+  readonly journal: number[] = [];
+  readonly tracker: Strands;
+
+  constructor(size: number, strands: readonly Strand[]) {
+    super(size);
+    this.tracker = new Strands(size);
+    for (const { path, closed } of strands) {
+      for (let i = closed ? 0 : 1; i < path.length; i++) super.link(path[(i || path.length) - 1], path[i]);
+      this.tracker.add(path, closed);
+    }
+  }
+
+  /** The number of paths and loops. */
+  get parts(): number {
+    return this.visited - this.count + this.tracker.rings;
+  }
+
+  override link(u: number, v: number): void {
+    super.link(u, v);
+    this.tracker.link(u, v);
+    this.journal.push(u, v);
+  }
+
+  override unlink(u: number, v: number): void {
+    super.unlink(u, v);
+    this.tracker.unlink(u, v);
+    this.journal.push(~u, v);
+  }
+
+  /** Returns to the state in which the journal had this length. */
+  undo(mark: number): void {
+    while (this.journal.length > mark) {
+      const v = this.journal.pop() as number;
+      const u = this.journal.pop() as number;
+      if (u < 0) {
+        super.link(~u, v);
+        this.tracker.link(~u, v);
+      } else {
+        super.unlink(u, v);
+        this.tracker.unlink(u, v);
+      }
+    }
+  }
+
+  commit(): void {
+    this.journal.length = 0;
+  }
+}
+
+/** A strand's vertices from `start` on. On a path, `start` must be an end. */
+export function startingAt({ path, closed }: Strand, start: number): Int32Array {
+  const at = path.indexOf(start);
+  if (at <= 0) return path;
+  if (!closed) return path.slice().reverse();
+  const turned = new Int32Array(path.length);
+  turned.set(path.subarray(at));
+  turned.set(path.subarray(0, at), path.length - at);
+  return turned;
+}

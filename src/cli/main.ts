@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { InputError, NoTourError } from '../board/errors.js';
+import { listCommand } from './commands/list.js';
+import { renderCommand } from './commands/render.js';
+import { showCommand } from './commands/show.js';
+import { solveCommand } from './commands/solve.js';
+import { parse } from './parse.js';
+import { EXIT, notify, onInterrupt, print, wasInterrupted } from './terminal.js';
+
+const COMMANDS = [solveCommand, renderCommand, listCommand, showCommand];
+
+async function main(): Promise<number> {
+  try {
+    const parsed = await parse(process.argv.slice(2), COMMANDS);
+    if ('command' in parsed) return await parsed.command.run(parsed.operand, parsed.given as never);
+    print(parsed.text);
+    return EXIT.done;
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof NoTourError)) throw error;
+    notify(`tour-art: ${error.message}`);
+    return wasInterrupted() ? EXIT.interrupted : error instanceof InputError ? EXIT.badInput : EXIT.unmet;
+  }
+}
+
+process.on('SIGINT', onInterrupt).on('SIGTERM', onInterrupt);
+// A file-size limit should fail one write, not kill the run.
+if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
+process.exitCode = await main();

@@ -1,0 +1,80 @@
+import { pointOf, rowsOf } from '../board/board.js';
+import { counted, grouped } from '../board/errors.js';
+import { measure } from '../board/geometry.js';
+import type { Solution } from '../board/solution.js';
+import type { Tour } from '../board/tour.js';
+import { verdictOn } from '../board/verdict.js';
+import { fields, print, printable, write } from './terminal.js';
+
+export interface Files {
+  readonly tour: string;
+  readonly pictures: readonly string[];
+}
+
+const POINTS_PER_WRITE = 20_000;
+
+/** Paths go out in slices: a million cells as arrays would take more memory than solving them. */
+function printSolutionJson(solution: Solution, files: Files): void {
+  const { board, hash, seed, visited, upperBound, optimal, pattern, symmetry } = solution;
+  const { width, height, cells, piece, inside, name } = board;
+  const head = {
+    hash,
+    seed,
+    name,
+    piece,
+    inside,
+    pattern,
+    symmetry,
+    visited,
+    upperBound,
+    optimal,
+    complete: visited === cells,
+    ...measure(solution),
+    files,
+  };
+  let text = `${JSON.stringify({ ...head, board: { width, height, cells, rows: rowsOf(board) } }).slice(0, -1)},"strings":[`;
+  solution.strings.forEach((string, index) => {
+    text += `${index > 0 ? ',' : ''}{"closed":${string.closed},"path":[`;
+    string.cells.forEach((id, step) => {
+      text += `${step > 0 ? ',' : ''}[${pointOf(board, id)}]`;
+      if (text.length < 12 * POINTS_PER_WRITE) return;
+      write(text);
+      text = '';
+    });
+    text += ']}';
+  });
+  print(`${text}]}`);
+}
+
+export function report(solution: Solution, files: Files, json = false): void {
+  if (json) {
+    printSolutionJson(solution, files);
+    return;
+  }
+  const { crossings, turns, straightNails, stringLength } = measure(solution);
+  const look = [solution.pattern, solution.symmetry].filter(Boolean).join(', ');
+  const rows: [string, string][] = [
+    ['pattern', look],
+    [
+      'string',
+      `${counted(crossings, 'crossing')}, ${counted(turns, 'turn')}, ${counted(straightNails, 'straight nail')}, ${grouped(Math.round(stringLength))} cells long`,
+    ],
+    ['seed', String(solution.seed ?? '')],
+    ['hash', solution.hash],
+    ['saved', files.tour],
+    ...files.pictures.map((file): [string, string] => ['picture', file]),
+  ];
+  print(printable(verdictOn(solution)), ...fields(rows.filter(([, value]) => value !== '')));
+}
+
+/** The rows of the board with each cell's place in the winding; `-` is a cell not visited and `.` no cell. */
+export function numberedGrid({ board, strings }: Tour): string[] {
+  const numbers = new Int32Array(board.on.length);
+  let count = 0;
+  for (const { cells } of strings) for (const id of cells) numbers[id] = ++count;
+  const width = String(count).length;
+  const markAt = (id: number): string => String(numbers[id] || (board.on[id] ? '-' : '.')).padStart(width);
+  return Array.from({ length: board.height }, (_, y) =>
+    Array.from({ length: board.width }, (_, x) => markAt(y * board.width + x)).join(' '),
+  );
+}

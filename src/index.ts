@@ -1,0 +1,5 @@
+export * from './core.js';
+export { type LetteringOptions, letteringMask } from './node/lettering.js';
+export { readMask } from './node/masks.js';
+export { type PictureOptions, writePicture } from './node/pictures.js';
+export { type Listed, listTours, loadTour, type StoredTour, saveTour } from './node/store.js';

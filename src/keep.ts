@@ -1,0 +1,42 @@
+import { counted } from './board/errors.js';
+import type { TourString } from './board/tour.js';
+import type { Finding, Request } from './longest.js';
+
+const hasString = ({ string }: Finding): boolean => string.cells.length > 0;
+const cellsOf = (findings: Finding[]): string =>
+  counted(
+    findings.reduce((sum, { pieceSize }) => sum + pieceSize, 0),
+    'cell',
+  );
+
+/** Chooses the strings to keep: the one from the start first, then the longest. Says which pieces got none. */
+export function keepLongest(
+  findings: Finding[],
+  request: Request,
+): { strings: TourString[]; upperBound: number; notices: string[] } {
+  const ranked = (value: (finding: Finding) => number): Finding[] =>
+    findings.toSorted((a, b) => Number(b.holdsStart) - Number(a.holdsStart) || value(b) - value(a));
+  const byLength = ranked(({ string }) => string.cells.length);
+  if (byLength[0].holdsStart && !hasString(byLength[0]))
+    return { strings: [], upperBound: byLength[0].bound, notices: [] };
+  const kept = byLength.slice(0, request.strings).filter(hasString);
+  const upperBound = ranked(({ bound }) => bound)
+    .slice(0, request.strings)
+    .reduce((sum, { bound }) => sum + bound, 0);
+  const left = byLength.slice(kept.length);
+  const isFull = kept.length === request.strings;
+  const groups: [Finding[], string][] = [
+    [
+      left.filter(({ bound }) => bound === 0),
+      `too small or too thin for ${request.closed ? 'a loop' : 'a move'}. More --cells may help`,
+    ],
+    [
+      left.filter(({ bound }) => bound > 0),
+      isFull ? `beyond --strings ${request.strings}` : 'no loop was found. Raise --attempts',
+    ],
+  ];
+  const notices = groups
+    .filter(([pieces]) => pieces.length > 0)
+    .map(([pieces, why]) => `No string on ${counted(pieces.length, 'piece')} (${cellsOf(pieces)}): ${why}.`);
+  return { strings: kept.map(({ string }) => string), upperBound, notices };
+}

@@ -1,0 +1,36 @@
+import { createRequire } from 'node:module';
+import type * as Canvas from '@napi-rs/canvas';
+import type Sharp from 'sharp';
+import { FONT_FAMILY } from '../render/scene.js';
+import { FONTS } from './assets.js';
+
+// Each of these takes longer to load than a heart takes to solve, so they load on first use.
+const require = createRequire(import.meta.url);
+
+export function sharp(...args: Parameters<typeof Sharp>): ReturnType<typeof Sharp> {
+  return (require('sharp') as typeof Sharp)(...args);
+}
+
+export function canvas(): typeof Canvas {
+  return require('@napi-rs/canvas');
+}
+
+export function fontkit(): typeof import('fontkit') {
+  return require('fontkit');
+}
+
+export function pngjs(): typeof import('pngjs') {
+  return require('pngjs');
+}
+
+export function pdfkit(options: PDFKit.PDFDocumentOptions): PDFKit.PDFDocument {
+  return new (require('pdfkit'))(options);
+}
+
+let fontsRegistered = false;
+
+export function registerFonts(): void {
+  if (fontsRegistered) return;
+  for (const path of [FONTS.regular, FONTS.bold]) canvas().GlobalFonts.registerFromPath(path, FONT_FAMILY);
+  fontsRegistered = true;
+}

@@ -1,0 +1,83 @@
+import { cellName, pointOf } from '../board/board.js';
+import { movesIn } from '../board/tour.js';
+import { MM_PER_INCH } from '../board/units.js';
+import type { Drawing } from './compose.js';
+
+const millimetres = (value: number, dpi: number): number => Math.round((10_000 * value * MM_PER_INCH) / dpi) / 10_000;
+
+/** DXF R12 in millimetres, the form that every laser and CNC program reads. Its y axis points up. */
+export function* dxfParts({ layout, threads, nails }: Drawing): Generator<string> {
+  const { dpi, height } = layout;
+  const group = (...pairs: (string | number)[]): string => `${pairs.join('\n')}\n`;
+  const at = (points: Float64Array, i: number): string =>
+    group(10, millimetres(points[i], dpi), 20, millimetres(height - points[i + 1], dpi), 30, 0);
+  yield group(0, 'SECTION', 2, 'HEADER', 9, '$ACADVER', 1, 'AC1009', 9, '$INSUNITS', 70, 4, 9, '$MEASUREMENT', 70, 1);
+  yield group(
+    9,
+    '$EXTMIN',
+    10,
+    0,
+    20,
+    0,
+    9,
+    '$EXTMAX',
+    10,
+    millimetres(layout.width, dpi),
+    20,
+    millimetres(height, dpi),
+    0,
+    'ENDSEC',
+  );
+  yield group(0, 'SECTION', 2, 'TABLES', 0, 'TABLE', 2, 'LAYER', 70, 2);
+  yield group(
+    0,
+    'LAYER',
+    2,
+    'NAILS',
+    70,
+    0,
+    62,
+    1,
+    6,
+    'CONTINUOUS',
+    0,
+    'LAYER',
+    2,
+    'STRING',
+    70,
+    0,
+    62,
+    5,
+    6,
+    'CONTINUOUS',
+  );
+  yield group(0, 'ENDTAB', 0, 'ENDSEC', 0, 'SECTION', 2, 'ENTITIES');
+  // A look without nails still needs its holes.
+  const radius = millimetres((layout.nailSize || 0.2 * layout.cell) / 2, dpi);
+  for (let i = 0; i < nails.length; i += 2) yield group(0, 'CIRCLE', 8, 'NAILS') + at(nails, i) + group(40, radius);
+  for (const { points, closed } of threads) {
+    yield group(0, 'POLYLINE', 8, 'STRING', 66, 1, 10, 0, 20, 0, 30, 0, 70, Number(closed));
+    for (let i = 0; i < points.length - 2 * Number(closed); i += 2)
+      yield group(0, 'VERTEX', 8, 'STRING') + at(points, i);
+    yield group(0, 'SEQEND', 8, 'STRING');
+  }
+  yield group(0, 'ENDSEC', 0, 'EOF');
+}
+
+/** A row for each nail in winding order, with the move that leaves it. */
+export function* csvParts({ tour, layout, threads }: Drawing): Generator<string> {
+  const { board } = tour;
+  yield 'string,step,cell,x,y,x_mm,y_mm,next,dx,dy\r\n';
+  for (const [index, string] of tour.strings.entries()) {
+    const { cells } = string;
+    const { points } = threads[index];
+    for (let step = 0; step < cells.length; step++) {
+      const [x, y] = pointOf(board, cells[step]);
+      const next = cells[(step + 1) % cells.length];
+      const [nextX, nextY] = pointOf(board, next);
+      const move = step < movesIn(string) ? [cellName(board, next), nextX - x, nextY - y] : ['', '', ''];
+      const place = [points[2 * step], points[2 * step + 1]].map((value) => millimetres(value, layout.dpi));
+      yield `${[index + 1, step + 1, cellName(board, cells[step]), x, y, ...place, ...move]}\r\n`;
+    }
+  }
+}

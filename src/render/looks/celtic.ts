@@ -1,0 +1,110 @@
+import { eachCrossing } from '../../board/geometry.js';
+import { alphaOf, mix } from '../color.js';
+import type { Color, Shape } from '../scene.js';
+import type { Look, Run, Sitting, Thread } from '../thread.js';
+
+/** A move of a thread, and how far along it another passes underneath. */
+export interface Bridge {
+  readonly over: number;
+  readonly under: number;
+  readonly along: number;
+}
+
+/**
+ * Goes over and under in turn along the strings. On one closed string this never conflicts, since between two
+ * passes through a crossing there is an even number of others; elsewhere a crossing keeps its first choice.
+ */
+export function weave(tour: Sitting['tour']): Bridge[] {
+  const bridges: Bridge[] = [];
+  const firstWentOver = new Map<number, boolean>();
+  let over = false;
+  eachCrossing(tour, (move, other, along) => {
+    const key = Math.min(move, other) * 2 ** 24 + Math.max(move, other);
+    const chosen = firstWentOver.get(key);
+    over = !(chosen ?? over);
+    if (chosen === undefined) firstWentOver.set(key, over);
+    else firstWentOver.delete(key);
+    if (over) bridges.push({ over: move, under: other, along });
+  });
+  return bridges;
+}
+
+/** The share of each move, at either end, that a corner's curve takes: less than the way to the first crossing. */
+const BEND = 0.15;
+const BEND_STEPS = 8;
+
+/** A run's line with rounded corners. It ends with the whole curve into the next move. */
+function rounded({ thread: { points, moves, closed }, from, to }: Run, firstStep: number): number[] {
+  const line: number[] = [];
+  for (let nail = from; nail <= to; nail++) {
+    const [x, y] = [points[2 * nail], points[2 * nail + 1]];
+    if (!closed && (nail === 0 || nail === moves)) {
+      line.push(x, y);
+      continue;
+    }
+    const [before, after] = [2 * (nail === 0 ? moves - 1 : nail - 1), 2 * (nail === moves ? 1 : nail + 1)];
+    for (let step = nail === from ? firstStep : 0; step <= BEND_STEPS; step++) {
+      const [back, on] = [BEND * (1 - step / BEND_STEPS) ** 2, BEND * (step / BEND_STEPS) ** 2];
+      line.push(
+        x + back * (points[before] - x) + on * (points[after] - x),
+        y + back * (points[before + 1] - y) + on * (points[after + 1] - y),
+      );
+    }
+  }
+  return line;
+}
+
+/** A ribbon with a dark edge, woven over and under itself. */
+export function celtic({ tour, layout, style, threads }: Sitting): Look {
+  const width = layout.lineWidth;
+  const edged = 1.62 * width;
+  const edge = alphaOf(style.background) === 1 ? mix(style.background, '#000000', 0.45) : '#14110c';
+  const threadOf = threads.flatMap((thread) => Array<Thread>(thread.moves).fill(thread));
+  const drawn = {
+    ...tour,
+    strings: tour.strings.map((string, index) => ({ ...string, closed: threads[index].closed })),
+  };
+  const bridgesBy: Bridge[][] = threadOf.map(() => []);
+  for (const bridge of weave(drawn)) bridgesBy[Math.max(bridge.over, bridge.under)].push(bridge);
+  const moveAt = (move: number): number[] => {
+    const { points, offset } = threadOf[move];
+    const at = 2 * (move - offset);
+    return [points[at], points[at + 1], points[at + 2] - points[at], points[at + 3] - points[at + 1]];
+  };
+
+  /** The parallelogram in which a band of the upper move lies over a band of the lower. */
+  const patch = ({ over, under, along }: Bridge, upper: number, lower: number): number[] => {
+    const [[x, y, ax, ay], [, , bx, by]] = [moveAt(over), moveAt(under)];
+    const span = ax * by - ay * bx;
+    const [a, b] = [(lower * Math.hypot(bx, by)) / 2 / Math.abs(span), (upper * Math.hypot(ax, ay)) / 2 / span];
+    return [
+      [-a, -b],
+      [a, -b],
+      [a, b],
+      [-a, b],
+    ].flatMap(([p, q]) => [x + (along + p) * ax + q * bx, y + (along + p) * ay + q * by]);
+  };
+  const patches = (bridges: Bridge[], upper: number, lower: number, color: Color): Shape => {
+    return { kind: 'polygons', corners: 4, color, points: bridges.flatMap((bridge) => patch(bridge, upper, lower)) };
+  };
+
+  return {
+    wind: (runs) => {
+      const bridges = runs.flatMap(({ thread, from, to }) =>
+        bridgesBy.slice(thread.offset + from, thread.offset + to).flat(),
+      );
+      const byColor = new Map<Color, Bridge[]>();
+      for (const bridge of bridges) {
+        const color = threadOf[bridge.over].colorAt(bridge.over - threadOf[bridge.over].offset);
+        if (!byColor.get(color)?.push(bridge)) byColor.set(color, [bridge]);
+      }
+      return [
+        ...runs.map((run): Shape => ({ kind: 'line', points: rounded(run, BEND_STEPS), width: edged, color: edge })),
+        // The ribbon starts a little before its edge, to hide the edge's cap on what was wound earlier.
+        ...runs.map((run): Shape => ({ kind: 'line', points: rounded(run, 0), width, color: run.color })),
+        patches(bridges, edged, 1.2 * width, edge),
+        ...[...byColor].map(([color, some]) => patches(some, width, 1.15 * edged, color)),
+      ];
+    },
+  };
+}

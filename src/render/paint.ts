@@ -1,0 +1,86 @@
+import { type Coordinates, FONT_FAMILY, type Rect, type Shape } from './scene.js';
+
+/** The part of a canvas that the browser's and Node's have in common. */
+export type Brush = Pick<
+  CanvasRenderingContext2D,
+  | 'beginPath'
+  | 'moveTo'
+  | 'lineTo'
+  | 'arc'
+  | 'closePath'
+  | 'fillText'
+  | 'lineWidth'
+  | 'lineCap'
+  | 'lineJoin'
+  | 'font'
+  | 'textAlign'
+> & { fillStyle: unknown; strokeStyle: unknown; fill(): void; stroke(): void };
+
+/** Small batches draw as fast as one path, in far less memory. */
+const BATCH = 64;
+
+/** Draws the shapes that touch `view`, which is in scene units. */
+export function paint(brush: Brush, shapes: readonly Shape[], view: Rect): void {
+  brush.lineCap = brush.lineJoin = 'round';
+  for (const shape of shapes) {
+    if (shape.kind !== 'text') paintGeometry(brush, shape, view);
+    else if (touches([shape.x, shape.y], 0, 2, view, shape.size * shape.text.length, 1.5 * shape.size)) {
+      brush.font = `${shape.bold ? 600 : 400} ${shape.size}px "${FONT_FAMILY}", sans-serif`;
+      brush.textAlign = shape.align ?? 'left';
+      brush.fillStyle = shape.color;
+      brush.fillText(shape.text, shape.x, shape.y);
+    }
+  }
+}
+
+function touches(points: Coordinates, from: number, to: number, view: Rect, padX: number, padY = padX): boolean {
+  let outside = 15;
+  for (let at = from; at < to && outside > 0; at += 2) {
+    const x = points[at % points.length] - view.x;
+    const y = points[(at + 1) % points.length] - view.y;
+    outside &= (x < -padX ? 1 : x > view.width + padX ? 2 : 0) | (y < -padY ? 4 : y > view.height + padY ? 8 : 0);
+  }
+  return outside === 0;
+}
+
+function paintGeometry(brush: Brush, shape: Exclude<Shape, { kind: 'text' }>, view: Rect): void {
+  const { points, kind, color } = shape;
+  const width = kind === 'dots' ? (shape.outline ?? 0) : kind === 'polygons' ? 0 : shape.width;
+  const pad = 1 + width + (kind === 'dots' ? shape.radius : 0);
+  /** Coordinates in one item, and from one item to the next. */
+  const span = kind === 'dots' ? 2 : kind === 'polygons' ? 2 * shape.corners : 4;
+  const stride = kind === 'line' ? 2 : span;
+  const end = kind === 'line' && !shape.closed ? points.length - 2 : points.length;
+  // A translucent shape must go on in one coat.
+  const batch = color.length === 7 ? BATCH : Infinity;
+  let items = 0;
+  let penAt = -1;
+  const flush = (): void => {
+    if (width > 0) {
+      brush.strokeStyle = color;
+      brush.lineWidth = width;
+      brush.stroke();
+    } else {
+      brush.fillStyle = color;
+      brush.fill();
+    }
+    items = 0;
+    penAt = -1;
+  };
+  for (let at = 0; at < end; at += stride) {
+    if (!touches(points, at, at + span, view, pad)) continue;
+    if (items === 0) brush.beginPath();
+    if (kind === 'dots') {
+      brush.moveTo(points[at] + shape.radius, points[at + 1]);
+      brush.arc(points[at], points[at + 1], shape.radius, 0, 2 * Math.PI);
+    } else {
+      if (penAt !== at) brush.moveTo(points[at], points[at + 1]);
+      for (let next = at + 2; next < at + span; next += 2)
+        brush.lineTo(points[next % points.length], points[(next + 1) % points.length]);
+      penAt = at + span - 2;
+    }
+    // Polygons may share edges, which would show as seams between batches.
+    if (++items >= batch && (kind !== 'polygons' || span > 8)) flush();
+  }
+  if (items > 0) flush();
+}

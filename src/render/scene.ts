@@ -1,0 +1,91 @@
+/** `#rrggbb`, or `#rrggbbaa` where it is not opaque. */
+export type Color = string;
+/** x, y, x, y and so on. */
+export type Coordinates = ArrayLike<number>;
+
+export interface Stroke {
+  readonly color: Color;
+  readonly width: number;
+}
+
+export interface Text {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly x: number;
+  /** The baseline. */
+  readonly y: number;
+  readonly size: number;
+  readonly color: Color;
+  readonly align?: 'left' | 'center' | 'right';
+  readonly bold?: boolean;
+}
+
+/** Lines have round ends and joins. A translucent shape is one coat, however it overlaps itself. */
+export type Shape =
+  | ({ readonly kind: 'line'; readonly points: Coordinates; readonly closed?: boolean } & Stroke)
+  | ({ readonly kind: 'segments'; readonly points: Coordinates } & Stroke)
+  | {
+      readonly kind: 'dots';
+      readonly points: Coordinates;
+      readonly radius: number;
+      readonly color: Color;
+      readonly outline?: number;
+    }
+  | { readonly kind: 'polygons'; readonly points: Coordinates; readonly corners: number; readonly color: Color }
+  | Text;
+
+export interface Layer {
+  readonly name: string;
+  readonly shapes: readonly Shape[];
+}
+
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Page {
+  /** In scene units, of which `dpi` make an inch. A raster has one pixel a unit. */
+  readonly width: number;
+  readonly height: number;
+  readonly dpi: number;
+  /** Whether the size was given in real units, which an SVG then states. */
+  readonly physical: boolean;
+  /** Where the paper is cut, and how far the background reaches. */
+  readonly trim?: Rect;
+  readonly bleed?: Rect;
+}
+
+/** All that a back end sees: it makes no choice of its own. */
+export interface Scene extends Page {
+  readonly layers: readonly Layer[];
+}
+
+export const FONT_FAMILY = 'Tour Art Inter';
+
+export function cornersOf({ x, y, width, height }: Rect): number[] {
+  return [x, y, x + width, y, x + width, y + height, x, y + height];
+}
+
+export function filled(rect: Rect, color: Color): Shape {
+  return { kind: 'polygons', points: cornersOf(rect), corners: 4, color };
+}
+
+export function shifted(points: Coordinates, dx: number, dy: number): Float64Array {
+  const moved = new Float64Array(points.length);
+  for (let i = 0; i < moved.length; i++) moved[i] = points[i] + (i % 2 === 0 ? dx : dy);
+  return moved;
+}
+
+export function shapesOf({ layers }: Scene): Shape[] {
+  return layers.flatMap(({ shapes }) => shapes);
+}
+
+/** Whether the first shape is a solid colour over the whole page. */
+export function isOpaque(scene: Scene): boolean {
+  const first = scene.layers[0]?.shapes[0];
+  if (first?.kind !== 'polygons' || first.color.length !== 7) return false;
+  return String(first.points) === String(cornersOf({ x: 0, y: 0, width: scene.width, height: scene.height }));
+}

@@ -1,0 +1,85 @@
+import { MM_PER_INCH } from '../board/units.js';
+import { alphaOf } from './color.js';
+import { type Color, type Coordinates, FONT_FAMILY, type Scene, type Shape } from './scene.js';
+
+/** Makes text safe within XML or HTML, and drops the characters that XML forbids. */
+export function escapeXml(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+export interface SvgExtras {
+  /** Elements to put first, such as metadata or a style sheet. */
+  readonly head?: string;
+}
+
+/** Some readers refuse a longer attribute, so paths are cut at this many coordinates. */
+const LONGEST_PATH = 600_000;
+
+function paintOf(property: 'fill' | 'stroke', color: Color): string {
+  const opacity = color.length === 7 ? '' : ` ${property}-opacity="${alphaOf(color).toFixed(3)}"`;
+  return `${property}="${color.slice(0, 7)}"${opacity}`;
+}
+
+function* elementsOf(shape: Shape, number: (value: number) => number): Generator<string> {
+  const stroke = (width: number): string =>
+    `fill="none" ${paintOf('stroke', shape.color)} stroke-width="${number(width)}"`;
+  if (shape.kind === 'text') {
+    const anchor = { left: 'start', center: 'middle', right: 'end' }[shape.align ?? 'left'];
+    const font = `font-family="${FONT_FAMILY}, Inter, Helvetica, Arial, sans-serif" font-size="${number(shape.size)}"${shape.bold ? ' font-weight="600"' : ''}`;
+    yield `<text x="${number(shape.x)}" y="${number(shape.y)}" ${font} text-anchor="${anchor}" ${paintOf('fill', shape.color)}>${escapeXml(shape.text)}</text>\n`;
+    return;
+  }
+  const { points } = shape;
+  if (shape.kind === 'dots') {
+    yield `<g ${shape.outline ? stroke(shape.outline) : paintOf('fill', shape.color)}>\n`;
+    for (let at = 0; at < points.length; at += 2) {
+      yield `<circle cx="${number(points[at])}" cy="${number(points[at + 1])}" r="${number(shape.radius)}"/>\n`;
+    }
+    yield '</g>\n';
+    return;
+  }
+  const paint = shape.kind === 'polygons' ? paintOf('fill', shape.color) : stroke(shape.width);
+  if (shape.kind === 'line') {
+    const isCut = points.length > LONGEST_PATH;
+    for (let at = 0; at < points.length; at += LONGEST_PATH) {
+      const end = Math.min(at + LONGEST_PATH + 2, points.length + (isCut && shape.closed ? 2 : 0));
+      yield `<path ${paint} d="${pathData(points, at, end, number)}${shape.closed && !isCut ? 'Z' : ''}"/>\n`;
+    }
+    return;
+  }
+  const span = shape.kind === 'polygons' ? 2 * shape.corners : 4;
+  for (let at = 0; at < points.length; ) {
+    let data = '';
+    for (const end = Math.min(points.length, at + LONGEST_PATH); at < end; at += span) {
+      data += pathData(points, at, at + span, number) + (shape.kind === 'polygons' ? 'Z' : '');
+    }
+    yield `<path ${paint} d="${data}"/>\n`;
+  }
+}
+
+function pathData(points: Coordinates, from: number, to: number, number: (value: number) => number): string {
+  const parts: string[] = [];
+  for (let at = from; at < to; at += 2)
+    parts.push(`${number(points[at % points.length])} ${number(points[(at + 1) % points.length])}`);
+  return `M${parts.join('L')}`;
+}
+
+/** The SVG in pieces. A page of real size is drawn in millimetres, and each layer is an Inkscape layer. */
+export function* svgParts(scene: Scene, { head = '' }: SvgExtras = {}): Generator<string> {
+  const [scale, unit] = scene.physical ? [MM_PER_INCH / scene.dpi, 'mm'] : [1, ''];
+  const number = (value: number): number => Math.round(1000 * scale * value) / 1000;
+  const [width, height] = [number(scene.width), number(scene.height)];
+  yield '<?xml version="1.0" encoding="UTF-8"?>\n';
+  yield '<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
+  yield ` width="${width}${unit}" height="${height}${unit}" viewBox="0 0 ${width} ${height}">\n${head}`;
+  for (const [index, { name, shapes }] of scene.layers.filter((layer) => layer.shapes.length > 0).entries()) {
+    yield `<g id="${name}" inkscape:groupmode="layer" inkscape:label="${index + 1} ${name}" stroke-linecap="round" stroke-linejoin="round">\n`;
+    for (const shape of shapes) yield* elementsOf(shape, number);
+    yield '</g>\n';
+  }
+  yield '</svg>\n';
+}
+
+export function toSvg(scene: Scene): string {
+  return [...svgParts(scene)].join('');
+}
