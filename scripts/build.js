@@ -1,6 +1,6 @@
 // Builds dist/: the library with its types, the command as one bundle, and the files that both need.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
@@ -22,12 +22,25 @@ await build({
     outDir: 'dist/cli',
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
-    rolldownOptions: { input: { main: 'src/cli/main.ts' }, output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });
 chmodSync('dist/cli/main.js', 0o755);
 
-mkdirSync('dist/assets');
+await build({
+  configFile: false,
+  logLevel: 'error',
+  build: {
+    outDir: 'dist/assets',
+    target: ['es2020', 'safari14'],
+    lib: { entry: 'src/player/main.ts', formats: ['iife'], name: 'player', fileName: () => 'player.js' },
+  },
+});
+copyFileSync('src/player/page.html', 'dist/assets/player.html');
+
 const inter = folderOf('@expo-google-fonts/inter');
 for (const weight of ['400Regular', '600SemiBold', '800ExtraBold']) {
   copyFileSync(join(inter, weight, `Inter_${weight}.ttf`), `dist/assets/Inter-${weight.slice(3)}.ttf`);

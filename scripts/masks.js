@@ -12,7 +12,7 @@ const starPoints = Array.from({ length: 10 }, (_, i) => {
 });
 
 const SHAPES = {
-  heart: [30, mirrored(path('M50.1 20C45 6 37 0 26 0C11 0 0 12 0 30C0 58 27 76 47 100H50.1Z'))],
+  heart: [30, mirrored(path('M50.1 20C45 6 37 0 26 0C11 0 0 12 0 30C0 57.5 27 76 47 100H50.1Z'))],
   star: [44, `<polygon points="${starPoints.join(' ')}" stroke="black" stroke-width="6" stroke-linejoin="round"/>`],
   knight: [
     52,

@@ -5,7 +5,7 @@ import type { Finding, Request } from './longest.js';
 const hasString = ({ string }: Finding): boolean => string.cells.length > 0;
 const cellsOf = (findings: Finding[]): string =>
   counted(
-    findings.reduce((sum, { pieceSize }) => sum + pieceSize, 0),
+    findings.reduce((sum, { vertices }) => sum + vertices.length, 0),
     'cell',
   );
 
@@ -13,12 +13,12 @@ const cellsOf = (findings: Finding[]): string =>
 export function keepLongest(
   findings: Finding[],
   request: Request,
-): { strings: TourString[]; upperBound: number; notices: string[] } {
+  notices: string[],
+): { strings: TourString[]; upperBound: number } {
   const ranked = (value: (finding: Finding) => number): Finding[] =>
     findings.toSorted((a, b) => Number(b.holdsStart) - Number(a.holdsStart) || value(b) - value(a));
   const byLength = ranked(({ string }) => string.cells.length);
-  if (byLength[0].holdsStart && !hasString(byLength[0]))
-    return { strings: [], upperBound: byLength[0].bound, notices: [] };
+  if (byLength[0].holdsStart && !hasString(byLength[0])) return { strings: [], upperBound: byLength[0].bound };
   const kept = byLength.slice(0, request.strings).filter(hasString);
   const upperBound = ranked(({ bound }) => bound)
     .slice(0, request.strings)
@@ -32,11 +32,12 @@ export function keepLongest(
     ],
     [
       left.filter(({ bound }) => bound > 0),
-      isFull ? `beyond --strings ${request.strings}` : 'no loop was found. Raise --attempts',
+      isFull ? `beyond --strings ${request.strings}` : 'none was found. Try another --seed, or more --attempts',
     ],
   ];
-  const notices = groups
-    .filter(([pieces]) => pieces.length > 0)
-    .map(([pieces, why]) => `No string on ${counted(pieces.length, 'piece')} (${cellsOf(pieces)}): ${why}.`);
-  return { strings: kept.map(({ string }) => string), upperBound, notices };
+  for (const [pieces, why] of groups) {
+    if (pieces.length > 0)
+      notices.push(`No string on ${counted(pieces.length, 'piece')} (${cellsOf(pieces)}): ${why}.`);
+  }
+  return { strings: kept.map(({ string }) => string), upperBound };
 }

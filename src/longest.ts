@@ -25,7 +25,8 @@ export interface Request {
 export interface Finding {
   readonly string: TourString;
   readonly bound: number;
-  readonly pieceSize: number;
+  /** The piece, as vertices of the board's graph. */
+  readonly vertices: Int32Array;
   readonly holdsStart: boolean;
 }
 
@@ -52,7 +53,7 @@ export function* longestStrings(board: Board, graph: Graph, request: Request): S
       findings.push({
         string: { closed, cells: new Int32Array(0) },
         bound: outclassed && pieceSize >= (closed ? 4 : 2) ? pieceSize : 0,
-        pieceSize,
+        vertices,
         holdsStart,
       });
       continue;
@@ -66,7 +67,7 @@ export function* longestStrings(board: Board, graph: Graph, request: Request): S
     const { path, bound } = request.repair
       ? yield* within(repairPiece(piece, walk, effort, new Random(seed, 2 * index + 1)), from, to)
       : { path: walk, bound: piece.bound };
-    findings.push({ string: { closed, cells: path.map((v) => piece.graph.cell[v]) }, bound, pieceSize, holdsStart });
+    findings.push({ string: { closed, cells: path.map((v) => piece.graph.cell[v]) }, bound, vertices, holdsStart });
     if (request.strings < pieces.length) kept = [...kept, path.length].sort((a, b) => b - a).slice(0, request.strings);
   }
   return findings;

@@ -1,30 +1,31 @@
 import { type Board, type BoardOptions, cellName, type Mask, makeBoard, type Point, parseCell } from './board/board.js';
-import { checkChoice, checkNumber, checkWhole, counted, InputError, NoTourError } from './board/errors.js';
+import { checkChoice, checkWhole, counted, InputError, NoTourError } from './board/errors.js';
 import { graphOf } from './board/graph.js';
 import { orderedMoves, pieceName } from './board/leaper.js';
 import { freshSeed } from './board/random.js';
-import { type Solution, solutionOf } from './board/solution.js';
+import { type Solution, SYMMETRIES, type Symmetry, solutionOf } from './board/solution.js';
 import { type RunOptions, run, type Steps } from './board/steps.js';
 import { rectangleTheorem } from './board/theorems.js';
 import { keepLongest } from './keep.js';
 import { longestStrings, type Request } from './longest.js';
+import { costsFor, effortOf, type PatternOptions, reshapeSteps } from './pattern/reshape.js';
+import { symmetrised } from './symmetry/shape.js';
+import { symmetricFindings, withoutUnpaired } from './symmetry/strings.js';
 import { tieRuleFor } from './warnsdorff/attempts.js';
 import type { TieBreak } from './warnsdorff/walk.js';
 
 export const SOLVERS = ['repair', 'warnsdorff'] as const;
 
-export interface SolveOptions extends BoardOptions {
+export interface SolveOptions extends BoardOptions, PatternOptions {
   readonly closed?: boolean;
   readonly attempts?: number;
-  readonly seed?: number;
   readonly start?: string | Point;
   readonly solver?: (typeof SOLVERS)[number];
   readonly tieBreak?: TieBreak;
   readonly order?: string;
   /** Keep only this many strings, the longest. */
   readonly strings?: number;
-  /** Multiplies the steps spent on repair and on a pattern. */
-  readonly effort?: number;
+  readonly symmetry?: Symmetry;
 }
 
 const ATTEMPTS = 1000;
@@ -42,12 +43,14 @@ function requestFor(board: Board, options: SolveOptions): Request {
     rule: tieRuleFor(board, options),
     repair,
     strings: options.strings === undefined ? Infinity : checkWhole('--strings', options.strings, 1),
-    effort: checkNumber('--effort', options.effort ?? 1, 0.001, 10_000),
+    effort: effortOf(options),
   };
 }
 
-function whyNoTour(board: Board, { start, closed }: Request, bound: number): NoTourError {
+function whyNoTour(board: Board, { start, closed }: Request, bound: number, symmetry?: Symmetry): NoTourError {
   const through = start < 0 ? 'on this board' : `through ${cellName(board, start)}`;
+  if (symmetry)
+    return new NoTourError(`No symmetric tour ${through} was found. Raise --cells, or leave out --symmetry.`);
   if (bound > 0)
     return new NoTourError(`No closed tour ${through} was found. Raise --attempts, or use --solver repair.`);
   if (!closed) return new NoTourError(`No move leads from ${cellName(board, start)}. Choose another --start.`);
@@ -59,17 +62,26 @@ function whyNoTour(board: Board, { start, closed }: Request, bound: number): NoT
 
 /** `solve`, in steps that the caller drives. */
 export function* solveSteps(mask: Mask, options: SolveOptions = {}): Steps<Solution> {
-  const board = makeBoard(mask, options);
+  const symmetry = options.symmetry === undefined ? undefined : checkChoice('--symmetry', options.symmetry, SYMMETRIES);
+  const notices: string[] = [];
+  const board = makeBoard(symmetry ? symmetrised(makeBoard(mask), symmetry, notices) : mask, options);
   const request = requestFor(board, options);
+  if (symmetry && !request.repair)
+    throw new InputError('--symmetry needs the repair solver. Leave out --solver warnsdorff.');
+  const costs = costsFor(board, options);
   const graph = graphOf(board, orderedMoves(board.piece, options.order));
   if (graph.to.length === 0) {
     throw new InputError(
       `A ${pieceName(board.piece)} cannot move on this ${board.width} × ${board.height} board of ${counted(board.cells, 'cell')}. Use a larger board, or raise --cells.`,
     );
   }
-  const { strings, upperBound, notices } = keepLongest(yield* longestStrings(board, graph, request), request);
-  if (strings.length === 0) throw whyNoTour(board, request, upperBound);
-  return solutionOf({ board, strings }, { seed: request.seed, upperBound }, notices);
+  let findings = yield* longestStrings(board, graph, symmetry ? { ...request, strings: Infinity } : request);
+  if (symmetry) findings = yield* symmetricFindings({ board, graph, symmetry, request, notices }, findings);
+  const { strings, upperBound } = keepLongest(findings, request, notices);
+  if (strings.length === 0) throw whyNoTour(board, request, upperBound, symmetry);
+  const tour = { board, strings: symmetry ? withoutUnpaired({ board, strings }, symmetry, notices) : strings };
+  const solution = solutionOf(tour, { seed: request.seed, upperBound, symmetry }, notices);
+  return costs ? yield* reshapeSteps(solution, { ...options, seed: request.seed }, costs) : solution;
 }
 
 /** Finds the longest tour of a mask: one string for each of its pieces. */

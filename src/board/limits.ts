@@ -5,6 +5,9 @@ export const LIMITS = {
   gridSquares: 25_000_000,
   imagePixels: 130_000_000,
   fileBytes: 500_000_000,
+  patternCells: 1_000_000,
+  kitNails: 50_000,
+  kitSideMm: 5000,
   leap: 100,
 } as const;
 

@@ -1,3 +1,4 @@
+import { PATTERN_NAMES } from '../pattern/patterns.js';
 import { STYLE_NAMES } from '../render/style.js';
 import type { Flags } from './command.js';
 
@@ -16,7 +17,6 @@ export const SEED = { takes: 'number', help: 'The same seed and options give the
 export const START = { takes: 'text', help: 'The first cell, as x,y or a chess name such as a1' } as const;
 export const ORDER = { takes: 'text', help: 'The order in which moves are tried, such as 56781234' } as const;
 export const TIME_LIMIT = { takes: 'text', help: 'Stop after this long, such as 10 (seconds), 500ms or 2m' } as const;
-export const EFFORT = { takes: 'number', help: 'Trade time for finish: 1 by default, 10 for a showpiece' } as const;
 
 export const SEARCH = {
   closed: CLOSED,
@@ -28,8 +28,15 @@ export const SEARCH = {
   tieBreak: { takes: 'text', help: 'random (default), order, pohl or roth' },
   order: ORDER,
   strings: { takes: 'number', help: 'Keep only this many strings, the longest' },
-  effort: EFFORT,
+  symmetry: { takes: 'text', help: 'mirror or half-turn' },
   timeLimit: TIME_LIMIT,
+} as const satisfies Flags;
+
+export const PATTERN = {
+  pattern: { takes: 'text', help: PATTERN_NAMES.join(', ') },
+  center: { takes: 'text', alias: 'centre', help: 'The cell that rings, rays and spiral go around' },
+  guide: { takes: 'text', help: 'An image whose edges the string follows' },
+  effort: { takes: 'number', help: 'Trade time for finish: 1 by default, 10 for a showpiece' },
 } as const satisfies Flags;
 
 export const PICTURE = {

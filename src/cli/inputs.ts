@@ -3,15 +3,18 @@ import type { Mask } from '../board/board.js';
 import { InputError, quoted } from '../board/errors.js';
 import type { Solution } from '../board/solution.js';
 import type { MaskOptions, ReadMask } from '../mask/mask.js';
+import { readPixels } from '../node/decode.js';
 import { fileStem, isFile, isSameFile } from '../node/files.js';
 import { letteringMask } from '../node/lettering.js';
 import { readMask } from '../node/masks.js';
 import { type PictureOptions, Printer, protectMask, sceneFormat } from '../node/pictures.js';
 import { DEFAULT_STORE } from '../node/store.js';
 import { readStyleFile } from '../node/style-file.js';
+import type { PatternName } from '../pattern/patterns.js';
+import type { PatternOptions } from '../pattern/reshape.js';
 import { overlay, STYLE_NAMES, type StyleName } from '../render/style.js';
 import { type Given, numberFrom, only, required } from './command.js';
-import { type BOARD, type CHART_FILES, type FILES, PICTURE, PRINT } from './flags.js';
+import { type BOARD, type CHART_FILES, type FILES, type PATTERN, PICTURE, PRINT } from './flags.js';
 import { notify } from './terminal.js';
 
 export function secondsFrom(name: string, text: string | undefined): number | undefined {
@@ -42,6 +45,16 @@ export async function maskFrom(board: string | undefined, given: Given<typeof BO
   if (board !== undefined)
     throw new InputError(`--text stands in place of a mask. Leave out ${quoted(board)}, or put the text in quotes.`);
   return letteringMask(text, { ...maskOptionsFrom(given), font, piece });
+}
+
+export async function patternOptionsFrom({
+  pattern,
+  center,
+  guide,
+  effort,
+}: Given<typeof PATTERN>): Promise<PatternOptions> {
+  const pixels = guide === undefined ? undefined : await readPixels(guide);
+  return { pattern: (pattern ?? (pixels && 'picture')) as PatternName | undefined, center, guide: pixels, effort };
 }
 
 export type PictureFlags = Given<typeof PICTURE & typeof PRINT & typeof FILES>;

@@ -1,13 +1,16 @@
 #!/usr/bin/env node
 import { InputError, NoTourError } from '../board/errors.js';
+import { inspectCommand } from './commands/inspect.js';
+import { kitCommand } from './commands/kit.js';
 import { listCommand } from './commands/list.js';
 import { renderCommand } from './commands/render.js';
 import { showCommand } from './commands/show.js';
 import { solveCommand } from './commands/solve.js';
+import { variationsCommand } from './commands/variations.js';
 import { parse } from './parse.js';
 import { EXIT, notify, onInterrupt, print, wasInterrupted } from './terminal.js';
 
-const COMMANDS = [solveCommand, renderCommand, listCommand, showCommand];
+const COMMANDS = [solveCommand, renderCommand, listCommand, showCommand, inspectCommand, variationsCommand, kitCommand];
 
 async function main(): Promise<number> {
   try {

@@ -15,7 +15,7 @@ export function decodeText(bytes: Uint8Array): string | undefined {
 /** The lines of a text, with odd spaces made plain and without a spreadsheet's `sep=` line. */
 export function linesOf(text: string): string[] {
   return text
-    .replace(/[\uFEFF\u200B\uFE0F]/g, '')
+    .replace(/\uFEFF|\u200B|\uFE0F/g, '')
     .replace(/[\u00A0\u2007\u202F\u3000]/g, ' ')
     .replace(/^"?sep=.+[\r\n]+/i, '')
     .split(/\r*\n|\r/);

@@ -1,6 +1,7 @@
-import { grouped, InputError } from '../board/errors.js';
+import { grouped, InputError, quoted } from '../board/errors.js';
 import { LIMITS } from '../board/limits.js';
 import type { Pixels } from '../mask/threshold.js';
+import { readInput } from './files.js';
 import { canvas, sharp } from './natives.js';
 
 export const IMAGE_FORMATS = 'PNG, JPEG, WebP, GIF, TIFF, BMP or SVG';
@@ -102,4 +103,9 @@ export async function decodeImage(bytes: Buffer, label: string, options: DecodeO
     if (error instanceof InputError) throw error;
     throw new InputError(`${label} is cut short or damaged. Save it again as ${IMAGE_FORMATS}.`, { cause: error });
   }
+}
+
+/** Reads a picture that guides a pattern or a line's width, reduced to at most `side` pixels a side. */
+export function readPixels(path: string, side = 1024): Promise<Pixels> {
+  return decodeImage(readInput(path), quoted(path), { atMost: side, vectorSide: side });
 }

@@ -98,7 +98,7 @@ export const FORMATS: Readonly<Record<string, Format>> = {
     name: 'PDF',
     mime: 'application/pdf',
     inches: 200,
-    fromScene: (scene, { title, tour }) => pdfParts([scene], title, tour?.()),
+    fromScene: (scene, { title, tour }) => pdfParts([scene], { title, tour: tour?.(), shaped: true }),
   },
   gif: { name: 'an animation', mime: 'image/gif', ...ANIMATION, fromDrawing: gifParts },
   dxf: { name: 'DXF', mime: 'image/vnd.dxf', fromDrawing: dxfParts },

@@ -31,6 +31,7 @@ let fontsRegistered = false;
 
 export function registerFonts(): void {
   if (fontsRegistered) return;
-  for (const path of [FONTS.regular, FONTS.bold]) canvas().GlobalFonts.registerFromPath(path, FONT_FAMILY);
+  canvas().GlobalFonts.registerFromPath(FONTS.regular, FONT_FAMILY, { weight: 400 });
+  canvas().GlobalFonts.registerFromPath(FONTS.bold, FONT_FAMILY, { weight: 600 });
   fontsRegistered = true;
 }

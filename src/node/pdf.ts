@@ -63,12 +63,27 @@ function drawPage(pdf: PDFKit.PDFDocument, scene: Scene): void {
   }
 }
 
+/**
+ * A font with its kerning and ligature tables hidden. Shaping thousands of short labels would take most of a
+ * kit's time, and would turn the cell x12 into a multiplication.
+ */
+function unshaped(path: string): Buffer {
+  const font = readFileSync(path);
+  for (let entry = 12; entry < 12 + 16 * font.readUInt16BE(4); entry += 16) {
+    if (/^G(SUB|POS|DEF)$/.test(font.toString('latin1', entry, entry + 4))) font.write('x', entry);
+  }
+  return font;
+}
+
 /** A vector PDF with a page for each scene, in sRGB, with its fonts within. */
-export async function* pdfParts(scenes: Iterable<Scene>, title: string, tour?: string): AsyncGenerator<Buffer> {
+export async function* pdfParts(
+  scenes: Iterable<Scene>,
+  { title, tour, shaped }: { title: string; tour?: string; shaped?: boolean },
+): AsyncGenerator<Buffer> {
   // A fixed date makes the same tour give the same file.
   const info = { Title: title, Creator: 'tour-art', CreationDate: new Date(0), ...(tour && { TourArt: tour }) };
   const pdf = pdfkit({ autoFirstPage: false, pdfVersion: '1.6', info, font: '' });
-  pdf.registerFont('regular', FONTS.regular).registerFont('bold', FONTS.bold);
+  for (const name of ['regular', 'bold'] as const) pdf.registerFont(name, shaped ? FONTS[name] : unshaped(FONTS[name]));
   const profile = pdf.ref({ N: 3 });
   profile.end(readFileSync(packaged('dist/assets/srgb.icc')));
   const intent = {
@@ -78,7 +93,7 @@ export async function* pdfParts(scenes: Iterable<Scene>, title: string, tour?: s
     DestOutputProfile: profile,
   };
   const catalogue = (pdf as unknown as { _root: { data: object } })._root.data;
-  Object.assign(catalogue, { OutputIntents: [intent], ViewerPreferences: { PrintScaling: 'None' } });
+  Object.assign(catalogue, { OutputIntents: [intent], ViewerPreferences: pdf.ref({ PrintScaling: 'None' }) });
   for (const scene of scenes) {
     drawPage(pdf, scene);
     for (let part = pdf.read(); part; part = pdf.read()) yield part as Buffer;

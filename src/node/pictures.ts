@@ -9,7 +9,7 @@ import { type Layout, layoutOf } from '../render/layout.js';
 import type { Page, Scene } from '../render/scene.js';
 import { type Style, type StyleOptions, styleOf } from '../render/style.js';
 import { FONTS } from './assets.js';
-import { decodeImage } from './decode.js';
+import { readPixels } from './decode.js';
 import { embedded } from './embed.js';
 import { type Chunks, isFile, prepareOutput, readInput, writeAtomically } from './files.js';
 import { checkLetters, openFont, plainLetters } from './fonts.js';
@@ -85,12 +85,7 @@ export class Printer {
     if (options.photo === undefined) return new Printer(mask, options, style);
     const { width, height } = boundsOf(mask);
     const side = Math.min(4000, PHOTO_SAMPLES * Math.max(width, height));
-    return new Printer(
-      mask,
-      options,
-      style,
-      await decodeImage(readInput(options.photo), quoted(options.photo), { atMost: side, vectorSide: side }),
-    );
+    return new Printer(mask, options, style, await readPixels(options.photo, side));
   }
 
   /** The format that a name picks, if the picture fits it. */

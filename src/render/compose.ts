@@ -31,11 +31,8 @@ const LOOKS: Partial<Record<StyleName, (sitting: Sitting) => Look>> = { diagram,
 
 function backgroundOf(layout: Layout, style: Style): Shape[] {
   if (alphaOf(style.background) === 0) return [];
-  const sheet = filled(
-    { x: 0, y: 0, width: layout.width, height: layout.height },
-    style.cropMarks ? '#ffffff' : style.background,
-  );
-  return style.cropMarks ? [sheet, filled(layout.bleed, style.background)] : [sheet];
+  const sheet = filled({ x: 0, y: 0, width: layout.width, height: layout.height }, '#ffffff');
+  return [...(style.cropMarks ? [sheet] : []), filled(layout.bleed, style.background)];
 }
 
 function captionOf({ art, trim, captionSize }: Layout, { caption: text, background, name }: Style): Shape[] {

@@ -72,7 +72,7 @@ export class LinearProgram {
       const pull = 1 / (step + 2);
       for (let i = 0; i < x.length; i++) {
         const moved = x[i] + columnSteps[i] * profit[i];
-        solution[i] = moved < 0 ? 0 : moved > 1 ? 1 : moved;
+        solution[i] = Math.max(0, Math.min(moved, 1));
         reflected[i] = 2 * solution[i] - x[i];
         x[i] = reflected[i] + pull * (anchorX[i] - reflected[i]);
       }

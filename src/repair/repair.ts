@@ -80,7 +80,7 @@ export function* oneStrand(problem: Problem, settler: Settler, random: Random): 
   settler.limit = Infinity;
   const begun = settler.work;
   for (let slice = 1; !settler.settle(0, settler.work + 500_000); slice++) {
-    if (links.ends <= 2 && slice > 100) return undefined;
+    if (slice > 100 + size / 100) return undefined;
     // Where far searches keep failing, short ones lose a few cells but keep the time in step with the size.
     if (settler.work - begun > 60 * size) settler.limit = 2000;
     if (yield { stage: 'Pairing', done: 1 - links.ends / ends.length }) return undefined;

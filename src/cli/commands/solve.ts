@@ -6,16 +6,16 @@ import { prepareOutput } from '../../node/files.js';
 import { saveTour, tourPath } from '../../node/store.js';
 import { type SolveOptions, solve } from '../../solve.js';
 import { type Command, type Given, only } from '../command.js';
-import { BOARD, FILES, PICTURE, PRINT, SEARCH } from '../flags.js';
-import { maskFrom, type PictureFlags, picturesFrom, secondsFrom } from '../inputs.js';
+import { BOARD, FILES, PATTERN, PICTURE, PRINT, SEARCH } from '../flags.js';
+import { maskFrom, type PictureFlags, patternOptionsFrom, picturesFrom, secondsFrom } from '../inputs.js';
 import { report } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
 
-export type SolveFlags = Given<typeof BOARD & typeof SEARCH> & PictureFlags;
+export type SolveFlags = Given<typeof BOARD & typeof SEARCH & typeof PATTERN> & PictureFlags;
 
-export function solveOptionsFrom(given: SolveFlags): SolveOptions {
+export async function solveOptionsFrom(given: SolveFlags): Promise<SolveOptions> {
   const { timeLimit: _, ...search } = only(SEARCH, given);
-  return { ...search, piece: given.piece, inside: given.inside } as SolveOptions;
+  return { ...search, ...(await patternOptionsFrom(given)), piece: given.piece, inside: given.inside } as SolveOptions;
 }
 
 function whyIncomplete({ board, upperBound, visited, symmetry }: Solution, given: SolveFlags): string {
@@ -30,9 +30,9 @@ function whyIncomplete({ board, upperBound, visited, symmetry }: Solution, given
 
 async function run(board: string | undefined, given: SolveFlags): Promise<number> {
   const mask = await maskFrom(board, given);
-  const options = solveOptionsFrom(given);
+  const options = await solveOptionsFrom(given);
   const timeLimit = secondsFrom('--time-limit', given.timeLimit);
-  const draw = await picturesFrom(makeBoard(mask, options), given, [board, given.font]);
+  const draw = await picturesFrom(makeBoard(mask, options), given, [board, given.font, given.guide]);
   prepareOutput(tourPath('', given.store));
   const solution = await interruptible((control) => solve(mask, { ...options, ...control }), timeLimit);
   const tour = await saveTour(solution, given.store);
@@ -53,9 +53,10 @@ export const solveCommand: Command = {
   name: '$0',
   operand: 'board',
   summary: 'Find the longest tour of an image, a text grid or a rectangle; save it and draw it',
-  groups: { Board: BOARD, Search: SEARCH, Picture: PICTURE, Print: PRINT, Files: FILES },
+  groups: { Board: BOARD, Search: SEARCH, Pattern: PATTERN, Picture: PICTURE, Print: PRINT, Files: FILES },
   examples: [
     ['heart.png --closed --attempts 1000', 'A closed tour of the sample heart'],
+    ['heart.png --closed --pattern chevron --symmetry mirror', 'With a pattern'],
     ['logo.svg --cells 48 --inside', 'Your own shape, with its gaps kept clear'],
     ['--text "I ♥ U" --closed --style gold', 'Lettering, one string a letter'],
     ['8x8 --style diagram --numbers', 'A numbered chessboard'],

@@ -1,33 +1,7 @@
-import { eachCrossing } from '../../board/geometry.js';
 import { alphaOf, mix } from '../color.js';
 import type { Color, Shape } from '../scene.js';
 import type { Look, Run, Sitting, Thread } from '../thread.js';
-
-/** A move of a thread, and how far along it another passes underneath. */
-export interface Bridge {
-  readonly over: number;
-  readonly under: number;
-  readonly along: number;
-}
-
-/**
- * Goes over and under in turn along the strings. On one closed string this never conflicts, since between two
- * passes through a crossing there is an even number of others; elsewhere a crossing keeps its first choice.
- */
-export function weave(tour: Sitting['tour']): Bridge[] {
-  const bridges: Bridge[] = [];
-  const firstWentOver = new Map<number, boolean>();
-  let over = false;
-  eachCrossing(tour, (move, other, along) => {
-    const key = Math.min(move, other) * 2 ** 24 + Math.max(move, other);
-    const chosen = firstWentOver.get(key);
-    over = !(chosen ?? over);
-    if (chosen === undefined) firstWentOver.set(key, over);
-    else firstWentOver.delete(key);
-    if (over) bridges.push({ over: move, under: other, along });
-  });
-  return bridges;
-}
+import { type Bridge, weave } from './weave.js';
 
 /** The share of each move, at either end, that a corner's curve takes: less than the way to the first crossing. */
 const BEND = 0.15;
@@ -65,7 +39,8 @@ export function celtic({ tour, layout, style, threads }: Sitting): Look {
     strings: tour.strings.map((string, index) => ({ ...string, closed: threads[index].closed })),
   };
   const bridgesBy: Bridge[][] = threadOf.map(() => []);
-  for (const bridge of weave(drawn)) bridgesBy[Math.max(bridge.over, bridge.under)].push(bridge);
+  for (const bridge of weave(drawn, (0.9 * edged) / layout.cell))
+    bridgesBy[Math.max(bridge.over, bridge.under)].push(bridge);
   const moveAt = (move: number): number[] => {
     const { points, offset } = threadOf[move];
     const at = 2 * (move - offset);
@@ -87,23 +62,29 @@ export function celtic({ tour, layout, style, threads }: Sitting): Look {
   const patches = (bridges: Bridge[], upper: number, lower: number, color: Color): Shape => {
     return { kind: 'polygons', corners: 4, color, points: bridges.flatMap((bridge) => patch(bridge, upper, lower)) };
   };
+  const span = (bridges: Bridge[]): Shape[] => {
+    const byColor = new Map<Color, Bridge[]>();
+    for (const bridge of bridges) {
+      const color = threadOf[bridge.over].colorAt(bridge.over - threadOf[bridge.over].offset);
+      if (!byColor.get(color)?.push(bridge)) byColor.set(color, [bridge]);
+    }
+    return [
+      patches(bridges, edged, edged, edge),
+      ...[...byColor].map(([color, some]) => patches(some, width, 1.25 * edged, color)),
+    ];
+  };
 
   return {
     wind: (runs) => {
       const bridges = runs.flatMap(({ thread, from, to }) =>
         bridgesBy.slice(thread.offset + from, thread.offset + to).flat(),
       );
-      const byColor = new Map<Color, Bridge[]>();
-      for (const bridge of bridges) {
-        const color = threadOf[bridge.over].colorAt(bridge.over - threadOf[bridge.over].offset);
-        if (!byColor.get(color)?.push(bridge)) byColor.set(color, [bridge]);
-      }
+      const levels = [...new Set(bridges.map(({ level }) => level))].sort((a, b) => a - b);
       return [
         ...runs.map((run): Shape => ({ kind: 'line', points: rounded(run, BEND_STEPS), width: edged, color: edge })),
         // The ribbon starts a little before its edge, to hide the edge's cap on what was wound earlier.
         ...runs.map((run): Shape => ({ kind: 'line', points: rounded(run, 0), width, color: run.color })),
-        patches(bridges, edged, 1.2 * width, edge),
-        ...[...byColor].map(([color, some]) => patches(some, width, 1.15 * edged, color)),
+        ...levels.flatMap((level) => span(bridges.filter((bridge) => bridge.level === level))),
       ];
     },
   };

@@ -82,7 +82,7 @@ export function numbers({ tour, layout, style, nails }: Sitting): Shape[] {
 function endMarks({ strings }: Sitting['tour'], layout: Layout, radius: number): Shape[] {
   const lasts = strings.map(({ cells }) => cells[cells.length - 1]);
   return [
-    { kind: 'polygons', points: squaresOf(layout, lasts, (1.85 * radius) / layout.cell), corners: 4, color: END_COLOR },
+    { kind: 'polygons', points: squaresOf(layout, lasts, (2 * radius) / layout.cell), corners: 4, color: END_COLOR },
     {
       kind: 'dots',
       points: centresOf(

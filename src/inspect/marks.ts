@@ -1,0 +1,61 @@
+import { counted, grouped } from '../board/errors.js';
+import { graphOf } from '../board/graph.js';
+import { piecesOf } from '../board/structure.js';
+import { chartOf } from '../render/chart.js';
+import { centresOf, type Layout, squaresOf } from '../render/layout.js';
+import type { Color, Scene, Shape } from '../render/scene.js';
+import type { Inspection } from './inspect.js';
+
+export interface Mark {
+  readonly cells: readonly number[];
+  readonly color: Color;
+  readonly label: string;
+  /** A dot sits on top of a square's colour, so that both show. */
+  readonly dot?: boolean;
+}
+
+const PIECE_TINTS = ['#4e79a7', '#59a14f', '#b07aa1', '#76b7b2', '#9c755f', '#edc948'];
+
+export function marksOf(inspection: Inspection, closed: boolean): Mark[] {
+  const { unvisited } = closed ? inspection.closed : inspection.open;
+  const marks: Mark[] = [
+    { cells: inspection.isolated, color: '#8d8d8d', label: 'Cut off' },
+    { cells: inspection.deadEnds, color: '#e0453a', label: 'Dead ends' },
+    { cells: inspection.necks, color: '#8a4fd0', label: 'Necks' },
+    { cells: inspection.conflicts, color: '#f29b2c', label: 'Tight tips' },
+    { cells: unvisited, color: '#22262b', label: `Left out by the best ${closed ? 'closed' : 'open'} tour`, dot: true },
+  ];
+  return marks.filter(({ cells }) => cells.length > 0);
+}
+
+export function inspectionScene(inspection: Inspection, closed: boolean): Scene {
+  const { board, colors } = inspection;
+  const graph = graphOf(board);
+  const pieces = piecesOf(graph).pieces.filter((vertices) => vertices.length > 1);
+  const marks = marksOf(inspection, closed);
+  const shapes = (layout: Layout): Shape[] => [
+    ...(pieces.length > 1 ? pieces : []).map((vertices, index): Shape => {
+      const points = squaresOf(
+        layout,
+        vertices.map((v) => graph.cell[v]),
+      );
+      return { kind: 'polygons', corners: 4, points, color: `${PIECE_TINTS[index % PIECE_TINTS.length]}66` };
+    }),
+    ...marks.map(
+      ({ cells, color, dot }): Shape =>
+        dot
+          ? { kind: 'dots', points: centresOf(layout, cells), radius: Math.max(4, 0.22 * layout.cell), color }
+          : { kind: 'polygons', corners: 4, points: squaresOf(layout, cells, Math.max(1, 12 / layout.cell)), color },
+    ),
+  ];
+  const keys = [
+    { color: '#e0d8c4', label: `Colours: ${grouped(colors[0])} against ${grouped(colors[1])}` },
+    ...(pieces.length > 1
+      ? [{ color: '#a9bbd0', label: `Tints: ${counted(pieces.length, 'piece')}, each with its own string` }]
+      : []),
+    ...marks.map(({ cells, color, label }) => ({ color, label: `${label}: ${grouped(cells.length)}` })),
+  ];
+  const { visited, upperBound } = closed ? inspection.closed : inspection.open;
+  const title = `${closed ? 'Closed' : 'Open'} tour: ${grouped(visited)} of ${counted(board.cells, 'cell')}${visited === upperBound ? ', the longest possible' : ''}`;
+  return chartOf(board, title, shapes, keys);
+}

@@ -1,0 +1,108 @@
+import { counted, grouped } from '../board/errors.js';
+import { drawingOf, sceneFrom } from '../render/compose.js';
+import { layoutOf } from '../render/layout.js';
+import { shapesOf } from '../render/scene.js';
+import type { Style } from '../render/style.js';
+import { ACCENT, EDGE, FAINT, fitted, GREY, Sheet } from './page.js';
+import { type KitPlan, rounded, SPARE, shoppingList, threadWords } from './plan.js';
+
+const LEFT = EDGE + 4;
+const ROW = 5;
+
+/** The board as it will be: its true proportions, with nails and thread to scale where they would show. */
+function picture(sheet: Sheet, plan: KitPlan, style: Style, top: number, height: number): void {
+  const { solution, pitch, box, margin } = plan;
+  const board = fitted(plan.boardWidth, plan.boardHeight, { x: LEFT, y: top, width: sheet.width - 2 * LEFT, height });
+  const cell = pitch * board.scale;
+  const [x, y] = [board.x + margin * board.scale - cell / 2, board.y + margin * board.scale - cell / 2];
+  const layout = {
+    ...layoutOf(solution.board, style),
+    shape: box,
+    trim: board,
+    bleed: board,
+    art: { x, y, width: box.width * cell, height: box.height * cell },
+    cell,
+    lineWidth: Math.max(plan.thread * board.scale, 0.06 * cell),
+    nailSize: Math.max(plan.head * board.scale, 0.18 * cell),
+  };
+  for (const shape of shapesOf(sceneFrom(drawingOf(solution, style, undefined, layout)))) sheet.shapes.push(shape);
+}
+
+function threadRow(sheet: Sheet, cells: readonly string[], y: number, isHead = false): void {
+  const step = (sheet.width - 2 * LEFT - 52) / (cells.length - 2);
+  cells.forEach((text, column) => {
+    const isLast = column === cells.length - 1;
+    const x = column === 0 ? LEFT : isLast ? sheet.width - LEFT : LEFT + 18 + column * step;
+    sheet.text(text, x, y, {
+      size: 2.9,
+      align: column === 0 ? 'left' : 'right',
+      bold: isLast,
+      ...(isHead && { color: GREY }),
+    });
+  });
+  if (isHead) sheet.segments([LEFT, y + 1.5, sheet.width - LEFT, y + 1.5], 0.2, FAINT);
+}
+
+/** The cover, and more pages where the strings are too many for it. */
+export function coverSheets(plan: KitPlan, style: Style, title: string): Sheet[] {
+  const { solution, strings, warnings } = plan;
+  let sheet = new Sheet(plan.paper);
+  const sheets = [sheet];
+  const width = sheet.width - 2 * LEFT;
+  sheet.text(title, LEFT, 25, { size: Math.min(9, width / (0.7 * title.length)), bold: true });
+  sheet.text(
+    `A maker's kit: ${counted(solution.visited, 'nail')} and ${counted(strings.length, 'string')}`,
+    LEFT,
+    32.5,
+    { size: 3.8, color: GREY },
+  );
+  const pictureHeight = Math.min(
+    sheet.height - 140 - 15 * warnings.length - ROW * Math.min(6, strings.length),
+    (width * plan.boardHeight) / plan.boardWidth,
+  );
+  picture(sheet, plan, style, 39, pictureHeight);
+  let y = 39 + pictureHeight + 11;
+  for (const warning of warnings) y = sheet.paragraph(warning, LEFT, y, width, { color: ACCENT, size: 3 }) + 2;
+  sheet.text('Shopping list', LEFT, y + 2, { size: 4.6, bold: true });
+  y += 9.5;
+  for (const [item, what] of [
+    ...shoppingList(plan),
+    ['Tools', 'hammer, pliers, tape, scissors, a tape measure, and glue for the knots'],
+  ]) {
+    sheet.text(item, LEFT, y, { bold: true });
+    y = sheet.paragraph(what, LEFT + 20, y, width - 20) + 1.3;
+  }
+  const head = [
+    'Thread, in metres',
+    'Moves',
+    'Spans',
+    'Bends',
+    'Loops',
+    'Tails',
+    `${rounded(100 * SPARE)}% spare`,
+    'To buy',
+  ];
+  y += 5;
+  threadRow(sheet, head, y, true);
+  strings.forEach(({ steps, need }, index) => {
+    y += ROW + 0.5;
+    if (y > sheet.height - EDGE - 5) {
+      sheet = new Sheet(plan.paper);
+      sheets.push(sheet);
+      threadRow(sheet, head, 25, true);
+      y = 25 + ROW + 0.5;
+    }
+    const parts = [need.spans, need.bends, need.loops, need.tails, need.spare].map((mm) => (mm / 1000).toFixed(2));
+    threadRow(
+      sheet,
+      [
+        `String ${index + 1}, from ${steps[0].name}`,
+        grouped(steps.length - 1),
+        ...parts,
+        threadWords(plan, need.total),
+      ],
+      y,
+    );
+  });
+  return sheets;
+}

@@ -1,0 +1,102 @@
+import { counted } from '../board/errors.js';
+import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, WASH } from './page.js';
+import { type KitPlan, lengthWords } from './plan.js';
+import { type Nail, OVERLAP, type Tile } from './template.js';
+
+/** Pairs of nails far apart: the two diagonals show skew, and the other two show scale. */
+function checksOf(nails: readonly Nail[]): { label: string; from: Nail; to: Nail }[] {
+  const farthest = (dx: number, dy: number): Nail =>
+    nails.reduce((best, nail) => (dx * (nail.x - best.x) + dy * (nail.y - best.y) > 1e-6 ? nail : best));
+  const ways = [
+    ['Diagonal', 1, 1],
+    ['Diagonal', 1, -1],
+    ['Across', 1, 0],
+    ['Down', 0, 1],
+  ] as const;
+  return ways
+    .map(([label, dx, dy]) => ({ label, from: farthest(-dx, -dy), to: farthest(dx, dy) }))
+    .filter(({ from, to }) => from !== to);
+}
+
+function instructions(plan: KitPlan): string[] {
+  const assemble = plan.singleSheet
+    ? 'Cut along the frame, and tape the sheet to the front of the board, edge on edge.'
+    : `Trim each tile along the top and left of its frame, and lay it over its neighbours so that the blue rings coincide. They overlap by ${OVERLAP} mm. Tiles without nails are left out: place a tile with no neighbour by the distances at its foot.`;
+  return [
+    'Print at 100% ("actual size"), on one side. Both rulers on each sheet must measure 100 mm.',
+    assemble,
+    `Check the distances above to within 2 mm. The outermost nails stand ${lengthWords(plan, plan.margin)} from the edges. Mark the top on the back of the board.`,
+    "Drive a nail into each black crosshair, leaving about 12 mm standing. Tag each string's first nail and a few others with their names, then tear the paper off.",
+  ];
+}
+
+export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly Tile[]): Sheet {
+  const sheet = new Sheet(plan.paper);
+  const width = sheet.width - 2 * EDGE;
+  sheet.heading(
+    'Assembly map',
+    plan.singleSheet ? 'One sheet, seen from the front' : `${counted(tiles.length, 'tile')}, seen from the front`,
+  );
+  const reach = (end: (tile: Tile) => number, least: number): number =>
+    tiles.reduce((most, tile) => Math.max(most, end(tile)), least);
+  const [right, bottom] = [
+    reach((tile) => tile.x + tile.width, plan.boardWidth),
+    reach((tile) => tile.y + tile.height, plan.boardHeight),
+  ];
+  const map = fitted(right, bottom, {
+    x: EDGE,
+    y: 33,
+    width,
+    height: Math.min(sheet.height - 142, (width * bottom) / right),
+  });
+  const { scale } = map;
+  const at = ({ x, y }: { x: number; y: number }): [number, number] => [map.x + scale * x, map.y + scale * y];
+  const board = { x: map.x, y: map.y, width: scale * plan.boardWidth, height: scale * plan.boardHeight };
+  sheet.text('↑ TOP', board.x + board.width / 2, map.y - 2.5, { size: 4, bold: true, align: 'center', color: ACCENT });
+  sheet.fill(board, WASH);
+  sheet.dots(nails.flatMap(at), Math.min(0.45, 0.2 * scale * plan.pitch), '#9a9aa0');
+  for (const tile of plan.singleSheet ? [] : tiles) {
+    const [x, y] = at({ x: tile.x + OVERLAP / 2, y: tile.y + OVERLAP / 2 });
+    const [wide, tall] = [scale * (tile.width - OVERLAP), scale * (tile.height - OVERLAP)];
+    const size = Math.min(6, wide / 3.5);
+    sheet.frame({ x, y, width: wide, height: tall }, 0.2, '#2a7ab8');
+    sheet.text(tile.name, x + wide / 2, y + tall / 2 + 0.36 * size, {
+      size,
+      bold: true,
+      align: 'center',
+      color: '#2a7ab8',
+    });
+  }
+  const checks = checksOf(nails);
+  sheet.segments(
+    checks.flatMap(({ from, to }) => [...at(from), ...at(to)]),
+    0.3,
+    ACCENT,
+  );
+  for (const nail of new Set(checks.flatMap(({ from, to }) => [from, to]))) {
+    const [x, y] = at(nail);
+    sheet.dots([x, y], 0.9, ACCENT);
+    sheet.text(nail.name, x, y + (nail.y > plan.boardHeight / 2 ? 4 : -1.8), {
+      size: 2.8,
+      bold: true,
+      align: 'center',
+      color: INK,
+    });
+  }
+
+  let y = map.y + map.height + 11;
+  sheet.text('Distances to check, crosshair to crosshair', EDGE, y, { size: 4, bold: true });
+  for (const { label, from, to } of checks) {
+    y += 5.6;
+    sheet.text(label, EDGE, y, { color: GREY });
+    sheet.text(`${from.name} to ${to.name}`, EDGE + 22, y);
+    sheet.text(lengthWords(plan, Math.hypot(to.x - from.x, to.y - from.y)), EDGE + 58, y, { bold: true });
+  }
+  sheet.segments([EDGE, y + 4.5, EDGE + width, y + 4.5], 0.2, FAINT);
+  y += 11;
+  instructions(plan).forEach((instruction, index) => {
+    sheet.text(String(index + 1), EDGE, y, { bold: true, color: ACCENT });
+    y = sheet.paragraph(instruction, EDGE + 6, y, width - 6) + 1.8;
+  });
+  return sheet;
+}

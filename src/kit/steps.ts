@@ -1,0 +1,64 @@
+import { cellName, type Mask, pointOf } from '../board/board.js';
+import { turnBetween } from '../board/geometry.js';
+import type { Move } from '../board/leaper.js';
+import { movesIn, type TourString } from '../board/tour.js';
+
+/**
+ * What to do at a nail. The thread passes on the outside of its bend, so `right` keeps the nail on the right of
+ * the way the thread is going: clockwise round it. A nail with no bend holds nothing unless it is looped.
+ */
+export type Action = 'start' | 'left' | 'right' | 'loop' | 'end';
+
+export interface Step {
+  /** 0 ties the string on; step k makes its k-th move. */
+  readonly number: number;
+  readonly cell: number;
+  readonly name: string;
+  readonly move: Move;
+  readonly action: Action;
+  /** In radians. */
+  readonly bend: number;
+  /** Whether to secure the thread here, so that one slip undoes little. */
+  readonly checkpoint: boolean;
+}
+
+export const STEPS_PER_CHECKPOINT = 100;
+
+export function stepsOf(board: Mask, string: TourString): Step[] {
+  const last = movesIn(string);
+  const cellAt = (number: number): number => string.cells[number % string.cells.length];
+  const moveTo = (number: number): Move => {
+    const [[x, y], [u, v]] = [pointOf(board, cellAt(number - 1)), pointOf(board, cellAt(number))];
+    return [u - x, v - y];
+  };
+  return Array.from({ length: last + 1 }, (_, number) => {
+    const isEnd = number === 0 || number === last;
+    const turn = isEnd ? 0 : turnBetween(moveTo(number), moveTo(number + 1));
+    return {
+      number,
+      cell: cellAt(number),
+      name: cellName(board, cellAt(number)),
+      move: number === 0 ? [0, 0] : moveTo(number),
+      action: number === 0 ? 'start' : isEnd ? 'end' : turn === 0 ? 'loop' : turn > 0 ? 'right' : 'left',
+      bend: Math.abs(turn),
+      checkpoint: !isEnd && number % STEPS_PER_CHECKPOINT === 0,
+    };
+  });
+}
+
+/** As seen from the front, with the top of the board up. */
+export function moveWords([dx, dy]: Move): string {
+  const parts = [
+    dx && `${Math.abs(dx)} ${dx > 0 ? 'right' : 'left'}`,
+    dy && `${Math.abs(dy)} ${dy > 0 ? 'down' : 'up'}`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+export const ACTION_WORDS: Readonly<Record<Action, string>> = {
+  start: 'Tie the thread on',
+  left: 'Keep the nail on your left',
+  right: 'Keep the nail on your right',
+  loop: 'Loop once round the nail',
+  end: 'Tie off',
+};
