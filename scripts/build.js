@@ -10,13 +10,24 @@ const require = createRequire(import.meta.url);
 const folderOf = (name) => dirname(require.resolve(`${name}/package.json`));
 
 rmSync('dist', { recursive: true, force: true });
-execFileSync(process.execPath, [join(folderOf('typescript'), 'bin/tsc')], { stdio: 'inherit' });
+execFileSync(process.execPath, [join(folderOf('typescript'), 'bin/tsc'), '-p', 'tsconfig.build.json'], {
+  stdio: 'inherit',
+});
 
 // Loading some two hundred modules one by one would take longer than the headline command's own work.
 await build({
   configFile: false,
   logLevel: 'error',
   ssr: { noExternal: true },
+  // yargs measures help text with an emoji table that takes longer to compile than a heart takes to solve.
+  plugins: [
+    {
+      name: 'plain-string-width',
+      enforce: 'pre',
+      resolveId: (id) => (id === 'string-width' ? '\0string-width' : undefined),
+      load: (id) => (id === '\0string-width' ? 'export default (text) => text.length' : undefined),
+    },
+  ],
   build: {
     ssr: true,
     outDir: 'dist/cli',
@@ -40,6 +51,14 @@ await build({
   },
 });
 copyFileSync('src/player/page.html', 'dist/assets/player.html');
+
+await build({
+  configFile: false,
+  logLevel: 'error',
+  root: 'src/studio',
+  worker: { format: 'es' },
+  build: { outDir: '../../dist/studio', emptyOutDir: true, license: { fileName: 'LICENSES.md' } },
+});
 
 const inter = folderOf('@expo-google-fonts/inter');
 for (const weight of ['400Regular', '600SemiBold', '800ExtraBold']) {

@@ -8,6 +8,9 @@ export const LIMITS = {
   patternCells: 1_000_000,
   kitNails: 50_000,
   kitSideMm: 5000,
+  estimateCells: 5000,
+  studioCells: 100_000,
+  requestBytes: 40_000_000,
   leap: 100,
 } as const;
 

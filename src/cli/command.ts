@@ -1,4 +1,5 @@
 import { InputError, quoted } from '../board/errors.js';
+import { kebabCase } from '../board/names.js';
 
 export interface Flag {
   /** A switch takes no value; a list is text that may be given more than once. */
@@ -24,10 +25,6 @@ export interface Command {
   readonly examples: readonly (readonly [words: string, effect: string])[];
   /** Returns the exit status. */
   readonly run: (operand: string | undefined, given: never) => Promise<number>;
-}
-
-export function kebabCase(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
 export function numberFrom(name: string, text: string): number {

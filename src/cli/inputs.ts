@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type { Mask } from '../board/board.js';
 import { InputError, quoted } from '../board/errors.js';
+import { fileStem, stemFor } from '../board/names.js';
 import type { Solution } from '../board/solution.js';
 import type { MaskOptions, ReadMask } from '../mask/mask.js';
 import { readPixels } from '../node/decode.js';
-import { fileStem, isFile, isSameFile } from '../node/files.js';
+import { isFile, isSameFile } from '../node/files.js';
 import { letteringMask } from '../node/lettering.js';
 import { readMask } from '../node/masks.js';
 import { type PictureOptions, Printer, protectMask, sceneFormat } from '../node/pictures.js';
@@ -93,11 +94,7 @@ export async function picturesFrom(
   const extension = options.duration !== undefined ? 'gif' : options.style === 'plotter' ? 'svg' : 'png';
   const look = options.style && options.style !== 'string' ? `-${options.style}` : '';
   const filesFor = (hash: string): string[] => [
-    ...new Set(
-      given.out ?? [
-        join(given.store ?? DEFAULT_STORE, `${fileStem(mask.name)}-${hash.slice(0, 8)}${look}.${extension}`),
-      ],
-    ),
+    ...new Set(given.out ?? [join(given.store ?? DEFAULT_STORE, `${stemFor(mask.name, hash)}${look}.${extension}`)]),
   ];
   for (const file of filesFor('')) {
     printer.checkFile(file);

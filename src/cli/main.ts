@@ -1,16 +1,34 @@
 #!/usr/bin/env node
 import { InputError, NoTourError } from '../board/errors.js';
+import { countCommand } from './commands/count.js';
+import { enumerateCommand } from './commands/enumerate.js';
 import { inspectCommand } from './commands/inspect.js';
 import { kitCommand } from './commands/kit.js';
 import { listCommand } from './commands/list.js';
 import { renderCommand } from './commands/render.js';
 import { showCommand } from './commands/show.js';
 import { solveCommand } from './commands/solve.js';
+import { studioCommand } from './commands/studio.js';
 import { variationsCommand } from './commands/variations.js';
+import { verifyCommand } from './commands/verify.js';
+import { warnsdorffCommand } from './commands/warnsdorff.js';
 import { parse } from './parse.js';
 import { EXIT, notify, onInterrupt, print, wasInterrupted } from './terminal.js';
 
-const COMMANDS = [solveCommand, renderCommand, listCommand, showCommand, inspectCommand, variationsCommand, kitCommand];
+const COMMANDS = [
+  solveCommand,
+  renderCommand,
+  listCommand,
+  showCommand,
+  inspectCommand,
+  variationsCommand,
+  kitCommand,
+  enumerateCommand,
+  countCommand,
+  warnsdorffCommand,
+  verifyCommand,
+  studioCommand,
+];
 
 async function main(): Promise<number> {
   try {

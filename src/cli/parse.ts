@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
 import { InputError, quoted } from '../board/errors.js';
+import { kebabCase } from '../board/names.js';
 import { closestWord } from '../board/spelling.js';
 import { packaged } from '../node/assets.js';
 import { samplePath } from '../node/masks.js';
-import { type Command, type Flags, kebabCase, valuesFor } from './command.js';
+import { type Command, type Flags, valuesFor } from './command.js';
 
 export type Parsed = { command: Command; operand?: string; given: object } | { text: string };
 

@@ -67,13 +67,13 @@ export function report(solution: Solution, files: Files, json = false): void {
   print(printable(verdictOn(solution)), ...fields(rows.filter(([, value]) => value !== '')));
 }
 
-/** The rows of the board with each cell's place in the winding; `-` is a cell not visited and `.` no cell. */
+/** The rows of the board with each cell's place in the winding; `?` is a cell not visited and `.` no cell. */
 export function numberedGrid({ board, strings }: Tour): string[] {
   const numbers = new Int32Array(board.on.length);
   let count = 0;
   for (const { cells } of strings) for (const id of cells) numbers[id] = ++count;
   const width = String(count).length;
-  const markAt = (id: number): string => String(numbers[id] || (board.on[id] ? '-' : '.')).padStart(width);
+  const markAt = (id: number): string => String(numbers[id] || (board.on[id] ? '?' : '.')).padStart(width);
   return Array.from({ length: board.height }, (_, y) =>
     Array.from({ length: board.width }, (_, x) => markAt(y * board.width + x)).join(' '),
   );

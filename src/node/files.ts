@@ -119,9 +119,3 @@ export async function collected(chunks: Chunks): Promise<Buffer> {
   for await (const chunk of gathered(chunks)) parts.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
   return Buffer.concat(parts);
 }
-
-/** A user's text as part of a file name that is safe on every system. */
-export function fileStem(name: string | undefined): string {
-  const words = (name ?? '').normalize('NFC').match(/[\p{L}\p{N}]+/gu) ?? ['tour'];
-  return [...words.join('-')].slice(0, 40).join('');
-}

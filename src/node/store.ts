@@ -56,15 +56,26 @@ export function readStored(hash: string, store: string): StoredTour {
   throw new InputError(`${quoted(stored.file)} holds another tour. Rename it to ${stored.solution.hash}.json.`);
 }
 
+/** The one saved hash with a prefix; nothing where the text is no prefix of a hash at all. */
+function hashFor(prefix: string, store: string): string | undefined {
+  if (!/^[0-9a-f]{1,16}$/i.test(prefix)) return undefined;
+  const matches = hashesIn(store).filter((hash) => hash.startsWith(prefix.toLowerCase()));
+  if (matches.length === 1) return matches[0];
+  if (matches.length === 0)
+    throw new InputError(`No tour in ${quoted(store)} starts with ${prefix}. Run "tour-art list", or give --store.`);
+  const some = matches.slice(0, 4).join(', ') + (matches.length > 4 ? ', …' : '');
+  throw new InputError(`${prefix} is ambiguous: it starts ${matches.length} hashes (${some}). Give more digits.`);
+}
+
+export function fileForHash(prefix: string, store: string): string | undefined {
+  const hash = hashFor(prefix, store);
+  return hash && tourPath(hash, store);
+}
+
 /** Loads and checks a tour, by its hash, a unique prefix of that, its file, or a picture that carries it. */
 export function loadTour(tour: string, store = DEFAULT_STORE): StoredTour {
-  if (isFile(tour) || !/^[0-9a-f]{1,16}$/i.test(tour)) return readTour(tour);
-  const matches = hashesIn(store).filter((hash) => hash.startsWith(tour.toLowerCase()));
-  if (matches.length === 1) return readStored(matches[0], store);
-  if (matches.length === 0)
-    throw new InputError(`No tour in ${quoted(store)} starts with ${tour}. Run "tour-art list", or give --store.`);
-  const some = matches.slice(0, 4).join(', ') + (matches.length > 4 ? ', …' : '');
-  throw new InputError(`${tour} is ambiguous: it starts ${matches.length} hashes (${some}). Give more digits.`);
+  const hash = isFile(tour) ? undefined : hashFor(tour, store);
+  return hash ? readStored(hash, store) : readTour(tour);
 }
 
 export interface Listed {

@@ -1,5 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { InputError, quoted } from '../board/errors.js';
+import { camelCase } from '../board/names.js';
 import { closestWord } from '../board/spelling.js';
 import { decodeText } from '../mask/table.js';
 import { STYLE_KEYS } from '../render/style.js';
@@ -7,10 +8,6 @@ import { readInput } from './files.js';
 import type { PictureOptions } from './pictures.js';
 
 const KEYS: readonly string[] = [...STYLE_KEYS, 'photo', 'duration'];
-
-export function camelCase(flag: string): string {
-  return flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-}
 
 /** Reads a JSON file of picture options. Keys may be written as flags (`line-width`) or as in the library (`lineWidth`). */
 export function readStyleFile(path: string): PictureOptions {

@@ -79,6 +79,11 @@ export function shifted(points: Coordinates, dx: number, dy: number): Float64Arr
   return moved;
 }
 
+export function movedBy(shape: Shape, dx: number, dy: number): Shape {
+  if (shape.kind === 'text') return { ...shape, x: shape.x + dx, y: shape.y + dy };
+  return { ...shape, points: shifted(shape.points, dx, dy) };
+}
+
 export function shapesOf({ layers }: Scene): Shape[] {
   return layers.flatMap(({ shapes }) => shapes);
 }

@@ -2,7 +2,7 @@ import type { Solution } from '../board/solution.js';
 import type { Pixels } from '../mask/threshold.js';
 import { drawingOf, sceneFrom } from './compose.js';
 import { layoutOf } from './layout.js';
-import { filled, type Scene, type Shape, shapesOf } from './scene.js';
+import { filled, movedBy, type Scene, type Shape, shapesOf } from './scene.js';
 import type { Style } from './style.js';
 
 const TILE_SIDE = 640;
@@ -38,12 +38,10 @@ export function contactSheet(solutions: readonly Solution[], given: Style, photo
   const [width, height] = [columns * stepX + size, Math.ceil(solutions.length / columns) * stepY + size];
   const tiles = solutions.flatMap((solution, index): Shape[] => {
     const [x, y] = [size + (index % columns) * stepX, size + Math.floor(index / columns) * stepY];
-    const frame = { x, y, width: tile.width, height: tile.height };
-    const layout = { ...tile, trim: frame, bleed: frame, art: { ...tile.art, x: tile.art.x + x, y: tile.art.y + y } };
     const label = { kind: 'text', y: y + tile.height + 1.5 * size, size } as const;
     const recipe = [solution.pattern, `seed ${solution.seed}`].filter(Boolean).join(', ');
     return [
-      ...shapesOf(sceneFrom(drawingOf(solution, style, photo, layout))),
+      ...shapesOf(sceneFrom(drawingOf(solution, style, photo, tile))).map((shape) => movedBy(shape, x, y)),
       { ...label, text: solution.hash, x, color: '#22262b', bold: true },
       { ...label, text: recipe, x: x + stepX - size, color: '#6b665e', align: 'right' },
     ];

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { stemFor } from '../../board/names.js';
 import { type KitOptions, shoppingList } from '../../kit/plan.js';
-import { fileStem } from '../../node/files.js';
 import { writeKit } from '../../node/kit.js';
 import { DEFAULT_STORE, loadTour, tourPath } from '../../node/store.js';
 import { type Command, type Given, only, required } from '../command.js';
@@ -34,9 +34,7 @@ const KIT_FILES = {
 async function run(tour: string | undefined, given: Given<typeof KIT & typeof KIT_FILES>): Promise<number> {
   const { solution, file } = loadTour(required(tour, 'a hash or a file', 'kit 9f2c --width 60cm'), given.store);
   const { hash, board, visited } = solution;
-  const named = given.out ?? [
-    join(given.store ?? DEFAULT_STORE, `${fileStem(board.name)}-${hash.slice(0, 8)}-kit.pdf`),
-  ];
+  const named = given.out ?? [join(given.store ?? DEFAULT_STORE, `${stemFor(board.name, hash)}-kit.pdf`)];
   const [pdf, html] = [/\.pdf$/i, /\.html$/i].map((extension) => named.find((name) => extension.test(name)));
   const player = html ?? pdf?.replace(/\.pdf$/i, '-player.html');
   const files = [...new Set([...named, ...(player ? [player] : [])])];

@@ -1,0 +1,75 @@
+import { grouped, InputError } from '../../board/errors.js';
+import { countTours, DEFAULT_MEMORY } from '../../exact/count.js';
+import { type Estimate, estimateTours } from '../../exact/estimate.js';
+import { type Command, type Given, only } from '../command.js';
+import { BOARD, CLOSED, SEED, STORE, TIME_LIMIT } from '../flags.js';
+import { maskFrom, secondsFrom } from '../inputs.js';
+import { EXIT, interruptible, notify, print, printJson, wasInterrupted } from '../terminal.js';
+
+const COUNT = {
+  closed: CLOSED,
+  estimate: { takes: 'switch', help: 'Estimate by sampling, with a standard error' },
+  samples: { takes: 'number', help: 'Walks to sample; four times as many halve the error' },
+  seed: SEED,
+  memory: { takes: 'number', help: `Megabytes that an exact count may use (${DEFAULT_MEMORY})` },
+  timeLimit: TIME_LIMIT,
+  json: STORE.json,
+} as const;
+
+/** From a logarithm, as the number itself may be too large for a double. */
+function scientific(log10: number, digits: number): string {
+  if (log10 === -Infinity) return '0';
+  const [mantissa, carry] = (10 ** (log10 - Math.floor(log10))).toExponential(digits).split('e');
+  return `${mantissa}e${Math.floor(log10) + Number(carry)}`;
+}
+
+function reportEstimate({ log10, relativeError, samples, seed }: Estimate, what: string, json?: boolean): void {
+  const errorLog = log10 + Math.log10(relativeError);
+  if (log10 === -Infinity && samples > 0)
+    notify('No sample was a tour. There may be none, or too few to meet by chance.');
+  if (relativeError > 0.2)
+    notify(
+      'A few samples carry most of the weight, so the estimate and its error may both be far too low. Raise --samples.',
+    );
+  if (json) {
+    const rest = JSON.stringify({ log10, relativeError, samples, seed }).slice(1);
+    print(`{"exact":false,"estimate":${scientific(log10, 8)},"standardError":${scientific(errorLog, 5)},${rest}`);
+  } else {
+    print(
+      `About ${scientific(log10, 3)} ${what}`,
+      `  standard error ${scientific(errorLog, 1)} (${(100 * relativeError).toFixed(2)}%), from ${grouped(samples)} samples, seed ${seed}`,
+    );
+  }
+}
+
+async function run(board: string | undefined, given: Given<typeof BOARD & typeof COUNT>): Promise<number> {
+  if (!given.estimate && given.samples !== undefined)
+    throw new InputError('--samples is for an estimate. Add --estimate.');
+  const mask = await maskFrom(board, given);
+  const options = { ...only(COUNT, given), piece: given.piece, inside: given.inside };
+  const tally = given.estimate ? estimateTours : countTours;
+  const result = await interruptible<Estimate | bigint | undefined>(
+    (control) => tally(mask, { ...options, ...control, timeLimit: control.timeLimit }),
+    secondsFrom('--time-limit', given.timeLimit),
+  );
+  const what = given.closed ? 'closed tours, each counted once' : 'open tours, counting both directions';
+  notify(...mask.notices);
+  if (result === undefined)
+    notify(`Stopped before there was a result.${given.estimate ? '' : ' --estimate is quicker.'}`);
+  else if (typeof result !== 'bigint') reportEstimate(result, what, given.json);
+  else if (given.json) printJson({ exact: true, count: String(result) });
+  else print(`${grouped(result)} ${what}`);
+  return wasInterrupted() ? EXIT.interrupted : result === undefined ? EXIT.unmet : EXIT.done;
+}
+
+export const countCommand: Command = {
+  name: 'count',
+  operand: 'board',
+  summary: 'Count the complete tours exactly, or estimate their number',
+  groups: { Board: BOARD, Count: COUNT },
+  examples: [
+    ['count 6x8 --closed', 'Exactly'],
+    ['count 8x8 --closed --estimate', 'Where a board is too wide for that'],
+  ],
+  run,
+};
