@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 export * from './core.js';
 export { readPixels } from './node/decode.js';
 export { writeKit } from './node/kit.js';

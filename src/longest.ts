@@ -43,6 +43,8 @@ export function* longestStrings(board: Board, graph: Graph, request: Request): S
   /** The lengths of the strings that would be kept so far, when their number is limited. */
   let kept: number[] = [];
   let done = 0;
+  /** The effort that easy pieces left over for hard ones. */
+  let saved = 0;
   for (const [index, vertices] of pieces.entries()) {
     const holdsStart = placeIn(vertices, startVertex) >= 0;
     const pieceSize = vertices.length;
@@ -63,10 +65,12 @@ export function* longestStrings(board: Board, graph: Graph, request: Request): S
     const piece = { ...counted, bound: Math.min(counted.bound, ceiling) };
     const walks = { attempts, closed, start: piece.start, bound: piece.bound, rule };
     const walk = yield* within(bestAttempt(piece.graph, walks, new Random(seed, 2 * index)), from, to);
-    const effort = (SEARCH_EFFORT * request.effort * pieceSize) / graph.size;
-    const { path, bound } = request.repair
+    const share = (SEARCH_EFFORT * request.effort * pieceSize) / graph.size;
+    const effort = share + Math.max(0, saved) / 4;
+    const { path, bound, work } = request.repair
       ? yield* within(repairPiece(piece, walk, effort, new Random(seed, 2 * index + 1)), from, to)
-      : { path: walk, bound: piece.bound };
+      : { path: walk, bound: piece.bound, work: 0 };
+    saved += share - work;
     findings.push({ string: { closed, cells: path.map((v) => piece.graph.cell[v]) }, bound, vertices, holdsStart });
     if (request.strings < pieces.length) kept = [...kept, path.length].sort((a, b) => b - a).slice(0, request.strings);
   }

@@ -149,7 +149,8 @@ test('a single sheet holds every nail, and the width is that of the nails', asyn
 test('checks come before anyone drills', async () => {
   const { stderr } = run(`kit ${tour.hash} --pitch 8mm -o tight.html`);
   expect(stderr).toMatch(/smallest size that works is --pitch 11.8mm, or --width 225mm/);
-  expect(stderr).toContain(`tour-art render ${tour.hash} --pattern taut`);
+  const { hash } = json('heart --closed --seed 1 --no-picture');
+  expect(run(`kit ${hash} --width 60cm -o plain.html`).stderr).toContain(`tour-art render ${hash} --pattern taut`);
   expect(
     planKit(await solve(await readMask('heart'), { closed: true, seed: 1, pattern: 'taut' }), { pitch: '11.8mm' })
       .warnings,

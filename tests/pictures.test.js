@@ -94,6 +94,8 @@ test('every format puts every nail in the same place on a page of exact size', a
 
   for (const file of ['p.png', 'p.jpg', 'p.webp', 'p.tiff']) {
     const about = await sharp(read(file)).metadata();
+    // A WebP has its resolution in Exif alone, here as the fraction 300000 / 1000.
+    about.density ??= about.exif.includes(Buffer.from('e0930400e8030000', 'hex')) && 300;
     expect([file, about.width, about.height, about.density, about.hasProfile || read(file).includes('sRGB')]).toEqual([
       file,
       2480,
@@ -224,7 +226,11 @@ describe('looks', () => {
   test.each(['ink', 'gold', 'wood', 'celtic', 'diagram'])('%s is the same picture as PNG and as SVG', async (style) => {
     const [png, svg] = await Promise.all(
       ['png', 'svg'].map(async (type) =>
-        sharp(await drawn(`look.${type}`, { style }))
+        sharp(
+          await sharp(await drawn(`look.${type}`, { style }))
+            .png()
+            .toBuffer(),
+        )
           .resize(120)
           .removeAlpha()
           .raw()

@@ -134,7 +134,7 @@ describe.skipIf(!browserPath)('the page', () => {
     await press('Save this tour');
     await page.getByText('Saved as').waitFor();
     write('painted.txt', rowsOf(loadTour(ringed, path('output')).solution.board).join('\n'));
-    expect(json('painted.txt --closed --seed 1 --pattern rings --no-picture').hash).toBe(ringed);
+    expect(json('painted.txt --closed --seed 1 --pattern rings --no-picture --store elsewhere').hash).toBe(ringed);
 
     await page.reload();
     expect(await shown('Complete')).toBe(ringed);

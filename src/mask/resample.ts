@@ -83,7 +83,10 @@ const LARGEST_PLEASANT = 160;
 const STROKE_CELLS = 4.5;
 
 /** A longer side that gives about a thousand cells, or more where strokes would be too thin to turn in. */
-export function pleasantSize(shape: Mask): number {
+export function pleasantSize(whole: Mask): number {
+  // A first reduction sheds the specks that would stretch the box.
+  const shape = scaled(whole, Math.min(LARGEST_PLEASANT, Math.max(whole.width, whole.height)));
+  if (countCells(shape) === 0) return LARGEST_PLEASANT;
   const box = boundsOf(shape);
   const longer = Math.max(box.width, box.height);
   const byArea = longer * Math.sqrt(PLEASANT_CELLS / countCells(shape));

@@ -55,34 +55,31 @@ async function decodeBmp(bytes: Buffer, label: string): Promise<Pixels> {
   return { width, height, data: brush.getImageData(0, 0, width, height).data };
 }
 
+/** Gives an SVG with a viewBox a size in pixels: its own may round to nothing, or overflow. */
+function sizedSvg(bytes: Buffer, side: number): Buffer {
+  const sized = bytes.toString('latin1').replace(/<((?:\w+:)?svg)(\s[^>]*>)/, (tag, name: string, rest: string) => {
+    const [, , width, height] = (/\sviewBox\s*=\s*["']\s*([^"']*)/.exec(rest)?.[1] ?? '').split(/[\s,]+/).map(Number);
+    if (!(width > 0 && height > 0) || /preserveAspectRatio\s*=\s*["']none/.test(rest)) return tag;
+    const scale = side / Math.max(width, height);
+    return `<${name} width="${scale * width}" height="${scale * height}"${rest.replace(/\s(width|height)\s*=\s*("[^"]*"|'[^']*')/g, '')}`;
+  });
+  return Buffer.from(sized, 'latin1');
+}
+
 async function decodeOthers(bytes: Buffer, label: string, { vectorSide, atMost }: DecodeOptions): Promise<Pixels> {
+  const side = isSvg(bytes) ? vectorSide : undefined;
   // From a Buffer, an SVG cannot read the files beside it.
-  const open = (density?: number): ReturnType<typeof sharp> =>
-    sharp(bytes, { autoOrient: true, limitInputPixels: false, failOn: 'error', density });
-  const isVector = isSvg(bytes);
-  // A tiny viewBox rounds to no pixels at the usual density, and a vast one overflows.
-  let density = isVector ? 72 : undefined;
-  const about = await open(density)
-    .metadata()
-    .catch(async (error) => {
-      if (!isVector) throw error;
-      density = 7200;
-      return await open(density)
-        .metadata()
-        .catch(() => {
-          density = 1;
-          return open(density).metadata();
-        });
-    });
+  let image = sharp(side ? sizedSvg(bytes, side) : bytes, {
+    autoOrient: true,
+    limitInputPixels: false,
+    failOn: 'error',
+  });
+  const about = await image.metadata();
   if (about.compression === 'hevc')
     throw new InputError(`${label} is a HEIC photo, which cannot be read. Export it as JPEG or PNG.`);
-  const { width, height } = about.autoOrient;
-  let image = open(density);
-  if (density && vectorSide) {
-    const fitting = Math.min(100_000, Math.max(1, (density * vectorSide) / Math.max(width, height)));
-    image = open(fitting).resize(vectorSide, vectorSide, { fit: 'inside' });
-  } else {
-    checkPixels(label, width, height);
+  if (side) image = image.resize(side, side, { fit: 'inside' });
+  else {
+    checkPixels(label, about.width, about.height);
     if (atMost) image = image.resize(atMost, atMost, { fit: 'inside', withoutEnlargement: true });
   }
   const { data, info } = await image

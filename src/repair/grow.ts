@@ -27,8 +27,8 @@ export function* grow(
     if (links.has(u, w)) continue;
     const undo = search.checkpoint();
     const floor = detour > 0 ? links.visited : best - (random.below(20) === 0 ? 2 : 0);
-    // Far searches are rare in proportion to their cost.
-    const reach = Math.min(graph.size, Math.floor(400 / (random.fraction() + 1e-6)));
+    // Far searches are rare in proportion to their cost. Some kicks seek no gain at all, as a gain can split the string.
+    const reach = random.below(3) === 0 ? 0 : Math.min(graph.size, Math.floor(400 / (random.fraction() + 1e-6)));
     const kept = search.reshape(
       (settler) => {
         settler.force(u, w);

@@ -29,7 +29,7 @@ export function* joinAll(search: Search, workLimit: number): Steps<boolean> {
         if (loss >= links.tracker.sizeOf(v)) {
           if (holdsStart) return false;
           search.dissolve(v);
-        } else search.tryJoin(v, links.visited - loss, tries < patience ? undefined : 300);
+        } else search.tryJoin(v, links.visited - loss, tries < patience ? undefined : 300 * (tries % 2));
         links.commit();
         const other = search.random.pick(path);
         if (links.degree[v] === 0 || links.tracker.together(v, other)) v = other;

@@ -4,7 +4,7 @@ import type { Random } from '../board/random.js';
 import type { Steps } from '../board/steps.js';
 import { blocksOf, countSides } from '../board/structure.js';
 import type { Problem } from './problem.js';
-import { repair } from './repair.js';
+import { type Repaired, repair } from './repair.js';
 
 /** The string wanted on one connected piece, with the bound that counting alone proves. */
 export interface Piece extends Problem {
@@ -60,16 +60,12 @@ export function pieceOf(problem: Problem): Piece {
 }
 
 /** The longest string on a piece, grown from the best walk, and its bound. */
-export function* repairPiece(
-  piece: Piece,
-  walk: Int32Array,
-  effort: number,
-  random: Random,
-): Steps<{ path: Int32Array; bound: number }> {
-  if (walk.length === piece.graph.size) return { path: walk, bound: walk.length };
+export function* repairPiece(piece: Piece, walk: Int32Array, effort: number, random: Random): Steps<Repaired> {
+  if (walk.length === piece.graph.size) return { path: walk, bound: walk.length, work: 0 };
   if (!piece.closed) return yield* repair(piece, { seed: walk, bound: piece.bound, rival: 0, effort }, random);
   let path = walk;
   let bound = walk.length;
+  let work = 0;
   for (const { vertices, bound: counted } of piece.blocks) {
     // Two blocks share at most one vertex, so two vertices of a loop tell its block.
     const holdsBest = path.length > 0 && placeIn(vertices, path[0]) >= 0 && placeIn(vertices, path[1]) >= 0;
@@ -83,7 +79,8 @@ export function* repairPiece(
     };
     const repaired = yield* repair(narrowed(piece, vertices), request, random);
     if (repaired.path.length > request.rival) path = repaired.path.map((v) => vertices[v]);
+    work += repaired.work;
     bound = Math.max(bound, repaired.bound, path.length);
   }
-  return { path, bound };
+  return { path, bound, work };
 }

@@ -2,6 +2,7 @@ import type { Links } from '../board/links.js';
 import type { Random } from '../board/random.js';
 import type { Steps } from '../board/steps.js';
 import { joinParallelograms, maximise, walkEverywhere } from './cover.js';
+import { exhaust } from './exhaust.js';
 import { grow } from './grow.js';
 import { fillHoles } from './holes.js';
 import { joinAll } from './join.js';
@@ -15,6 +16,8 @@ export interface Repaired {
   readonly path: Int32Array;
   /** No string on this graph is longer than both this and `RepairRequest.rival`. */
   readonly bound: number;
+  /** The effort that was spent. */
+  readonly work: number;
 }
 
 export interface RepairRequest {
@@ -27,6 +30,7 @@ export interface RepairRequest {
   readonly effort: number;
 }
 
+const LARGEST_EXHAUSTED = 150;
 const LARGEST_RELAXATION = 30_000;
 /** The proof may touch this many matrix entries for each vertex that the search may look at. */
 const ENTRIES_PER_VERTEX = 10;
@@ -44,7 +48,7 @@ export function* repair(problem: Problem, request: RepairRequest, random: Random
 
   for (let round = 0; target() < bound && settler.work < workLimit; round++) {
     if (round > 0) settler.links = walkEverywhere(problem, new Int32Array(0), random);
-    if (!(yield* maximise(problem, settler.links))) return { path, bound };
+    if (!(yield* maximise(problem, settler.links))) return { path, bound, work: settler.work };
     settler.work += 10 * graph.size;
     // A string is such a set of links, with as many links as cells if closed and one fewer if open.
     bound = Math.min(bound, closed ? settler.links.count & ~1 : settler.links.count + 1);
@@ -58,15 +62,20 @@ export function* repair(problem: Problem, request: RepairRequest, random: Random
       relaxation ??= new Relaxation(problem);
       bound = Math.min(bound, yield* relaxation.prove(target(), (effort * ENTRIES_PER_VERTEX) / 3));
     }
+    if (!stopped && target() < bound && graph.size <= LARGEST_EXHAUSTED && round === 0) {
+      const exhausted = exhaust(problem, target(), effort / 2);
+      path = exhausted.path ?? path;
+      if (exhausted.finished) bound = target();
+    }
     stopped ||= (yield { stage: 'Growing', done: settler.work / workLimit }) === true;
-    if (stopped) return { path, bound };
+    if (stopped) return { path, bound, work: settler.work };
   }
   if (path.length > rival && path.length < graph.size) {
     const search = new Search(problem, [{ path, closed }], settler, random);
     yield* fillHoles(search, settler.work + effort / 4 + 40 * graph.size);
     path = search.best();
   }
-  return { path, bound };
+  return { path, bound, work: settler.work };
 }
 
 /** Turns the settler's links into a single strand. Gives nothing where that fails, or is stopped too early. */

@@ -53,7 +53,7 @@ export class Search {
       const entry = links.journal[read];
       const v = entry < 0 ? ~entry : entry;
       while (this.isMinor(v)) {
-        if (!this.tryJoin(v, floor) && ++failures > 10) return false;
+        if (!this.tryJoin(v, floor, Math.min(reach, NEARBY)) && ++failures > 10) return false;
       }
     }
     return true;
