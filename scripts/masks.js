@@ -43,7 +43,7 @@ const SHAPES = {
     ),
   ],
   moon: [44, oval(50, 50, 49, 49) + oval(71, 36, 39, 39, 0, 'white')],
-  tree: [48, mirrored(path('M50.1 0H48L27 30H37L16 57H29L6 85H42V99H50.1Z'))],
+  tree: [49, mirrored(path('M50.1 0H48L27 30H37L16 57H29L6 85H42V99H50.1Z'))],
 };
 
 for (const [name, [cells, drawing]] of Object.entries(SHAPES)) {

@@ -31,7 +31,7 @@ export interface Finding {
 }
 
 /** The search that a board gets at effort 1, in vertices looked at, shared among its pieces by size. */
-export const SEARCH_EFFORT = 3_500_000;
+export const SEARCH_EFFORT = 800_000;
 
 /** Finds the longest string on each piece of a board. */
 export function* longestStrings(board: Board, graph: Graph, request: Request): Steps<Finding[]> {

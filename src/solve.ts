@@ -30,7 +30,7 @@ export interface SolveOptions extends BoardOptions, PatternOptions {
 
 const ATTEMPTS = 1000;
 /** Repair needs just one walk, so its default attempts make no more moves than this in all. */
-const MOVES_IN_ATTEMPTS = 3_000_000;
+const MOVES_IN_ATTEMPTS = 1_500_000;
 
 function requestFor(board: Board, options: SolveOptions): Request {
   const repair = checkChoice('--solver', options.solver ?? 'repair', SOLVERS) === 'repair';

@@ -151,13 +151,15 @@ describe('text grids', () => {
     ['CSV', table(',')],
     ['with semicolons and quotes', `sep=;\n${table(';', ['"0"', '"1"'])}`],
     ['with spaces', table(' ')],
+    ['with an empty row and trailing commas', table(',').replaceAll('\r\n', ',\n').replace('\n', '\n,,,\n \n')],
+    ['in exponents', table(',', ['0E+00', '1E+00'])],
     ['in words', table('\t', ['FALSE', 'TRUE'])],
   ])('%s', async (_, text) => {
     expect(await read('grid.txt', text)).toEqual(SHAPE);
   });
 
   test('a stray mark is named, and prose is refused', async () => {
-    await expect(read('stray.csv', '1,1,1,1\n1,7,1,1\n1,0,1,1')).rejects.toThrow(/"7" on line 2, column 2/);
+    await expect(read('stray.csv', '1,1,1,1\n1,7,1,1\n1,0,1,1')).rejects.toThrow(/"7" in row 2, column 2/);
     await expect(read('letter.txt', 'Dear all,\nthis is no mask.')).rejects.toThrow(/neither an image nor a grid/);
   });
 });

@@ -108,6 +108,10 @@ test('each piece gets a string, and none vanishes without a notice', async () =>
   expect(one.notices.join()).toMatch(/30 cells\): beyond --strings 1/);
 });
 
+test('4 × 4, whose best cover is four loops, gets its open tour of 15', async () => {
+  expect(await solve(rectangle(4, 4), { seed: 1, attempts: 1 })).toMatchObject({ visited: 15, optimal: true });
+});
+
 test('seeds give different tours', async () => {
   const heart = await readMask('heart');
   const [one, other] = await Promise.all(

@@ -25,6 +25,7 @@ test.each([
   ['an aligned grid from 0', joined(gridOf(square, 0), ' ', 2)],
   ['tabs under a title', `My tour of 1759\n\n${joined(grid, '\t')}\n`],
   ['commas', joined(grid, ', ')],
+  ['a spreadsheet with an empty row', joined(grid, ',').replace('\n', '\n,,,,,\n')],
   ['semicolons', `${joined(grid, ';').replaceAll('\n', ';\r\n')};`],
   ['a ruled table', grid.map((row) => `+----+----+\n| ${row.join(' | ')} |`).join('\n')],
   ['nested lists', JSON.stringify(grid.map((row) => row.map(Number)))],

@@ -61,7 +61,9 @@ export function parsePaper(paper: string): Paper {
   const name = Object.keys(PAPERS).find((known) => known.toLowerCase() === text);
   if (name) return { width: PAPERS[name][0], height: PAPERS[name][1], unit: 'mm', name };
   const parts = /^([\d.]+)\s*(mm|cm|m|in|ft|pt|px|")?\s*[x×]\s*([\d.]+)\s*(mm|cm|m|in|ft|pt|px|")?$/.exec(text);
-  if (parts && Number(parts[1]) > 0 && Number(parts[3]) > 0) {
+  // A bare 24x36 means inches or centimetres, never pixels.
+  const least = parts?.[2] || parts?.[4] ? 0 : 200;
+  if (parts && Number(parts[1]) > least && Number(parts[3]) > least) {
     const width = parseLength('--paper', parts[1] + (parts[2] ?? parts[4] ?? 'px'));
     const height = parseLength('--paper', parts[3] + (parts[4] ?? parts[2] ?? 'px'));
     if (width.unit === height.unit)

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
 import { InputError, quoted } from '../board/errors.js';
-import { kebabCase } from '../board/names.js';
+import { camelCase, kebabCase } from '../board/names.js';
 import { closestWord } from '../board/spelling.js';
 import { packaged } from '../node/assets.js';
 import { samplePath } from '../node/masks.js';
@@ -95,6 +95,11 @@ export async function parse(words: readonly string[], commands: readonly Command
       `Unknown flag ${quoted(`${unknown.length > 1 ? '--' : '-'}${unknown}`)}. ${meant ? `Did you mean --${meant}?` : help}`,
     );
   }
+  // yargs would read any other value of a switch as false.
+  const misused = words
+    .map((word) => /^--([\w-]+)=(?!true$|false$)/.exec(word)?.[1])
+    .find((flag) => flag && flags[camelCase(flag)]?.takes === 'switch');
+  if (misused) throw new InputError(`--${misused} takes no value. Give it alone, or leave it out.`);
   const extra = operands[command.operand ? 1 : 0];
   if (extra !== undefined)
     throw new InputError(`Unexpected ${quoted(extra)}. Put a name with spaces in quotes. ${help}`);

@@ -91,6 +91,7 @@ export function pleasantSize(whole: Mask): number {
   const longer = Math.max(box.width, box.height);
   const byArea = longer * Math.sqrt(PLEASANT_CELLS / countCells(shape));
   const byStroke = (longer * STROKE_CELLS) / strokeWidth(shape);
+  const size = Math.round(Math.min(LARGEST_PLEASANT, Math.max(byArea, byStroke)));
   // An even width lets a tour be mirrored.
-  return 2 * Math.round(Math.min(LARGEST_PLEASANT, Math.max(byArea, byStroke)) / 2);
+  return [size, size - 1, size - 2].find((tried) => Math.round((box.width * tried) / longer) % 2 === 0) ?? size;
 }

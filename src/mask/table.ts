@@ -40,8 +40,21 @@ export function fieldsOf(line: string, separator: string): string[] {
   );
 }
 
+/** A whole number however a spreadsheet writes it, such as 1.0, 1,00 or 1E+00; otherwise NaN. */
+export function wholeNumberIn(field: string): number {
+  const plain = field.normalize('NFKC').replace(',', '.');
+  return /^\+?\d+(\.\d*)?(e[+-]?\d+)?$/i.test(plain) && Number.isInteger(Number(plain)) ? Number(plain) : Number.NaN;
+}
+
+/** Where every square of a table is written out, its empty rows and trailing fields are only padding. */
+export function withoutPadding(rows: readonly string[][]): readonly string[][] {
+  const filled = rows.filter((row) => row.some(Boolean)).map((row) => row.slice(0, row.findLastIndex(Boolean) + 1));
+  const body = filled.filter((row) => row.length > 1);
+  const isWrittenOut = body.every((row) => row.length === body[0].length && row.every(Boolean));
+  return isWrittenOut ? filled : rows;
+}
+
 /** The rows from the first that passes a test to the last; titles and footers lie outside them. */
-export function bodyOf<T>(rows: readonly T[], test: (row: T) => boolean): { rows: T[]; offset: number } {
-  const offset = Math.max(0, rows.findIndex(test));
-  return { rows: rows.slice(offset, rows.findLastIndex(test) + 1), offset };
+export function bodyOf<T>(rows: readonly T[], test: (row: T) => boolean): T[] {
+  return rows.slice(Math.max(0, rows.findIndex(test)), rows.findLastIndex(test) + 1);
 }

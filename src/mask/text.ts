@@ -1,7 +1,7 @@
 import type { Mask } from '../board/board.js';
 import { InputError, quoted } from '../board/errors.js';
 import { checkGrid } from '../board/limits.js';
-import { bodyOf, fieldsOf, linesOf, separatorIn } from './table.js';
+import { bodyOf, fieldsOf, linesOf, separatorIn, wholeNumberIn, withoutPadding } from './table.js';
 
 const OFF_MARKS = new Set([...' .0-_·–—□⬜░○', '']);
 const ON_MARKS = new Set([...'#xX1*@oO+■█⬛●♥✓']);
@@ -11,7 +11,7 @@ const WORDS: Readonly<Record<string, number>> = { true: 1, yes: 1, y: 1, on: 1, 
 function squareOf(mark: string, extra: string | undefined): number | undefined {
   if (OFF_MARKS.has(mark)) return 0;
   if (ON_MARKS.has(mark) || mark === extra) return 1;
-  if (/^[01][.,]0+$/.test(mark)) return Number(mark[0]);
+  if (wholeNumberIn(mark) <= 1) return wholeNumberIn(mark);
   return Object.hasOwn(WORDS, mark.toLowerCase()) ? WORDS[mark.toLowerCase()] : undefined;
 }
 
@@ -28,13 +28,18 @@ function ownMark(rows: readonly string[][]): string | undefined {
   return own;
 }
 
-function rowsIn(text: string): string[][] {
+function rowsIn(text: string): readonly string[][] {
   const lines = linesOf(text);
   if (lines.at(-1) === '') lines.pop();
   const separator = separatorIn(lines);
   const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
   if (!separator) checkGrid(Math.ceil(longest / 2), lines.length);
-  if (separator) return lines.map((line) => fieldsOf(line, separator));
+  if (separator) {
+    const rows = lines.map((line) => fieldsOf(line, separator));
+    return rows.some((row) => row.some((mark) => squareOf(mark, undefined) === 0 && mark !== ''))
+      ? withoutPadding(rows)
+      : rows;
+  }
   const marks = lines.filter((line) => /\S/.test(line));
   const isSpaced = marks.filter((line) => /^\s*\S( +\S)+\s*$/.test(line)).length > marks.length / 2;
   // Spaces separate the squares only where another mark stands for an empty one.
@@ -49,10 +54,7 @@ export function maskFromText(text: string, label = 'The text'): Mask {
   const isGridRow = (row: string[]): boolean => row.every((mark) => squareOf(mark, extra) !== undefined);
   const isTitle = (row: string[]): boolean =>
     row.filter((mark) => squareOf(mark, extra) === undefined).length >= Math.min(3, row.filter(Boolean).length);
-  const { rows, offset } = bodyOf(
-    all,
-    (row) => row.some((mark) => mark.trim() !== '') && (isGridRow(row) || !isTitle(row)),
-  );
+  const rows = bodyOf(all, (row) => row.some((mark) => mark.trim() !== '') && (isGridRow(row) || !isTitle(row)));
   const remedy = 'Give an image, or a grid with # or 1 for a cell and . or 0 for none.';
   if (rows.length === 0 || 2 * rows.length < all.filter((row) => row.some(Boolean)).length) {
     throw new InputError(`${label} is neither an image nor a grid of cells. ${remedy}`);
@@ -64,7 +66,7 @@ export function maskFromText(text: string, label = 'The text'): Mask {
     row.forEach((mark, x) => {
       const square = squareOf(mark, extra);
       if (square === undefined)
-        throw new InputError(`${label} has ${quoted(mark)} on line ${offset + y + 1}, column ${x + 1}. ${remedy}`);
+        throw new InputError(`${label} has ${quoted(mark)} in row ${y + 1}, column ${x + 1}. ${remedy}`);
       on[y * width + x] = square;
     });
   });

@@ -48,9 +48,9 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   ink: { background: '#f3eee2', color: '#17213a', nailColor: '#17213a', lineWidth: '0.125cell', nailSize: '0cell' },
   gold: {
     background: '#0e0d10',
-    gradient: ['#b9862f', '#f6dd94', '#cf9f43', '#fbe9b0'],
+    gradient: ['#cf9a35', '#f9e29a', '#dcab48', '#fcecb5'],
     nailColor: '#fff3cf',
-    lineWidth: '0.09cell',
+    lineWidth: '0.11cell',
     nailSize: '0.2cell',
   },
   wood: { background: '#4b2e1c', color: '#f4e9d4', nailColor: '#c9a45a', lineWidth: '0.105cell', nailSize: '0.33cell' },

@@ -60,7 +60,7 @@ export function looseSets(
     while (wanted > 0) {
       const reached = explore(source);
       const sink = reached[reached.length - 1];
-      work += 16 * reached.length;
+      work += 50 * reached.length;
       if (!attached[sink] && endRoom[sink] <= TRICKLE) {
         sets.push(reached);
         for (const v of reached) skipped[v] = 1;

@@ -33,7 +33,7 @@ export interface RepairRequest {
 const LARGEST_EXHAUSTED = 150;
 const LARGEST_RELAXATION = 30_000;
 /** The proof may touch this many matrix entries for each vertex that the search may look at. */
-const ENTRIES_PER_VERTEX = 10;
+const ENTRIES_PER_VERTEX = 12;
 
 /** Grows a string to the longest that can be found, and lowers the bound to the least that can be proved. */
 export function* repair(problem: Problem, request: RepairRequest, random: Random): Steps<Repaired> {
@@ -95,8 +95,7 @@ export function* oneStrand(problem: Problem, settler: Settler, random: Random): 
     if (yield { stage: 'Pairing', done: 1 - links.ends / ends.length }) return undefined;
   }
   const search = new Search(problem, joinParallelograms(problem, links), settler, random);
-  if (yield* joinAll(search, settler.work + 1_000_000 + 400 * size))
-    return search.links.visited > 0 ? search : undefined;
+  if (yield* joinAll(search, settler.work + 100_000 + 400 * size)) return search.links.visited > 0 ? search : undefined;
   const path = search.best();
   return path.length > 0
     ? new Search(problem, [{ path, closed: search.links.degree[path[0]] === 2 }], settler, random)

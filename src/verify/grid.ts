@@ -1,11 +1,11 @@
 import type { Point } from '../board/board.js';
 import { checkGrid } from '../board/limits.js';
-import { bodyOf, fieldsOf, linesOf, separatorIn } from '../mask/table.js';
+import { bodyOf, fieldsOf, linesOf, separatorIn, wholeNumberIn, withoutPadding } from '../mask/table.js';
 import type { Reading } from './reading.js';
 
 const GAP = /^([.\-–—_·*#xX]*|-1|None|null|nan)$/;
-const NUMBER = /^\+?(\d+)(?:[.,]0+)?$/;
-const isMark = (field: string): boolean => NUMBER.test(field) || GAP.test(field) || field === '?';
+const isNumber = (field: string): boolean => wholeNumberIn(field) >= 0;
+const isMark = (field: string): boolean => isNumber(field) || GAP.test(field) || field === '?';
 const isRule = (line: string): boolean => /^[\s+|:]*[-=─━═]{3}[-=─━═\s+|:┌┐└┘├┤┬┴┼]*$|^\s*[┌└├╔╚╠]/.test(line);
 
 /** Puts numbers into columns by where they end, or else begin, so that blanks can be gaps. */
@@ -37,8 +37,8 @@ function rowsIn(text: string): string[][] {
     .replace(/[│┃║¦]/g, '|');
   const all = linesOf(plain).filter((line) => !isRule(line));
   const isNumeric = (line: string): boolean =>
-    /\d/.test(line) && !/[^\P{L}xX]/u.test(line.replace(/None|null|nan/g, ''));
-  let lines = bodyOf(all, isNumeric).rows;
+    /\d/.test(line) && !/[^\P{L}xX]/u.test(line.replace(/None|null|nan|e\+/gi, ''));
+  let lines = bodyOf(all, isNumeric);
   // Blank lines between all the rows are spacing; fewer are gaps in the shape.
   const blanks = lines.filter((line) => line.trim() === '').length;
   if (2 * blanks >= lines.length - 1) lines = lines.filter((line) => line.trim() !== '');
@@ -59,9 +59,8 @@ function rowsIn(text: string): string[][] {
 
 /** Reads a board whose cells hold their step numbers, from 0 or 1. Gives nothing where the text is no such grid. */
 export function readGrid(text: string): Reading | undefined {
-  const rows = rowsIn(text);
-  if (!rows.every((row) => row.every(isMark)) || !rows.some((row) => row.some((field) => NUMBER.test(field))))
-    return undefined;
+  const rows = withoutPadding(rowsIn(text));
+  if (!rows.every((row) => row.every(isMark)) || !rows.some((row) => row.some(isNumber))) return undefined;
   const filled = rows.filter((row) => row.some(Boolean));
   const left = filled.reduce((least, row) => Math.min(least, row.findIndex(Boolean)), Infinity);
   const [width, height] = [
@@ -73,7 +72,7 @@ export function readGrid(text: string): Reading | undefined {
   const places = new Map<number, Point[]>();
   rows.forEach((row, y) => {
     row.slice(left, left + width).forEach((field, x) => {
-      const number = field === '-1' ? -1 : Number(NUMBER.exec(field)?.[1]);
+      const number = field === '-1' ? -1 : wholeNumberIn(field);
       on[y * width + x] = Number(field === '?' || !Number.isNaN(number));
       if (!Number.isNaN(number) && !places.get(number)?.push([x, y])) places.set(number, [[x, y]]);
     });

@@ -27,7 +27,7 @@ function assumed(mask: Mask, board?: Mask): string[] {
 
 /** The text without the lines of words above and below it. */
 function withoutTitles(text: string, isData: (line: string) => boolean): string {
-  return bodyOf(linesOf(text), isData).rows.join('\n');
+  return bodyOf(linesOf(text), isData).join('\n');
 }
 
 /** Chess names, with or without a piece's letter and move numbers. */

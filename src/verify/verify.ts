@@ -81,7 +81,8 @@ function gridOrNumbers(text: string, grid: Reading, options: VerifyOptions): Ver
 }
 
 /** Checks a tour as people paste it: a numbered grid, chess names, coordinate pairs or cell numbers. */
-export function verify(text: string, options: VerifyOptions = {}): Verification {
+export function verify(pasted: string, options: VerifyOptions = {}): Verification {
+  const text = pasted.normalize('NFKC');
   if (options.base !== undefined) checkWhole('--base', options.base, 0, 1);
   if (options.numbering !== undefined) checkChoice('--numbering', options.numbering, NUMBERINGS);
   const form = options.form === undefined ? undefined : checkChoice('--form', options.form, FORMS);

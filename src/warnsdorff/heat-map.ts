@@ -8,9 +8,9 @@ import { TIE_BREAKS, type TieBreak } from './walk.js';
 
 const SCALE = ['#a3192f', '#e8804c', '#f6e3a8', '#7fb7b0', '#1d5a78'];
 
-/** Squaring spreads out the high rates, where the differences on most boards lie. */
+/** The root spreads out the high rates, where the differences on most boards lie. */
 function heat(rate: number): Color {
-  const at = rate * rate * (SCALE.length - 1);
+  const at = (1 - Math.sqrt(1 - rate)) * (SCALE.length - 1);
   return mix(SCALE[Math.floor(at)], SCALE[Math.ceil(at)], at % 1);
 }
 
@@ -46,7 +46,7 @@ export function heatMap(board: Board, cells: readonly number[], rates: readonly 
               },
             ];
       });
-    const keys = [1, 0.7, 0].map((rate) => ({
+    const keys = [1, 0.95, 0.75, 0].map((rate) => ({
       color: heat(rate),
       label: `${percent(rate)}% of walks from this cell succeed`,
     }));

@@ -26,7 +26,7 @@ function scientific(log10: number, digits: number): string {
 function reportEstimate({ log10, relativeError, samples, seed }: Estimate, what: string, json?: boolean): void {
   const errorLog = log10 + Math.log10(relativeError);
   if (log10 === -Infinity && samples > 0)
-    notify('No sample was a tour. There may be none, or too few to meet by chance.');
+    notify('No sample was a tour, so this says little: there may be none, or too few to meet by chance.');
   if (relativeError > 0.2)
     notify(
       'A few samples carry most of the weight, so the estimate and its error may both be far too low. Raise --samples.',

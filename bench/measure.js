@@ -1,0 +1,62 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { maskPng } from '../dist/node/masks.js';
+
+export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+export const scratch = mkdtempSync(join(tmpdir(), 'tour-art-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+const peakReporter = join(scratch, 'peak.cjs');
+writeFileSync(peakReporter, "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));");
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function timed(action) {
+  const begun = performance.now();
+  const result = action();
+  return { result, seconds: (performance.now() - begun) / 1000 };
+}
+
+/** Runs Node, and gives the median seconds, the peak megabytes and the last output. */
+export function node(words, runs = 1) {
+  const options = { cwd: scratch, encoding: 'utf8', maxBuffer: 2 ** 28 };
+  const results = Array.from({ length: runs }, () =>
+    timed(() => spawnSync(process.execPath, ['-r', peakReporter, ...words], options)),
+  );
+  const { status, stdout, stderr } = results.at(-1).result;
+  if (status !== 0) throw new Error(`${words.join(' ')}: ${stderr}`);
+  return {
+    seconds: median(results.map(({ seconds }) => seconds)),
+    megabytes: stderr.match(/peak (\d+)/)[1] / 1024,
+    stdout,
+  };
+}
+
+export const command = (line, runs) => node([MAIN, ...line.split(' ')], runs);
+
+export const HEADLINE = [MAIN, 'heart.png', '--closed', '--attempts', '1000'];
+
+/** One command's time over another's. They take turns and each counts its best, as a machine's speed drifts. */
+export function ratio(words, base) {
+  const pairs = Array.from({ length: 7 }, () => [node(words).seconds, node(base).seconds]);
+  return Math.min(...pairs.map(([one]) => one)) / Math.min(...pairs.map(([, other]) => other));
+}
+
+export const overHeadline = (line) => ratio([MAIN, ...line.split(' ')], HEADLINE);
+
+export function saved(name, mask) {
+  writeFileSync(join(scratch, `${name}.png`), maskPng(mask));
+  return `${name}.png --cells native`;
+}
+
+/** Prints a figure. One that misses its target fails the run. */
+export function report(label, value, { most = Infinity, least = -Infinity, unit = '' } = {}) {
+  const missed = value > most || value < least;
+  const target = most < Infinity ? `at most ${most}` : least > -Infinity ? `at least ${least}` : '';
+  const figure = typeof value === 'number' ? Number(value.toPrecision(value >= 1000 ? 9 : 3)) : value;
+  console.log(`  ${label.padEnd(62)} ${`${figure}${unit}`.padEnd(12)} ${target}${missed ? '  MISSED' : ''}`.trimEnd());
+  if (missed) process.exitCode = 1;
+}

@@ -1,0 +1,82 @@
+// Makes every picture in the README and docs/, by running the built command on the sample masks.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import sharp from 'sharp';
+import { browserPath, launch } from '../tests/support/browser.js';
+
+const MAIN = resolve('dist/cli/main.js');
+const cwd = mkdtempSync(join(tmpdir(), 'tour-art-gallery-'));
+process.on('exit', () => rmSync(cwd, { recursive: true, force: true }));
+mkdirSync('docs/images', { recursive: true });
+
+let count = 0;
+
+function picture(line, ...more) {
+  const file = join(cwd, `${++count}.png`);
+  const output = execFileSync(process.execPath, [MAIN, ...line.split(' '), ...more, '-o', file], {
+    cwd,
+    stdio: 'pipe',
+  });
+  console.log(`${line}\n  ${String(output).split('\n')[0]}`);
+  return file;
+}
+
+const save = (name, image, width) =>
+  image
+    .resize({ width, withoutEnlargement: true })
+    .webp({ quality: 80, smartSubsample: true })
+    .toFile(`docs/images/${name}.webp`);
+
+/** Pictures side by side, each on a square of its own. */
+async function strip(name, columns, lines, side = 560) {
+  const files = lines.map((line) => picture(`${line} --paper ${2 * side}x${2 * side}px --margin ${side / 8}`));
+  const sheet = await sharp(files, { join: { across: columns, shim: 24, background: 'white' } })
+    .png()
+    .toBuffer();
+  await save(name, sharp(sheet), columns * side);
+}
+
+const FINE = '--closed --seed 1 --effort 5';
+await strip('hero', 3, [
+  `heart ${FINE} --pattern rings --symmetry mirror --style wood`,
+  `knight ${FINE} --pattern contour --inside --style gold --line-width 0.16cell`,
+  `butterfly ${FINE} --pattern rays --symmetry mirror --gradient #123c8c,#0f9b8e,#c2185b --line-width 0.18cell --nail-size 0`,
+]);
+await strip('looks', 3, [
+  `star ${FINE} --pattern rays --symmetry mirror --line-width 0.14cell`,
+  `cat ${FINE} --pattern chevron --style ink`,
+  `moon ${FINE} --pattern stars --style gold`,
+  `tree ${FINE} --pattern contour --symmetry mirror --style wood`,
+  `14x14 ${FINE} --pattern lattice --symmetry half-turn --style celtic`,
+  `paw ${FINE} --pattern spiky --palette #b3122e,#e07a1f,#1d7874,#123c8c,#6a2c91 --line-width 0.17cell --nail-size 0`,
+]);
+await strip('both-ways', 2, [
+  'cat --closed --seed 1 --style ink --solver warnsdorff',
+  'cat --closed --seed 1 --style ink',
+]);
+await save('patterns', sharp(picture(`variations heart ${FINE} --pattern all --symmetry mirror --style ink`)), 1600);
+await save('lettering', sharp(picture(`${FINE} --pattern contour --style gold --text`, 'I ♥ U')), 1200);
+await save('inspect', sharp(picture('inspect moon')), 700);
+await save('warnsdorff', sharp(picture('warnsdorff 8x8 --seed 1')), 1100);
+
+if (browserPath) {
+  const server = spawn(process.execPath, [MAIN, 'studio', '--no-open', '--port', '0'], { cwd });
+  const address = String(await once(server.stdout, 'data')).trim();
+  const browser = await launch();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, deviceScaleFactor: 2 });
+    await page.goto(address);
+    await page.getByLabel('Symmetry').selectOption('mirror');
+    await page.getByRole('button', { name: 'Try patterns' }).click();
+    await page.getByRole('button', { name: 'contour 1' }).waitFor();
+    await page.getByRole('button', { name: 'chevron 1' }).click();
+    await page.waitForTimeout(1500);
+    await save('studio', sharp(await page.screenshot()), 1600);
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+} else console.log('Left the studio screenshot as it was: no Chromium was found.');
