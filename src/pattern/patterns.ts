@@ -1,4 +1,4 @@
-import { type Board, isCell, type Point } from '../board/board.js';
+import { type Board, boundsOf, isCell, type Point } from '../board/board.js';
 import { InputError } from '../board/errors.js';
 import type { Pixels } from '../mask/threshold.js';
 import { edgeField, outlineField } from './fields.js';
@@ -50,7 +50,14 @@ const isStraight = (cosine: number): number => Number(cosine > 0.999);
 export const PATTERNS = {
   chevron: () => ({ crossing: 1 }),
   stars: () => ({ crossing: -1 }),
-  lattice: () => ({ turn: (cosine) => -1.4 * isStraight(cosine) }),
+  lattice: ({ board }) => {
+    // A slight lean towards the shape's longer side makes the whole board set in one direction.
+    const { width, height } = boundsOf(board);
+    return {
+      turn: (cosine) => -1.4 * isStraight(cosine),
+      move: (_x, _y, dx) => (width >= height ? -0.15 : 0.15) * dx * dx,
+    };
+  },
   taut: () => ({ turn: (cosine) => 6 * isStraight(cosine) }),
   spiky: () => ({ turn: (cosine) => 1.5 * cosine }),
   rings: winding(0, 1),

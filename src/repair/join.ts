@@ -10,7 +10,8 @@ const MOST_TRIES_PER_LOSS = 16;
 export function* joinAll(search: Search, workLimit: number): Steps<boolean> {
   const { links, problem } = search;
   const initial = links.parts;
-  let pause = search.work;
+  const begun = search.work;
+  let pause = begun;
   let before = initial;
   // Passes without progress raise the loss too, as harmless changes could otherwise go round for ever.
   for (let stalls = 0, fewest = Infinity; links.parts > 1; fewest = Math.min(fewest, before)) {
@@ -21,7 +22,9 @@ export function* joinAll(search: Search, workLimit: number): Steps<boolean> {
     for (const { path } of heads) {
       // A strand that has grown waits for the next pass, so that small ones always go first.
       let v = search.random.pick(path);
-      const patience = Math.min(MOST_TRIES_PER_LOSS, path.length / 2);
+      // Late in the budget, small strands get few tries, so that enough is left for the large ones.
+      const isLate = search.work > (begun + workLimit) / 2;
+      const patience = Math.min(MOST_TRIES_PER_LOSS, Math.max(0.5, path.length / (isLate ? 32 : 2)));
       for (let tries = 0; search.isMinor(v) && links.tracker.sizeOf(v) <= 2 * path.length; tries++) {
         const rounds = Math.max(0, Math.floor(tries / patience + stalls / 8) - 1);
         const loss = rounds <= 4 ? rounds : 2 ** (rounds - 2);

@@ -30,6 +30,8 @@ export interface RepairRequest {
   readonly effort: number;
 }
 
+/** Most boards need less than one; heavily speckled ones need hundreds. */
+const JOIN_WORK_PER_VERTEX = 400;
 const LARGEST_EXHAUSTED = 150;
 const LARGEST_RELAXATION = 30_000;
 /** The proof may touch this many matrix entries for each vertex that the search may look at. */
@@ -90,12 +92,13 @@ export function* oneStrand(problem: Problem, settler: Settler, random: Random): 
   const begun = settler.work;
   for (let slice = 1; !settler.settle(0, settler.work + 500_000); slice++) {
     if (slice > 100 + size / 100) return undefined;
-    // Where far searches keep failing, short ones lose a few cells but keep the time in step with the size.
-    if (settler.work - begun > 60 * size) settler.limit = 2000;
+    // A last resort where far searches keep failing: short ones lose cells, but keep the time in step with the size.
+    if (settler.work - begun > 1000 * size) settler.limit = 20_000;
     if (yield { stage: 'Pairing', done: 1 - links.ends / ends.length }) return undefined;
   }
   const search = new Search(problem, joinParallelograms(problem, links), settler, random);
-  if (yield* joinAll(search, settler.work + 100_000 + 400 * size)) return search.links.visited > 0 ? search : undefined;
+  if (yield* joinAll(search, settler.work + 100_000 + JOIN_WORK_PER_VERTEX * size))
+    return search.links.visited > 0 ? search : undefined;
   const path = search.best();
   return path.length > 0
     ? new Search(problem, [{ path, closed: search.links.degree[path[0]] === 2 }], settler, random)

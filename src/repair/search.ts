@@ -101,7 +101,7 @@ export class Search {
     settler.limit = limit;
     settler.work += 20;
     kick(settler);
-    if (!settler.settle(floor - 3, settler.work + 20 * links.size + 2000)) return false;
+    if (!settler.settle(floor - 3, settler.work + 20 * Math.min(links.size, limit) + 2000)) return false;
     if (links.ends > 0) settler.extend();
     this.ends = links.ends > 0 ? settler.ends() : [];
     return links.visited >= floor;

@@ -3,6 +3,12 @@ import type { Random } from '../board/random.js';
 import { capacitiesOf, type Problem } from './problem.js';
 
 /**
+ * After this many drops in vain, ends look only for each other. Otherwise they can chase unvisited vertices into
+ * one dead corner after another, and unravel most of a speckled board.
+ */
+const PATIENCE = 30;
+
+/**
  * Removes loose ends by alternating paths.
  *
  * A loose end takes a link to a neighbour; if that one is full it gives up another link, and the end has
@@ -29,6 +35,9 @@ export class Settler {
   private readonly seen: Int32Array;
   private readonly before: Int32Array;
   private search = 0;
+  /** Drops since the number of ends last fell. */
+  private fruitlessDrops = 0;
+  private fewestEnds = Infinity;
   private readonly queue: Int32Array;
 
   constructor(
@@ -47,6 +56,8 @@ export class Settler {
   /** Forgets the bars, the lock and the pin. `ends` lists the ends that the links have now. */
   begin(ends: readonly number[]): void {
     this.turn++;
+    this.fruitlessDrops = 0;
+    this.fewestEnds = Infinity;
     this.loose = [...ends];
     this.lockedFrom = this.lockedTo = this.pinned = -1;
   }
@@ -105,7 +116,10 @@ export class Settler {
       stuck.push(v);
       if (stuck.length <= allowed - Number(!closed && start >= 0)) continue;
       const lost = takeRandom(stuck, random);
-      if (links.degree[lost] === 1) this.drop(lost);
+      if (links.degree[lost] !== 1) continue;
+      this.fruitlessDrops = links.ends < this.fewestEnds ? 0 : this.fruitlessDrops + 1;
+      this.fewestEnds = Math.min(this.fewestEnds, links.ends);
+      this.drop(lost);
     }
     loose.push(...stuck);
     return false;
@@ -148,7 +162,7 @@ export class Settler {
         seen[2 * w + 1] = search;
         before[2 * w + 1] = v;
         if (degree[w] < capacity[w]) {
-          if (!mayMeetEnds && degree[w] > 0) continue;
+          if (degree[w] > 0 ? !mayMeetEnds : this.fruitlessDrops > PATIENCE) continue;
           this.work += head;
           return this.flip(source, [w]);
         }
