@@ -8,11 +8,19 @@ import { freshSeed } from '../../board/random.js';
 import { SYMMETRIES, type Symmetry } from '../../board/solution.js';
 import { PATTERN_NAMES, type PatternName } from '../../pattern/patterns.js';
 import { Choice, Entry, Facts, Group, Hints, Switch, Thumbnail } from '../controls.js';
+import { loadShape } from '../shaping.js';
 import { adopt, setSearch, vary } from '../solving.js';
-import { update, useStudio } from '../state.js';
+import { state, update, useStudio } from '../state.js';
 
 const PATTERNS = PATTERN_NAMES.filter((name) => name !== 'picture');
 const SEEDS_SHOWN = 9;
+
+function setPiece(piece: string | undefined): void {
+  setSearch({ piece });
+  // Letters are sized and spaced for the piece.
+  if (state.shape?.source.kind === 'text' && !state.shape.painted)
+    void loadShape(state.shape.source, state.shape.options);
+}
 
 export function TourPanel(): JSX.Element {
   const { search, solution, variations, tool } = useStudio();
@@ -22,12 +30,7 @@ export function TourPanel(): JSX.Element {
       <Group title="Tour">
         <Switch label="Closed" value={search.closed ?? false} onChange={(closed) => setSearch({ closed })} />
         <Switch label="Stay inside" value={search.inside ?? false} onChange={(inside) => setSearch({ inside })} />
-        <Choice
-          label="Piece"
-          value={search.piece}
-          choices={Object.keys(PIECES)}
-          onChange={(piece) => setSearch({ piece })}
-        />
+        <Choice label="Piece" value={search.piece} choices={Object.keys(PIECES)} onChange={setPiece} />
         <Choice
           label="Pattern"
           none="none"
