@@ -33,6 +33,9 @@ export interface Finding {
 /** The search that a board gets at effort 1, in vertices looked at, shared among its pieces by size. */
 export const SEARCH_EFFORT = 800_000;
 
+/** Small pieces are the hardest for their size, so each gets this much however many there are. */
+const LEAST_EFFORT = 30_000;
+
 /** Finds the longest string on each piece of a board. */
 export function* longestStrings(board: Board, graph: Graph, request: Request): Steps<Finding[]> {
   const { closed, seed, rule, attempts } = request;
@@ -65,7 +68,8 @@ export function* longestStrings(board: Board, graph: Graph, request: Request): S
     const piece = { ...counted, bound: Math.min(counted.bound, ceiling) };
     const walks = { attempts, closed, start: piece.start, bound: piece.bound, rule };
     const walk = yield* within(bestAttempt(piece.graph, walks, new Random(seed, 2 * index)), from, to);
-    const share = (SEARCH_EFFORT * request.effort * pieceSize) / graph.size;
+    const share =
+      request.effort * Math.max((SEARCH_EFFORT * pieceSize) / graph.size, Math.min(LEAST_EFFORT, 1000 * pieceSize));
     const effort = share + Math.max(0, saved) / 4;
     const { path, bound, work } = request.repair
       ? yield* within(repairPiece(piece, walk, effort, new Random(seed, 2 * index + 1)), from, to)

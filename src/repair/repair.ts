@@ -56,10 +56,10 @@ export function* repair(problem: Problem, request: RepairRequest, random: Random
     bound = Math.min(bound, closed ? settler.links.count & ~1 : settler.links.count + 1);
     if (target() >= bound) break;
     const search = yield* oneStrand(problem, settler, random);
-    if (!search) continue;
+
     const patience = Math.min(effort / 10, 60 * graph.size + 20_000) * (round + 1) + 10 * graph.size;
-    let stopped = yield* grow(search, { target: bound, workLimit, patience });
-    if (search.links.visited > path.length) path = search.best();
+    let stopped = search !== undefined && (yield* grow(search, { target: bound, workLimit, patience }));
+    if (search && search.links.visited > path.length) path = search.best();
     if (!stopped && target() < bound && graph.size <= LARGEST_RELAXATION && round < 3) {
       relaxation ??= new Relaxation(problem);
       bound = Math.min(bound, yield* relaxation.prove(target(), (effort * ENTRIES_PER_VERTEX) / 3));
