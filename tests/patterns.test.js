@@ -97,6 +97,11 @@ describe('symmetry', () => {
     if (notice) expect(solution.notices.join()).toMatch(notice);
   });
 
+  test('the bound allows for a loop through two cells of the axis', async () => {
+    // Brute force finds a symmetric loop of 10 cells here.
+    expect((await solve(maskOf(['.###.', '.###.', '#####']), { symmetry: 'mirror', seed: 1 })).upperBound).toBe(10);
+  });
+
   test('a nearly symmetric mask is made so, and a lopsided one is refused', async () => {
     const chipped = await readMask('heart');
     chipped.on[10 * 30 + 8] = 0;

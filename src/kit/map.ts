@@ -3,19 +3,31 @@ import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, WASH } from './page.js';
 import { type KitPlan, lengthWords } from './plan.js';
 import { type Nail, OVERLAP, type Tile } from './template.js';
 
-/** Pairs of nails far apart: the two diagonals show skew, and the other two show scale. */
-function checksOf(nails: readonly Nail[]): { label: string; from: Nail; to: Nail }[] {
-  const farthest = (dx: number, dy: number): Nail =>
-    nails.reduce((best, nail) => (dx * (nail.x - best.x) + dy * (nail.y - best.y) > 1e-6 ? nail : best));
-  const ways = [
-    ['Diagonal', 1, 1],
-    ['Diagonal', 1, -1],
-    ['Across', 1, 0],
-    ['Down', 0, 1],
-  ] as const;
-  return ways
-    .map(([label, dx, dy]) => ({ label, from: farthest(-dx, -dy), to: farthest(dx, dy) }))
-    .filter(({ from, to }) => from !== to);
+interface Check {
+  readonly label: string;
+  readonly from: Nail;
+  readonly to: Nail;
+}
+
+const lengthOf = ({ from, to }: Check): number => Math.hypot(to.x - from.x, to.y - from.y);
+
+/** The ends of the longest row or column. Nails come in reading order. */
+function longestLine(label: string, nails: readonly Nail[], shared: 'x' | 'y'): Check {
+  const lines = new Map<number, Check>();
+  for (const nail of nails) lines.set(nail[shared], { label, from: lines.get(nail[shared])?.from ?? nail, to: nail });
+  return [...lines.values()].reduce((best, line) => (lengthOf(line) > lengthOf(best) ? line : best));
+}
+
+/** Pairs of nails far apart: the two diagonals show skew, and the row and the column show scale. */
+function checksOf({ boardWidth, boardHeight }: KitPlan, nails: readonly Nail[]): Check[] {
+  const towards = (dx: number, dy: number): Nail =>
+    nails.reduce((best, nail) =>
+      (dx * (nail.x - best.x)) / boardWidth + (dy * (nail.y - best.y)) / boardHeight > 1e-9 ? nail : best,
+    );
+  const diagonals = [1, -1].map((dy) => ({ label: 'Diagonal', from: towards(-1, -dy), to: towards(1, dy) }));
+  return [...diagonals, longestLine('Across', nails, 'y'), longestLine('Down', nails, 'x')].filter(
+    ({ from, to }) => from !== to,
+  );
 }
 
 function instructions(plan: KitPlan): string[] {
@@ -67,7 +79,7 @@ export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly 
       color: '#2a7ab8',
     });
   }
-  const checks = checksOf(nails);
+  const checks = checksOf(plan, nails);
   sheet.segments(
     checks.flatMap(({ from, to }) => [...at(from), ...at(to)]),
     0.3,
@@ -90,7 +102,7 @@ export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly 
     y += 5.6;
     sheet.text(label, EDGE, y, { color: GREY });
     sheet.text(`${from.name} to ${to.name}`, EDGE + 22, y);
-    sheet.text(lengthWords(plan, Math.hypot(to.x - from.x, to.y - from.y)), EDGE + 58, y, { bold: true });
+    sheet.text(lengthWords(plan, lengthOf({ label, from, to })), EDGE + 58, y, { bold: true });
   }
   sheet.segments([EDGE, y + 4.5, EDGE + width, y + 4.5], 0.2, FAINT);
   y += 11;

@@ -220,7 +220,8 @@ export function shoppingList(plan: KitPlan): [item: string, what: string][] {
   // Rounding up keeps the margin whole.
   const size = [plan.boardWidth, plan.boardHeight].map((mm) => Math.ceil(mm - 1e-6));
   const inInches = inches ? ` (${size.map((mm) => rounded(mm / MM_PER_INCH, 1)).join(' × ')} in)` : '';
-  const thread = strings.reduce((sum, { need }) => sum + need.total, 0);
+  // The sum of what each string is rounded up to, so that the cover adds up.
+  const thread = strings.reduce((sum, { need }) => sum + 100 * Math.ceil(need.total / 100), 0);
   const hours = Math.max(1, Math.round(plan.hours));
   return [
     ['Board', `${size.map((mm) => grouped(mm)).join(' × ')} mm${inInches} of plywood, 12 mm or thicker`],

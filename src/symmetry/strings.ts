@@ -74,7 +74,7 @@ function* ownImage(
         : 'A symmetric open string needs a middle cell or move that is its own image. There is none here, so the string is closed.',
     );
   }
-  let bound = Math.min(finding.bound, graph.size - fixed.length + Math.min(fixed.length, closed ? 2 : 1));
+  let bound = Math.min(finding.bound, graph.size - fixed.length + Math.min(fixed.length, 2));
   if (fixed.length > 2) {
     note(
       `The axis runs through ${counted(fixed.length, 'cell')}. A symmetric string can visit at most two of them, so they stay bare. Use an even number of cells across (--cells).`,
