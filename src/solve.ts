@@ -14,7 +14,7 @@ import { symmetricFindings, withoutUnpaired } from './symmetry/strings.js';
 import { tieRuleFor } from './warnsdorff/attempts.js';
 import type { TieBreak } from './warnsdorff/walk.js';
 
-export const SOLVERS = ['repair', 'warnsdorff'] as const;
+const SOLVERS = ['repair', 'warnsdorff'] as const;
 
 export interface SolveOptions extends BoardOptions, PatternOptions {
   readonly closed?: boolean;

@@ -25,8 +25,13 @@ export function parsePiece(piece: string | Leaper = 'knight'): Leaper {
   );
 }
 
-export function pieceName([a, b]: Leaper): string {
-  return Object.keys(PIECES).find((name) => PIECES[name][0] === a && PIECES[name][1] === b) ?? `${a},${b} leaper`;
+/** A piece as `--piece` takes it: by its name if it has one. */
+export function spelled(piece: Leaper): string {
+  return Object.keys(PIECES).find((name) => String(PIECES[name]) === String(piece)) ?? String(piece);
+}
+
+export function pieceName(piece: Leaper): string {
+  return spelled(piece).replace(/\d$/, '$& leaper');
 }
 
 /** The moves in their numbered order, clockwise. Move k and move k + half are opposite. */

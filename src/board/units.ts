@@ -35,6 +35,10 @@ export function parseLength(name: string, length: Length): Measured {
   );
 }
 
+export function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
+}
+
 export interface Paper {
   readonly width: number;
   readonly height: number;

@@ -60,7 +60,7 @@ const BAR_WIDTH = 24;
 const QUIET_MS = 700;
 let barShown = false;
 
-export function showProgress({ stage, done }: Progress): void {
+function showProgress({ stage, done }: Progress): void {
   if (performance.now() < QUIET_MS || !process.stderr.isTTY) return;
   const share = Math.min(1, Math.max(0, done));
   const bar = '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
@@ -68,7 +68,7 @@ export function showProgress({ stage, done }: Progress): void {
   barShown = true;
 }
 
-export function clearProgress(): void {
+function clearProgress(): void {
   if (barShown) process.stderr.write('\r\x1b[K');
   barShown = false;
 }

@@ -34,7 +34,7 @@ function reserve(megabytes: number): Float64Array {
  * of the moves chosen so far is, for each cell that they touch and that is not yet settled, whether it is full, and
  * if it is the end of a fragment, where the other end is. Choices that agree in this are counted together.
  */
-export function* countSteps(mask: Mask, options: CountOptions = {}): Steps<bigint | undefined> {
+function* countSteps(mask: Mask, options: CountOptions = {}): Steps<bigint | undefined> {
   const { closed = false } = options;
   const memory = checkNumber('--memory', options.memory ?? DEFAULT_MEMORY, 1, MOST_MEMORY);
   const board = makeBoard(mask, options);

@@ -30,7 +30,7 @@ const RUNS = 100;
 const defaultSamples = (cells: number): number => Math.ceil(Math.min(20_000 + 4 * cells ** 3, 70_000_000 / cells));
 const POPULATION_BYTES = 100_000_000;
 
-export function* estimateSteps(mask: Mask, options: EstimateOptions = {}): Steps<Estimate | undefined> {
+function* estimateSteps(mask: Mask, options: EstimateOptions = {}): Steps<Estimate | undefined> {
   const { closed = false } = options;
   const board = makeBoard(mask, options);
   if (board.cells > LIMITS.estimateCells) {

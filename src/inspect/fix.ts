@@ -77,7 +77,7 @@ function squaresNear(board: Board, id: number): number[] {
  * Removing the cells that the longest tour misses always leaves a complete tour. One added cell can save many of
  * them, at a neck or a tip, so a local search tries additions near the missed cells, and keeps what changes least.
  */
-export function* fixSteps(mask: Mask, options: FixOptions = {}): Steps<Fix> {
+function* fixSteps(mask: Mask, options: FixOptions = {}): Steps<Fix> {
   const { closed = true } = options;
   const board = makeBoard(crop(mask, { left: -1, top: -1, width: mask.width + 2, height: mask.height + 2 }), options);
   const random = new Random(1);

@@ -53,7 +53,7 @@ function* prospectOf(board: Board, closed: boolean): Steps<Prospect> {
   return { visited, upperBound, complete, unvisited: unvisitedBy({ board, strings }) };
 }
 
-export function* inspectSteps(mask: Mask, options: BoardOptions = {}): Steps<Inspection> {
+function* inspectSteps(mask: Mask, options: BoardOptions = {}): Steps<Inspection> {
   const board = makeBoard(mask, options);
   const graph = graphOf(board);
   const { pieces, side } = piecesOf(graph);

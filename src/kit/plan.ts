@@ -3,7 +3,7 @@ import { counted, grouped, InputError, quoted } from '../board/errors.js';
 import type { Leaper } from '../board/leaper.js';
 import { LIMITS } from '../board/limits.js';
 import type { Solution } from '../board/solution.js';
-import { type Length, MM_PER_INCH, type Paper, parseLength, parsePaper } from '../board/units.js';
+import { commonDivisor, type Length, MM_PER_INCH, type Paper, parseLength, parsePaper } from '../board/units.js';
 import type { StyleOptions } from '../render/style.js';
 import { type Step, stepsOf } from './steps.js';
 
@@ -92,8 +92,7 @@ export function placeOf({ solution, box, pitch, margin }: KitPlan, cell: number)
 
 /** How near, in pitches, a move comes to the other nails, and whether it runs straight over one. */
 function clearanceOf([a, b]: Leaper): { nearest: number; runsOver: boolean } {
-  const divisor = (p: number, q: number): number => (p === 0 ? q : divisor(q % p, p));
-  const common = divisor(a, b);
+  const common = commonDivisor(a, b);
   return { nearest: common / Math.hypot(a, b), runsOver: common > 1 };
 }
 

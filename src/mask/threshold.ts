@@ -12,8 +12,13 @@ const FAINT = 14;
 /** Paper is never darker than this, unless something darker lies on it. */
 const OFF_WHITE = 44;
 
-export function brightness(red: number, green: number, blue: number): number {
+function brightness(red: number, green: number, blue: number): number {
   return (77 * red + 150 * green + 29 * blue) >> 8;
+}
+
+/** From 0 to 255, for the pixel at `data[at]` laid on white. */
+export function darknessAt(data: Pixels['data'], at: number): number {
+  return ((255 - brightness(data[at], data[at + 1], data[at + 2])) * data[at + 3]) / 255;
 }
 
 /** How far a colour is from white, in darkness and in colourfulness, so that yellow counts as ink. */
@@ -78,8 +83,7 @@ export function shapeIn({ width, height, data }: Pixels, threshold?: number): Ma
   const opaque = leastAlpha >= solid;
   if (threshold !== undefined) {
     for (let id = 0, at = 0; id < on.length; id++, at += 4) {
-      const darkness = ((255 - brightness(data[at], data[at + 1], data[at + 2])) * data[at + 3]) / 255;
-      on[id] = Number(255 - darkness < threshold);
+      on[id] = Number(255 - darknessAt(data, at) < threshold);
     }
     return { width, height, on, opaque };
   }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Solution } from '../board/solution.js';
 import { type Drawing, sceneFrom } from '../render/compose.js';
 import { csvParts, dxfParts } from '../render/data.js';
-import { FONT_FAMILY, type Scene, shapesOf } from '../render/scene.js';
+import { FONT_FAMILY, type Scene } from '../render/scene.js';
 import { svgParts } from '../render/svg.js';
 import { animatedWebpParts, gifParts } from './animation.js';
 import { FONTS } from './assets.js';
@@ -39,10 +39,9 @@ function converted(encode: (image: ReturnType<typeof sharp>) => ReturnType<typeo
 }
 
 function svgWith(scene: Scene, { tour }: Extras): Chunks {
-  const texts = shapesOf(scene).filter((shape) => shape.kind === 'text');
   // Numbers and cell names look well in any font, but a caption was fitted to this one.
   const needsFont = scene.layers.some(
-    ({ name, shapes }) => name === 'marks' && texts.some((text) => shapes.includes(text)),
+    ({ name, shapes }) => name === 'marks' && shapes.some(({ kind }) => kind === 'text'),
   );
   const font = needsFont
     ? `<style>@font-face{font-family:"${FONT_FAMILY}";src:url(data:font/ttf;base64,${readFileSync(FONTS.regular, 'base64')})}</style>\n`

@@ -25,7 +25,7 @@ export async function saveTour(solution: Solution, store = DEFAULT_STORE): Promi
   return file;
 }
 
-export function hashesIn(store: string): string[] {
+function hashesIn(store: string): string[] {
   try {
     return readdirSync(store)
       .filter((name) => /^[0-9a-f]{16}\.json$/.test(name))

@@ -1,5 +1,5 @@
 import { boundsOf, type Mask, type Point } from '../board/board.js';
-import { brightness, type Pixels } from '../mask/threshold.js';
+import { darknessAt, type Pixels } from '../mask/threshold.js';
 
 /** One value for each square of a grid. */
 interface Grid {
@@ -101,10 +101,7 @@ export function outlineField(
 export function edgeField(mask: Mask, { width, height, data }: Pixels): (x: number, y: number) => Point {
   const box = boundsOf(mask);
   const scale = Math.min(width / box.width, height / box.height);
-  const tones = gridOf(width, height, (x, y) => {
-    const at = 4 * (y * width + x);
-    return ((255 - brightness(data[at], data[at + 1], data[at + 2])) * data[at + 3]) / 255;
-  });
+  const tones = gridOf(width, height, (x, y) => darknessAt(data, 4 * (y * width + x)));
   const cells = gridOf(box.width, box.height, (x, y) => {
     const [left, top] = [width / 2 + (x - box.width / 2) * scale, height / 2 + (y - box.height / 2) * scale];
     let [sum, count] = [0, 0];

@@ -103,11 +103,11 @@ export function layoutOf(mask: Mask, style: Style): Layout {
   };
 }
 
+/** The part of a layout that says where cells lie. */
+type Placement = Pick<Layout, 'art' | 'shape' | 'cell' | 'gridWidth'>;
+
 /** The centres of cells on the page. Every nail in every format is placed by this. */
-export function centresOf(
-  { art, shape, cell, gridWidth }: Pick<Layout, 'art' | 'shape' | 'cell' | 'gridWidth'>,
-  cells: ArrayLike<number>,
-): Float64Array {
+export function centresOf({ art, shape, cell, gridWidth }: Placement, cells: ArrayLike<number>): Float64Array {
   const points = new Float64Array(2 * cells.length);
   for (let i = 0; i < cells.length; i++) {
     const x = cells[i] % gridWidth;
@@ -118,7 +118,7 @@ export function centresOf(
 }
 
 /** A square around each of some cells, as polygons of four corners. */
-export function squaresOf(layout: Layout, cells: ArrayLike<number>, share = 1): Float64Array {
+export function squaresOf(layout: Placement, cells: ArrayLike<number>, share = 1): Float64Array {
   const centres = centresOf(layout, cells);
   const half = (share * layout.cell) / 2;
   return new Float64Array(8 * cells.length).map((_, i) => centres[2 * (i >> 3) + (i & 1)] + half * SQUARE[i & 7]);

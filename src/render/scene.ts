@@ -65,7 +65,7 @@ export interface Scene extends Page {
 
 export const FONT_FAMILY = 'Tour Art Inter';
 
-export function cornersOf({ x, y, width, height }: Rect): number[] {
+function cornersOf({ x, y, width, height }: Rect): number[] {
   return [x, y, x + width, y, x + width, y + height, x, y + height];
 }
 

@@ -30,14 +30,14 @@ export interface StyleOptions {
   readonly caption?: string;
 }
 
-export const ORIENTATIONS = ['portrait', 'landscape'] as const;
+const ORIENTATIONS = ['portrait', 'landscape'] as const;
 export const STYLE_NAMES = ['string', 'ink', 'gold', 'wood', 'celtic', 'diagram', 'plotter'] as const;
 export type StyleName = (typeof STYLE_NAMES)[number];
 
 type Preset = Pick<StyleOptions, 'color' | 'gradient'> &
   Required<Pick<StyleOptions, 'nailColor' | 'background' | 'lineWidth' | 'nailSize'>>;
 
-export const PRESETS: Readonly<Record<StyleName, Preset>> = {
+const PRESETS: Readonly<Record<StyleName, Preset>> = {
   string: {
     background: '#faf6ee',
     color: '#b3122e',

@@ -84,7 +84,7 @@ export function looseSets(
   return { sets, work };
 }
 
-export function outwardsFrom({ size, first, to }: Graph, root: number): number[] {
+function outwardsFrom({ size, first, to }: Graph, root: number): number[] {
   const seen = new Uint8Array(size);
   const order = [root];
   seen[root] = 1;

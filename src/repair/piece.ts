@@ -20,7 +20,7 @@ export function problemOn(board: Board, graph: Graph, side: Uint8Array, closed: 
 }
 
 /** The same problem on some of its vertices. */
-export function narrowed(problem: Problem, vertices: Int32Array): Problem {
+function narrowed(problem: Problem, vertices: Int32Array): Problem {
   if (vertices.length === problem.graph.size) return problem;
   const pick = (values: Uint8Array): Uint8Array => new Uint8Array(vertices.length).map((_, i) => values[vertices[i]]);
   const graph = subgraph(problem.graph, vertices);

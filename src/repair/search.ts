@@ -130,7 +130,7 @@ export class Search {
 }
 
 /** The vertices of the strand through `start`, from there, or else of the longest strand. */
-export function mainStrand(strands: readonly Strand[], start: number): Int32Array {
+function mainStrand(strands: readonly Strand[], start: number): Int32Array {
   const candidates = start < 0 ? strands : strands.filter(({ path }) => path.includes(start));
   if (candidates.length === 0) return new Int32Array(0);
   return startingAt(

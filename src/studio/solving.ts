@@ -1,6 +1,6 @@
 import { isCell, type Point } from '../board/board.js';
 import { grouped } from '../board/errors.js';
-import { PIECES } from '../board/leaper.js';
+import { spelled } from '../board/leaper.js';
 import { LIMITS } from '../board/limits.js';
 import type { Solution } from '../board/solution.js';
 import type { Fix } from '../inspect/fix.js';
@@ -74,7 +74,7 @@ export function searchOf({ board, strings, seed, pattern, symmetry }: Solution):
       `The studio takes boards of up to ${grouped(LIMITS.studioCells)} cells. Draw this one with "tour-art render".`,
     );
   }
-  const piece = Object.keys(PIECES).find((name) => String(PIECES[name]) === String(board.piece)) ?? String(board.piece);
+  const piece = spelled(board.piece);
   const known = pattern === 'custom' || pattern === 'picture' ? undefined : (pattern as PatternName);
   return { closed: strings[0].closed, piece, inside: board.inside, seed: seed ?? 1, pattern: known, symmetry };
 }

@@ -1,8 +1,8 @@
-import { type Mask, makeBoard, type Point, pointOf } from '../board/board.js';
+import { type Mask, type Point, pointOf } from '../board/board.js';
 import type { Tour } from '../board/tour.js';
 import { marksOf } from '../inspect/marks.js';
 import { type Drawing, drawingOf } from '../render/compose.js';
-import { centresOf, layoutOf, squaresOf } from '../render/layout.js';
+import { centresOf, squaresOf } from '../render/layout.js';
 import { filled, type Rect, type Shape } from '../render/scene.js';
 import { type StyleOptions, styleOf } from '../render/style.js';
 import { BRUSH_REACH } from './shaping.js';
@@ -46,13 +46,7 @@ function workbench({ solution, inspection, search }: State, mask: Mask, origin: 
   const { width, height } = mask;
   const grid = { left: 0, top: 0, width, height };
   const art = { x: origin[0] * cell, y: origin[1] * cell, width: width * cell, height: height * cell };
-  const layout = {
-    ...layoutOf(makeBoard({ width: 1, height: 1, on: Uint8Array.of(1) }), styleOf()),
-    art,
-    shape: grid,
-    cell,
-    gridWidth: width,
-  };
+  const layout = { art, shape: grid, cell, gridWidth: width };
   const room = BRUSH_REACH * cell;
   const page = { x: art.x - room, y: art.y - room, width: art.width + 2 * room, height: art.height + 2 * room };
   const lines: number[] = [];

@@ -1,5 +1,6 @@
 import type { Point } from '../board/board.js';
 import { checkGrid } from '../board/limits.js';
+import { commonDivisor } from '../board/units.js';
 import { bodyOf, fieldsOf, linesOf, separatorIn, wholeNumberIn, withoutPadding } from '../mask/table.js';
 import type { Reading } from './reading.js';
 
@@ -13,11 +14,10 @@ function aligned(lines: readonly string[]): string[][] {
   const rows = lines.map((line) => [...line.matchAll(/\S+/g)]);
   const counts = new Set(rows.filter((row) => row.length > 0).map((row) => row.length));
   const edges = [1, 0].map((share) => rows.map((row) => row.map((match) => match.index + share * match[0].length)));
-  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
   const [best] = edges
     .map((places) => {
       const least = places.flat().reduce((a, b) => Math.min(a, b), Infinity);
-      return { places, least, pitch: places.flat().reduce((pitch, place) => divisor(pitch, place - least), 0) };
+      return { places, least, pitch: places.flat().reduce((pitch, place) => commonDivisor(pitch, place - least), 0) };
     })
     .sort((a, b) => b.pitch - a.pitch);
   // Rows of equal length that are merely indented unevenly have no gaps.

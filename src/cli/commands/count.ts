@@ -1,7 +1,7 @@
 import { grouped, InputError } from '../../board/errors.js';
 import { countTours, DEFAULT_MEMORY } from '../../exact/count.js';
 import { type Estimate, estimateTours } from '../../exact/estimate.js';
-import { type Command, type Given, only } from '../command.js';
+import type { Command, Given } from '../command.js';
 import { BOARD, CLOSED, SEED, STORE, TIME_LIMIT } from '../flags.js';
 import { maskFrom, secondsFrom } from '../inputs.js';
 import { EXIT, interruptible, notify, print, printJson, wasInterrupted } from '../terminal.js';
@@ -46,10 +46,11 @@ async function run(board: string | undefined, given: Given<typeof BOARD & typeof
   if (!given.estimate && given.samples !== undefined)
     throw new InputError('--samples is for an estimate. Add --estimate.');
   const mask = await maskFrom(board, given);
-  const options = { ...only(COUNT, given), piece: given.piece, inside: given.inside };
+  const { closed, samples, seed, memory, piece, inside } = given;
+  const options = { closed, samples, seed, memory, piece, inside };
   const tally = given.estimate ? estimateTours : countTours;
   const result = await interruptible<Estimate | bigint | undefined>(
-    (control) => tally(mask, { ...options, ...control, timeLimit: control.timeLimit }),
+    (control) => tally(mask, { ...options, ...control }),
     secondsFrom('--time-limit', given.timeLimit),
   );
   const what = given.closed ? 'closed tours, each counted once' : 'open tours, counting both directions';

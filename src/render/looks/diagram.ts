@@ -4,8 +4,8 @@ import { centresOf, type Layout, squaresOf } from '../layout.js';
 import type { Shape } from '../scene.js';
 import type { Look, Sitting } from '../thread.js';
 
-export const START_COLOR = '#1f8a4c';
-export const END_COLOR = '#d1342f';
+const START_COLOR = '#1f8a4c';
+const END_COLOR = '#d1342f';
 
 /** The chessboard, with the names of its columns and rows where there is room for them. */
 export function chessboard({ tour: { board }, layout, style }: Pick<Sitting, 'tour' | 'layout' | 'style'>): Shape[] {

@@ -1,4 +1,4 @@
-import { brightness, type Pixels } from '../../mask/threshold.js';
+import { darknessAt, type Pixels } from '../../mask/threshold.js';
 import { isDark } from '../color.js';
 import type { Shape } from '../scene.js';
 import type { Look, Run, Sitting } from '../thread.js';
@@ -11,9 +11,7 @@ const WIDEST = 0.56;
 
 /** The photograph's brightness from 0 to 1 at a point of the page. It covers the shape, and uses the whole range. */
 function toneReader({ width, height, data }: Pixels, { art }: Sitting['layout']): (x: number, y: number) => number {
-  const tones = new Uint8Array(width * height).map(
-    (_, id) => 255 - ((255 - brightness(data[4 * id], data[4 * id + 1], data[4 * id + 2])) * data[4 * id + 3]) / 255,
-  );
+  const tones = new Uint8Array(width * height).map((_, id) => 255 - darknessAt(data, 4 * id));
   const sorted = tones.toSorted();
   const [low, high] = [0.01, 0.99].map((share) => sorted[Math.floor(share * sorted.length)]);
   const [darkest, range] = high - low < 32 ? [0, 255] : [low, high - low];
