@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, symlinkSync } from
 import { setTimeout } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { listTours, loadTour, readMask, rectangle, saveTour, solve } from '../dist/index.js';
+import { listTours, loadTour, readMask, rectangle, saveTour, solve } from '../src/index.ts';
 import { checked } from './support/checker.js';
 import { MAIN, ROOT, workspace } from './support/command.js';
 import { readPng } from './support/readers.js';

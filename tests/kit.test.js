@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { planKit, readMask, solve } from '../dist/index.js';
+import { planKit, readMask, solve } from '../src/index.ts';
 import { browserPath, launch } from './support/browser.js';
 import { maskOf, turnsOf } from './support/checker.js';
 import { workspace } from './support/command.js';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { letteringMask, readMask, solve } from '../dist/index.js';
+import { letteringMask, readMask, solve } from '../src/index.ts';
 import { maskOf, rowsOf } from './support/checker.js';
 import { ROOT, workspace } from './support/command.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { following, measure, readMask, rectangle, reshape, solve } from '../dist/index.js';
+import { following, measure, readMask, rectangle, reshape, solve } from '../src/index.ts';
 import { answerOf, boards, checked, crossingsOf, maskOf, movesOf, turnsOf } from './support/checker.js';
 import { workspace } from './support/command.js';
 

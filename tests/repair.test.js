@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fix, inspect, readMask, rectangle, solve, solveSteps } from '../dist/index.js';
+import { fix, inspect, readMask, rectangle, solve, solveSteps } from '../src/index.ts';
 import { answerOf, boards, cellsOf, checked, longest, maskOf, movesOf, rowsOf } from './support/checker.js';
 import { workspace } from './support/command.js';
 

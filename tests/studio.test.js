@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { loadTour } from '../dist/index.js';
+import { loadTour } from '../src/index.ts';
 import { browserPath, launch } from './support/browser.js';
 import { rowsOf } from './support/checker.js';
 import { ROOT, workspace } from './support/command.js';
@@ -90,7 +90,11 @@ describe.skipIf(!browserPath)('the page', () => {
     return {
       page,
       problems,
-      tab: (name) => page.getByRole('tab', { name }).click(),
+      /** The stage takes one frame to make the tab's picture, and one to fit it. */
+      async tab(name) {
+        await page.getByRole('tab', { name }).click();
+        for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+      },
       press: (name) => page.getByRole('button', { name, exact: true }).click(),
       /** Waits for a verdict, and gives the tour's hash. */
       async shown(verdict) {
@@ -167,6 +171,7 @@ describe.skipIf(!browserPath)('the page', () => {
     await tab('Tour');
     await press('Pick start');
     await page.click('.stage');
+    await page.locator('button:enabled', { hasText: 'Any start' }).waitFor();
     await press('Try seeds');
     await press('seed 10');
     await tab('Keep');

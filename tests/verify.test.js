@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pathsOf, rectangle, solve, verify } from '../dist/index.js';
+import { pathsOf, rectangle, solve, verify } from '../src/index.ts';
 import { maskOf } from './support/checker.js';
 import { workspace } from './support/command.js';
 

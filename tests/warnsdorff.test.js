@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pathsOf, readMask, rectangle, solve } from '../dist/index.js';
+import { pathsOf, readMask, rectangle, solve } from '../src/index.ts';
 import { answerOf, cellsOf, checked, isMove } from './support/checker.js';
 import { workspace } from './support/command.js';
 

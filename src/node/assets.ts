@@ -1,8 +1,9 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** A path within the package. Every module that asks, bundled or not, lies two folders deep. */
 export function packaged(path: string): string {
-  return fileURLToPath(import.meta.resolve(`../../${path}`));
+  return join(fileURLToPath(import.meta.url), '../../..', path);
 }
 
 export const FONTS = {

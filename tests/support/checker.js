@@ -1,7 +1,7 @@
 // Tour logic that shares no code with the product. Boards are rows of # and dots, and paths are [x, y] lists.
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { pathsOf } from '../../dist/index.js';
+import { pathsOf } from '../../src/index.ts';
 
 export const isMove = ([x, y], [u, v], [a, b] = [1, 2]) =>
   [`${a},${b}`, `${b},${a}`].includes(`${Math.abs(x - u)},${Math.abs(y - v)}`);

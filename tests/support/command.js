@@ -7,6 +7,7 @@ import { expect } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
+export const RELEASED = join(ROOT, 'tests/fixtures/released');
 
 /** Splits at spaces, so that most commands read as they are typed. Later arguments stay whole. */
 const wordsOf = (line, more) => [...line.split(' ').filter(Boolean), ...more.map(String)];

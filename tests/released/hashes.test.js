@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { letteringMask, maskFromText, readMask, readPixels, solve } from '../../src/index.ts';
+import { RELEASED, ROOT } from '../support/command.js';
+
+const requests = JSON.parse(readFileSync(`${RELEASED}/hashes.json`));
+
+function maskFor({ board, reading }) {
+  if (board.rows) return maskFromText(board.rows.join('\n'));
+  return board.text ? letteringMask(board.text, reading) : readMask(board, reading);
+}
+
+test.each(requests)('request %# keeps its hash and its proof: $options', async (request) => {
+  const { options, hash, visited, upperBound } = request;
+  const guide = options.guide && (await readPixels(`${ROOT}/masks/${options.guide}.png`));
+  expect(await solve(await maskFor(request), { ...options, guide })).toMatchObject({ hash, visited, upperBound });
+});
