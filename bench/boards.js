@@ -1,6 +1,6 @@
-import { Random } from '../dist/board/random.js';
 import { letteringMask, readMask } from '../dist/index.js';
-import { sampleNames } from '../dist/node/masks.js';
+import { sampleNames } from '../dist/node/read/masks.js';
+import { Random } from '../dist/support/random.js';
 
 export const drawn = (width, height, isOn) => ({
   width,

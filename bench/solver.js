@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { GCProfiler } from 'node:v8';
-import { makeBoard } from '../dist/board/board.js';
-import { graphOf } from '../dist/board/graph.js';
-import { Random } from '../dist/board/random.js';
+import { graphOf } from '../dist/graph/graph.js';
 import { rectangle, solve } from '../dist/index.js';
+import { makeBoard } from '../dist/model/board.js';
+import { Random } from '../dist/support/random.js';
 import { tieRuleFor } from '../dist/warnsdorff/attempts.js';
 import { Walker } from '../dist/warnsdorff/walk.js';
 import { awkward, heart, shapes, speckled } from './boards.js';

@@ -34,7 +34,7 @@ await build({
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+      input: { main: 'src/cli/main.ts', worker: 'src/node/worker.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
@@ -47,17 +47,17 @@ await build({
   build: {
     outDir: 'dist/assets',
     target: ['es2020', 'safari14'],
-    lib: { entry: 'src/player/main.ts', formats: ['iife'], name: 'player', fileName: () => 'player.js' },
+    lib: { entry: 'src/kit/player/main.ts', formats: ['iife'], name: 'player', fileName: () => 'player.js' },
   },
 });
-copyFileSync('src/player/page.html', 'dist/assets/player.html');
+copyFileSync('src/kit/player/page.html', 'dist/assets/player.html');
 
 await build({
   configFile: false,
   logLevel: 'error',
-  root: 'src/studio',
+  root: 'src/studio/page',
   worker: { format: 'es' },
-  build: { outDir: '../../dist/studio', emptyOutDir: true, license: { fileName: 'LICENSES.md' } },
+  build: { outDir: '../../../dist/studio', emptyOutDir: true, license: { fileName: 'LICENSES.md' } },
 });
 
 const inter = folderOf('@expo-google-fonts/inter');

@@ -1,6 +1,6 @@
 // Draws the sample masks. Each is an outline on a 100 × 100 field, reduced to its number of cells.
 import { writeFileSync } from 'node:fs';
-import { maskFromBytes, maskPng } from '../dist/node/masks.js';
+import { maskFromBytes, maskPng } from '../dist/node/read/masks.js';
 
 const path = (data) => `<path fill-rule="evenodd" d="${data}"/>`;
 const oval = (x, y, rx, ry, turn = 0, fill = 'black') =>

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Enumeration } from '../src/exact/enumerate.ts';
+import { Enumeration } from '../src/analyse/exact/enumerate.ts';
 import { countTours, enumerateTours, estimateTours, rectangle } from '../src/index.ts';
 import { boards, cellsOf, everyPath, maskOf } from './support/checker.js';
 import { MAIN, workspace } from './support/command.js';

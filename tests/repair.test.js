@@ -66,7 +66,7 @@ test.each([
   ['long and thin', 3, 2000, () => true, 1],
   ['ring-shaped', 120, 120, (x, y) => Math.abs(Math.hypot(x - 60, y - 60) - 55) < 3, 0.97],
   ['speckled', 70, 70, (x, y) => (x * x * 31 + y * y * 17 + x * y * 7) % 11 > 2, 0.95],
-  ['in many pieces', 160, 160, (x, y) => x % 8 < 6 && y % 8 < 5, 1],
+  ['in many islands', 160, 160, (x, y) => x % 8 < 6 && y % 8 < 5, 1],
 ])('a board that is %s is covered', async (_, height, width, isOn, share) => {
   const on = new Uint8Array(width * height).map((_, id) => +isOn(id % width, Math.floor(id / width)));
   const solution = await solve({ width, height, on }, { closed: true, seed: 1, attempts: 1 });
@@ -98,11 +98,11 @@ test('inside, no move passes over a gap', async () => {
   expect(overGap(await tryToSolve(rows, { inside: true, pattern: 'stars', effort: 0.1 }))).toEqual([]);
 });
 
-test('each piece gets a string, and none vanishes without a notice', async () => {
+test('each island gets a string, and none vanishes without a notice', async () => {
   const rows = Array.from({ length: 6 }, (_, y) => `#####..######..${y === 0 ? '#' : '.'}`);
   const all = await tryToSolve(rows, { closed: true });
   expect(all.strings.map(({ path }) => path.length)).toEqual([36, 30]);
-  expect(all.notices.join()).toMatch(/No string on 1 piece \(1 cell\)/);
+  expect(all.notices.join()).toMatch(/No string on 1 island \(1 cell\)/);
   const one = await tryToSolve(rows, { closed: true, strings: 1 });
   expect([one.visited, one.upperBound]).toEqual([36, 36]);
   expect(one.notices.join()).toMatch(/30 cells\): beyond --strings 1/);

@@ -1,5 +1,6 @@
-import { InputError, quoted } from '../board/errors.js';
-import { kebabCase } from '../board/names.js';
+import { InputError } from '../support/errors.js';
+import { kebabCase } from '../support/names.js';
+import { quoted } from '../support/words.js';
 
 export interface Flag {
   /** A switch takes no value; a list is text that may be given more than once. */

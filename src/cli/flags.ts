@@ -1,5 +1,5 @@
-import { PATTERN_NAMES } from '../pattern/patterns.js';
 import { STYLE_NAMES } from '../render/style.js';
+import { PATTERN_NAMES } from '../solve/pattern/patterns.js';
 import type { Flags } from './command.js';
 
 export const BOARD = {

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { InputError, NoTourError } from '../board/errors.js';
+import { InputError, NoTourError } from '../support/errors.js';
 import { countCommand } from './commands/count.js';
 import { enumerateCommand } from './commands/enumerate.js';
 import { inspectCommand } from './commands/inspect.js';

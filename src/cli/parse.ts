@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
-import { InputError, quoted } from '../board/errors.js';
-import { camelCase, kebabCase } from '../board/names.js';
-import { closestWord } from '../board/spelling.js';
 import { packaged } from '../node/assets.js';
-import { samplePath } from '../node/masks.js';
+import { samplePath } from '../node/read/masks.js';
+import { InputError } from '../support/errors.js';
+import { camelCase, kebabCase } from '../support/names.js';
+import { closestWord } from '../support/spelling.js';
+import { quoted } from '../support/words.js';
 import { type Command, type Flags, valuesFor } from './command.js';
 
 export type Parsed = { command: Command; operand?: string; given: object } | { text: string };

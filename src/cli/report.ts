@@ -1,9 +1,9 @@
-import { pointOf, rowsOf } from '../board/board.js';
-import { counted, grouped } from '../board/errors.js';
-import { measure } from '../board/geometry.js';
-import type { Solution } from '../board/solution.js';
-import type { Tour } from '../board/tour.js';
-import { verdictOn } from '../board/verdict.js';
+import { pointOf, rowsOf } from '../model/board.js';
+import { measure } from '../model/geometry.js';
+import type { Solution } from '../model/solution.js';
+import type { Tour } from '../model/tour.js';
+import { verdictOn } from '../model/verdict.js';
+import { counted, grouped } from '../support/words.js';
 import { fields, print, printable, write } from './terminal.js';
 
 export interface Files {

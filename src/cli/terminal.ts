@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
-import type { Progress, RunOptions } from '../board/steps.js';
 import { explained } from '../node/files.js';
+import type { Progress, RunOptions } from '../support/steps.js';
 
 export const EXIT = { done: 0, unmet: 1, badInput: 2, interrupted: 130 } as const;
 

@@ -1,8 +1,8 @@
-import { counted, grouped } from '../board/errors.js';
 import { drawingOf, sceneFrom } from '../render/compose.js';
 import { layoutOf } from '../render/layout.js';
 import { shapesOf } from '../render/scene.js';
 import type { Style } from '../render/style.js';
+import { counted, grouped } from '../support/words.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, Sheet } from './page.js';
 import { type KitPlan, rounded, SPARE, shoppingList, threadWords } from './plan.js';
 

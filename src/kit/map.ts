@@ -1,4 +1,4 @@
-import { counted } from '../board/errors.js';
+import { counted } from '../support/words.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, WASH } from './page.js';
 import { type KitPlan, lengthWords } from './plan.js';
 import { type Nail, OVERLAP, type Tile } from './template.js';

@@ -1,5 +1,6 @@
-import { MM_PER_INCH } from '../board/units.js';
-import { type Color, type Coordinates, filled, type Rect, type Scene, type Shape, type Text } from '../render/scene.js';
+import { type Coordinates, filled, type Rect, type Scene, type Shape, type Text } from '../render/scene.js';
+import type { Color } from '../support/color.js';
+import { MM_PER_INCH } from '../support/units.js';
 import type { KitPlan } from './plan.js';
 
 export const INK = '#1d1d1f';

@@ -1,10 +1,11 @@
-import { type Box, boundsOf, pointOf } from '../board/board.js';
-import { counted, grouped, InputError, quoted } from '../board/errors.js';
-import type { Leaper } from '../board/leaper.js';
-import { LIMITS } from '../board/limits.js';
-import type { Solution } from '../board/solution.js';
-import { commonDivisor, type Length, MM_PER_INCH, type Paper, parseLength, parsePaper } from '../board/units.js';
+import { type Box, boundsOf, pointOf } from '../model/board.js';
+import type { Leaper } from '../model/leaper.js';
+import type { Solution } from '../model/solution.js';
 import type { StyleOptions } from '../render/style.js';
+import { InputError } from '../support/errors.js';
+import { LIMITS } from '../support/limits.js';
+import { commonDivisor, type Length, MM_PER_INCH, type Paper, parseLength, parsePaper } from '../support/units.js';
+import { counted, grouped, quoted } from '../support/words.js';
 import { type Step, stepsOf } from './steps.js';
 
 export interface KitOptions extends Pick<StyleOptions, 'style' | 'color' | 'palette'> {

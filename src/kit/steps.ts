@@ -1,7 +1,8 @@
-import { cellName, type Mask, pointOf } from '../board/board.js';
-import { turnBetween } from '../board/geometry.js';
-import type { Move } from '../board/leaper.js';
-import { movesIn, type TourString } from '../board/tour.js';
+import { type Mask, pointOf } from '../model/board.js';
+import { cellName } from '../model/cells.js';
+import { turnBetween } from '../model/geometry.js';
+import type { Move } from '../model/leaper.js';
+import { movesIn, type TourString } from '../model/tour.js';
 
 /**
  * What to do at a nail. The thread passes on the outside of its bend, so `right` keeps the nail on the right of

@@ -1,4 +1,4 @@
-import { cellName, columnName } from '../board/board.js';
+import { cellName, columnName } from '../model/cells.js';
 import type { Rect } from '../render/scene.js';
 import { ACCENT, EDGE, FAINT, GREY, Sheet } from './page.js';
 import { type KitPlan, placeOf, rounded } from './plan.js';

@@ -1,6 +1,7 @@
-import { type Box, columnName, pointOf } from '../board/board.js';
-import { grouped } from '../board/errors.js';
+import { type Box, pointOf } from '../model/board.js';
+import { columnName } from '../model/cells.js';
 import type { Rect } from '../render/scene.js';
+import { grouped } from '../support/words.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, WASH } from './page.js';
 import { type KitPlan, TAIL } from './plan.js';
 import { moveWords, STEPS_PER_CHECKPOINT, type Step } from './steps.js';

@@ -1,9 +1,11 @@
-import { countCells, type Mask } from '../board/board.js';
-import { checkNumber, checkWhole, grouped, InputError } from '../board/errors.js';
-import { checkCells, checkGrid, LIMITS } from '../board/limits.js';
+import { countCells, type Mask } from '../model/board.js';
+import type { Pixels } from '../model/pixels.js';
+import { checkNumber, checkWhole, InputError } from '../support/errors.js';
+import { checkCells, checkGrid, LIMITS } from '../support/limits.js';
+import { grouped } from '../support/words.js';
 import { pixelGrid } from './pixel-art.js';
 import { pleasantSize, resample, scaled } from './resample.js';
-import { type Pixels, shapeIn } from './threshold.js';
+import { shapeIn } from './threshold.js';
 
 export interface MaskOptions {
   readonly invert?: boolean;

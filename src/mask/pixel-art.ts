@@ -1,4 +1,4 @@
-import { type Box, boundsOf, type Mask } from '../board/board.js';
+import { type Box, boundsOf, type Mask } from '../model/board.js';
 
 const SMALLEST_GRID = 5;
 const LARGEST_GRID = 512;

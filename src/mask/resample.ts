@@ -1,6 +1,6 @@
-import { type Box, boundsOf, countCells, type Mask } from '../board/board.js';
-import { checkGrid } from '../board/limits.js';
-import type { Pixels } from './threshold.js';
+import { type Box, boundsOf, countCells, type Mask } from '../model/board.js';
+import type { Pixels } from '../model/pixels.js';
+import { checkGrid } from '../support/limits.js';
 
 /** Lays a grid over a box of the shape. A square is a cell where the shape covers at least half of it. */
 export function resample(shape: Mask, box: Box, width: number, height: number, pixels?: Pixels): Mask {

@@ -1,6 +1,7 @@
-import type { Mask } from '../board/board.js';
-import { InputError, quoted } from '../board/errors.js';
-import { checkGrid } from '../board/limits.js';
+import type { Mask } from '../model/board.js';
+import { InputError } from '../support/errors.js';
+import { checkGrid } from '../support/limits.js';
+import { quoted } from '../support/words.js';
 import { bodyOf, fieldsOf, linesOf, separatorIn, wholeNumberIn, withoutPadding } from './table.js';
 
 const OFF_MARKS = new Set([...' .0-_·–—□⬜░○', '']);

@@ -1,25 +1,11 @@
-import type { Mask } from '../board/board.js';
-
-/** Red, green, blue and alpha, row by row, not premultiplied. */
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8Array | Uint8ClampedArray;
-}
+import type { Mask } from '../model/board.js';
+import type { Pixels } from '../model/pixels.js';
+import { brightness, darknessAt } from '../model/pixels.js';
 
 /** Ink below this is white to the eye. */
 const FAINT = 14;
 /** Paper is never darker than this, unless something darker lies on it. */
 const OFF_WHITE = 44;
-
-function brightness(red: number, green: number, blue: number): number {
-  return (77 * red + 150 * green + 29 * blue) >> 8;
-}
-
-/** From 0 to 255, for the pixel at `data[at]` laid on white. */
-export function darknessAt(data: Pixels['data'], at: number): number {
-  return ((255 - brightness(data[at], data[at + 1], data[at + 2])) * data[at + 3]) / 255;
-}
 
 /** How far a colour is from white, in darkness and in colourfulness, so that yellow counts as ink. */
 function inkOf(red: number, green: number, blue: number): number {

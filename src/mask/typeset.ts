@@ -1,5 +1,5 @@
-import { boundsOf, type Mask } from '../board/board.js';
-import { checkGrid } from '../board/limits.js';
+import { boundsOf, type Mask } from '../model/board.js';
+import { checkGrid } from '../support/limits.js';
 import { crop } from './resample.js';
 
 /** A letter cropped to its ink, with the number of its rows that stand above the baseline. */

@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { grouped, InputError, quoted } from '../board/errors.js';
-import { LIMITS } from '../board/limits.js';
+import { InputError } from '../support/errors.js';
+import { LIMITS } from '../support/limits.js';
+import { grouped, quoted } from '../support/words.js';
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 

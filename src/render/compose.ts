@@ -1,12 +1,12 @@
-import { InputError } from '../board/errors.js';
-import { type Tour, visitedBy } from '../board/tour.js';
-import { MM_PER_INCH } from '../board/units.js';
-import type { Pixels } from '../mask/threshold.js';
-import { alphaOf, isDark } from './color.js';
+import type { Pixels } from '../model/pixels.js';
+import { type Tour, visitedBy } from '../model/tour.js';
+import { alphaOf, isDark } from '../support/color.js';
+import { InputError } from '../support/errors.js';
+import { MM_PER_INCH } from '../support/units.js';
 import { centresOf, type Layout, layoutOf } from './layout.js';
 import { celtic } from './looks/celtic.js';
 import { diagram, numbers } from './looks/diagram.js';
-import { portrait } from './looks/portrait.js';
+import { swelling } from './looks/swelling.js';
 import { wood } from './looks/wood.js';
 import { filled, type Layer, type Scene, type Shape } from './scene.js';
 import { type Style, type StyleName, type StyleOptions, styleOf } from './style.js';
@@ -89,7 +89,7 @@ export function drawingOf(tour: Tour, style: Style, photo?: Pixels, layout = lay
     return at + 2 * cells.length;
   }, 0);
   const sitting = { tour, style, layout, threads, nails };
-  const look = { ...LOOKS[style.name]?.(sitting), ...(photo && portrait(sitting, photo)) };
+  const look = { ...LOOKS[style.name]?.(sitting), ...(photo && swelling(sitting, photo)) };
   const plainNails: Shape = { kind: 'dots', points: nails, radius: layout.nailSize / 2, color: style.nailColor };
   const heads = layout.nailSize > 0 || style.name === 'diagram' ? (look.nails?.() ?? [plainNails]) : [];
   return {

@@ -1,6 +1,7 @@
-import { cellName, pointOf } from '../board/board.js';
-import { movesIn } from '../board/tour.js';
-import { MM_PER_INCH } from '../board/units.js';
+import { pointOf } from '../model/board.js';
+import { cellName } from '../model/cells.js';
+import { movesIn } from '../model/tour.js';
+import { MM_PER_INCH } from '../support/units.js';
 import type { Drawing } from './compose.js';
 
 const millimetres = (value: number, dpi: number): number => Math.round((10_000 * value * MM_PER_INCH) / dpi) / 10_000;

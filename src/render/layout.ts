@@ -1,6 +1,6 @@
-import { type Box, boundsOf, type Mask } from '../board/board.js';
-import { InputError } from '../board/errors.js';
-import { type Measured, MM_PER_INCH } from '../board/units.js';
+import { type Box, boundsOf, type Mask } from '../model/board.js';
+import { InputError } from '../support/errors.js';
+import { type Measured, MM_PER_INCH } from '../support/units.js';
 import type { Page, Rect } from './scene.js';
 import type { Style } from './style.js';
 

@@ -1,5 +1,5 @@
-/** `#rrggbb`, or `#rrggbbaa` where it is not opaque. */
-export type Color = string;
+import type { Color } from '../support/color.js';
+
 /** x, y, x, y and so on. */
 export type Coordinates = ArrayLike<number>;
 

@@ -1,7 +1,8 @@
-import { checkChoice, checkNumber, InputError, quoted } from '../board/errors.js';
-import { type Length, type Measured, type Paper, parseLength, parsePaper } from '../board/units.js';
-import { isDark, parseColor, parseColors } from './color.js';
-import type { Color } from './scene.js';
+import type { Color } from '../support/color.js';
+import { isDark, parseColor, parseColors } from '../support/color.js';
+import { checkChoice, checkNumber, InputError } from '../support/errors.js';
+import { type Length, type Measured, type Paper, parseLength, parsePaper } from '../support/units.js';
+import { quoted } from '../support/words.js';
 
 /** How a tour looks. The keys are the command's flags, and those of a style file. */
 export interface StyleOptions {

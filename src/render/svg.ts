@@ -1,6 +1,7 @@
-import { MM_PER_INCH } from '../board/units.js';
-import { alphaOf } from './color.js';
-import { type Color, type Coordinates, FONT_FAMILY, type Scene, type Shape } from './scene.js';
+import type { Color } from '../support/color.js';
+import { alphaOf } from '../support/color.js';
+import { MM_PER_INCH } from '../support/units.js';
+import { type Coordinates, FONT_FAMILY, type Scene, type Shape } from './scene.js';
 
 /** Makes text safe within XML or HTML, and drops the characters that XML forbids. */
 export function escapeXml(text: string): string {

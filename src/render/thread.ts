@@ -1,7 +1,8 @@
-import type { Tour } from '../board/tour.js';
-import { hexOf, mix } from './color.js';
+import type { Tour } from '../model/tour.js';
+import type { Color } from '../support/color.js';
+import { hexOf, mix } from '../support/color.js';
 import { centresOf, type Layout } from './layout.js';
-import type { Color, Shape } from './scene.js';
+import type { Shape } from './scene.js';
 import type { Style } from './style.js';
 
 /** A string on the page. Move k runs from point k to point k + 1, so a closed one repeats its first point. */

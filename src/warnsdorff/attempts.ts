@@ -1,8 +1,8 @@
-import { type Board, boundsOf } from '../board/board.js';
-import { checkChoice } from '../board/errors.js';
-import type { Graph } from '../board/graph.js';
-import type { Random } from '../board/random.js';
-import type { Steps } from '../board/steps.js';
+import type { Graph } from '../graph/graph.js';
+import { type Board, boundsOf } from '../model/board.js';
+import { checkChoice } from '../support/errors.js';
+import type { Random } from '../support/random.js';
+import type { Steps } from '../support/steps.js';
 import { TIE_BREAKS, type TieBreak, type TieRule, Walker } from './walk.js';
 
 export interface AttemptRequest {

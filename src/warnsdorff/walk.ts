@@ -1,5 +1,5 @@
-import { degreesOf, type Graph } from '../board/graph.js';
-import type { Random } from '../board/random.js';
+import { degreesOf, type Graph } from '../graph/graph.js';
+import type { Random } from '../support/random.js';
 
 export const TIE_BREAKS = ['random', 'order', 'pohl', 'roth'] as const;
 export type TieBreak = (typeof TIE_BREAKS)[number];

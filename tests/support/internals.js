@@ -1,11 +1,12 @@
 // The inner parts that are tested directly, so that moving one changes one line.
-export { makeBoard } from '../../src/board/board.ts';
-export { graphOf } from '../../src/board/graph.ts';
-export { Links } from '../../src/board/links.ts';
-export { Random } from '../../src/board/random.ts';
-export { Strands } from '../../src/board/strands.ts';
-export { piecesOf as islandsOf } from '../../src/board/structure.ts';
-export { saturate } from '../../src/repair/flow.ts';
-export { LinearProgram } from '../../src/repair/linear.ts';
-export { problemOn } from '../../src/repair/piece.ts';
-export { Relaxation } from '../../src/repair/relaxation.ts';
+
+export { graphOf } from '../../src/graph/graph.ts';
+export { Links } from '../../src/graph/links.ts';
+export { Strands } from '../../src/graph/strands.ts';
+export { islandsOf } from '../../src/graph/structure.ts';
+export { makeBoard } from '../../src/model/board.ts';
+export { saturate } from '../../src/solve/repair/flow.ts';
+export { problemOn } from '../../src/solve/repair/island.ts';
+export { LinearProgram } from '../../src/solve/repair/linear.ts';
+export { Relaxation } from '../../src/solve/repair/relaxation.ts';
+export { Random } from '../../src/support/random.ts';

@@ -1,6 +1,7 @@
-import { grouped, InputError } from '../../board/errors.js';
-import { countTours, DEFAULT_MEMORY } from '../../exact/count.js';
-import { type Estimate, estimateTours } from '../../exact/estimate.js';
+import { countTours, DEFAULT_MEMORY } from '../../analyse/exact/count.js';
+import { type Estimate, estimateTours } from '../../analyse/exact/estimate.js';
+import { InputError } from '../../support/errors.js';
+import { grouped } from '../../support/words.js';
 import type { Command, Given } from '../command.js';
 import { BOARD, CLOSED, SEED, STORE, TIME_LIMIT } from '../flags.js';
 import { maskFrom, secondsFrom } from '../inputs.js';

@@ -1,9 +1,10 @@
-import { cellName } from '../../board/board.js';
-import { checkChoice, checkWhole, counted, grouped, InputError } from '../../board/errors.js';
-import { solutionOf } from '../../board/solution.js';
-import { pathsOf, type Tour } from '../../board/tour.js';
-import { Enumeration } from '../../exact/enumerate.js';
-import { saveTour } from '../../node/store.js';
+import { Enumeration } from '../../analyse/exact/enumerate.js';
+import { cellName } from '../../model/cells.js';
+import { solutionOf } from '../../model/solution.js';
+import { pathsOf, type Tour } from '../../model/tour.js';
+import { saveTour } from '../../node/store/store.js';
+import { checkChoice, checkWhole, InputError } from '../../support/errors.js';
+import { counted, grouped } from '../../support/words.js';
 import { type Command, type Given, only } from '../command.js';
 import { BOARD, CLOSED, ORDER, START, STORE, TIME_LIMIT } from '../flags.js';
 import { maskFrom, secondsFrom } from '../inputs.js';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { stemFor } from '../../board/names.js';
 import { type KitOptions, shoppingList } from '../../kit/plan.js';
-import { writeKit } from '../../node/kit.js';
-import { DEFAULT_STORE, loadTour, tourPath } from '../../node/store.js';
+import { DEFAULT_STORE, loadTour, tourPath } from '../../node/store/store.js';
+import { writeKit } from '../../node/write/kit.js';
+import { stemFor } from '../../support/names.js';
 import { type Command, type Given, only, required } from '../command.js';
 import { PICTURE, STORE } from '../flags.js';
 import { protectInputs } from '../inputs.js';

@@ -1,6 +1,6 @@
-import { grouped, quoted } from '../../board/errors.js';
 import { isFile } from '../../node/files.js';
-import { DEFAULT_STORE, type Listed, listingOf, listTours, loadTour } from '../../node/store.js';
+import { DEFAULT_STORE, type Listed, listingOf, listTours, loadTour } from '../../node/store/store.js';
+import { grouped, quoted } from '../../support/words.js';
 import type { Command, Given } from '../command.js';
 import { STORE } from '../flags.js';
 import { EXIT, notify, print, printJson, table } from '../terminal.js';

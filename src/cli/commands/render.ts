@@ -1,6 +1,6 @@
-import { InputError } from '../../board/errors.js';
-import { loadTour, saveTour } from '../../node/store.js';
-import { reshape } from '../../pattern/reshape.js';
+import { loadTour, saveTour } from '../../node/store/store.js';
+import { reshape } from '../../solve/pattern/reshape.js';
+import { InputError } from '../../support/errors.js';
 import { type Command, type Given, required } from '../command.js';
 import { FILES, PATTERN, PICTURE, PRINT, SEED, TIME_LIMIT } from '../flags.js';
 import { type PictureFlags, patternOptionsFrom, picturesFrom, secondsFrom } from '../inputs.js';

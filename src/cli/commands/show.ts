@@ -1,6 +1,6 @@
-import { cellName } from '../../board/board.js';
-import { verdictOn } from '../../board/verdict.js';
-import { loadTour } from '../../node/store.js';
+import { cellName } from '../../model/cells.js';
+import { verdictOn } from '../../model/verdict.js';
+import { loadTour } from '../../node/store/store.js';
 import { type Command, type Given, required } from '../command.js';
 import { STORE } from '../flags.js';
 import { numberedGrid, report } from '../report.js';

@@ -1,10 +1,10 @@
-import { makeBoard } from '../../board/board.js';
-import { grouped } from '../../board/errors.js';
-import type { Solution } from '../../board/solution.js';
-import { rectangleTheorem } from '../../board/theorems.js';
+import { makeBoard } from '../../model/board.js';
+import type { Solution } from '../../model/solution.js';
+import { rectangleTheorem } from '../../model/theorems.js';
 import { prepareOutput } from '../../node/files.js';
-import { saveTour, tourPath } from '../../node/store.js';
-import { type SolveOptions, solve } from '../../solve.js';
+import { saveTour, tourPath } from '../../node/store/store.js';
+import { type SolveOptions, solve } from '../../solve/solve.js';
+import { grouped } from '../../support/words.js';
 import { type Command, type Given, only } from '../command.js';
 import { BOARD, FILES, PATTERN, PICTURE, PRINT, SEARCH } from '../flags.js';
 import { maskFrom, type PictureFlags, patternOptionsFrom, picturesFrom, secondsFrom } from '../inputs.js';

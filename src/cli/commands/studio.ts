@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
-import { checkWhole } from '../../board/errors.js';
-import { startStudio } from '../../node/server.js';
-import { DEFAULT_STORE } from '../../node/store.js';
+import { DEFAULT_STORE } from '../../node/store/store.js';
+import { startStudio } from '../../studio/server/server.js';
+import { checkWhole } from '../../support/errors.js';
 import type { Command, Given } from '../command.js';
 import { STORE } from '../flags.js';
 import { EXIT, notify, print } from '../terminal.js';

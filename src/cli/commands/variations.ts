@@ -1,16 +1,17 @@
 import { availableParallelism } from 'node:os';
-import { makeBoard } from '../../board/board.js';
-import { checkChoice, checkWhole, grouped } from '../../board/errors.js';
-import { measure } from '../../board/geometry.js';
-import { freshSeed } from '../../board/random.js';
-import { Printer, writeScene } from '../../node/pictures.js';
-import { saveTour } from '../../node/store.js';
-import { PATTERN_NAMES, type PatternName } from '../../pattern/patterns.js';
-import { contactSheet } from '../../render/sheet.js';
+import { makeBoard } from '../../model/board.js';
+import { measure } from '../../model/geometry.js';
+import { solveAll } from '../../node/pool.js';
+import { saveTour } from '../../node/store/store.js';
+import { Printer, writeScene } from '../../node/write/pictures.js';
+import { contactSheet } from '../../render/charts/sheet.js';
+import { PATTERN_NAMES, type PatternName } from '../../solve/pattern/patterns.js';
+import { checkChoice, checkWhole } from '../../support/errors.js';
+import { freshSeed } from '../../support/random.js';
+import { grouped } from '../../support/words.js';
 import type { Command, Given } from '../command.js';
 import { BOARD, CHART_FILES, PATTERN, PICTURE, SEARCH } from '../flags.js';
 import { chartFile, maskFrom, pictureOptionsFrom, protectInputs, secondsFrom } from '../inputs.js';
-import { solveAll } from '../pool.js';
 import { EXIT, interruptible, notify, print, printJson, table, wasInterrupted } from '../terminal.js';
 import { solveOptionsFrom } from './solve.js';
 

@@ -1,5 +1,6 @@
-import { alphaOf, mix } from '../color.js';
-import type { Color, Shape } from '../scene.js';
+import type { Color } from '../../support/color.js';
+import { alphaOf, mix } from '../../support/color.js';
+import type { Shape } from '../scene.js';
 import type { Look, Run, Sitting, Thread } from '../thread.js';
 import { type Bridge, weave } from './weave.js';
 

@@ -1,5 +1,5 @@
-import { columnName } from '../../board/board.js';
-import { isDark, mix } from '../color.js';
+import { columnName } from '../../model/cells.js';
+import { isDark, mix } from '../../support/color.js';
 import { centresOf, type Layout, squaresOf } from '../layout.js';
 import type { Shape } from '../scene.js';
 import type { Look, Sitting } from '../thread.js';

@@ -1,6 +1,6 @@
-import { eachCrossing } from '../../board/geometry.js';
-import { UnionFind } from '../../board/structure.js';
-import type { Tour } from '../../board/tour.js';
+import { UnionFind } from '../../graph/structure.js';
+import { eachCrossing } from '../../model/geometry.js';
+import type { Tour } from '../../model/tour.js';
 
 /** One move passing over another. Moves are numbered through all the strings. */
 export interface Bridge {

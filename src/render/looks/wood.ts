@@ -1,6 +1,7 @@
-import { Random } from '../../board/random.js';
-import { alphaOf, mix, withAlpha } from '../color.js';
-import { type Color, type Rect, type Shape, shifted } from '../scene.js';
+import type { Color } from '../../support/color.js';
+import { alphaOf, mix, withAlpha } from '../../support/color.js';
+import { Random } from '../../support/random.js';
+import { type Rect, type Shape, shifted } from '../scene.js';
 import type { Look, Run, Sitting, Thread } from '../thread.js';
 
 /** Beyond this many moves, single twists and shadows are too small to see. */

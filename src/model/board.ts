@@ -1,0 +1,90 @@
+import { InputError } from '../support/errors.js';
+import { checkCells } from '../support/limits.js';
+import { type Leaper, parsePiece } from './leaper.js';
+
+export type Point = readonly [x: number, y: number];
+
+/** A grid of squares. The square at (x, y) has the id `y * width + x`; those that are on are cells. */
+export interface Mask {
+  readonly width: number;
+  readonly height: number;
+  /** 1 for a cell and 0 for none, by id. */
+  readonly on: Uint8Array;
+  /** Red, green and blue by id, where the mask came from a picture. */
+  readonly colors?: Uint8Array;
+  /** What to call the shape in lists and file names. */
+  readonly name?: string;
+  /** Identifies the file that the mask was read from, so that no picture replaces it. */
+  readonly source?: string;
+}
+
+/** A mask and the rules of moving on it. */
+export interface Board extends Mask {
+  readonly cells: number;
+  readonly piece: Leaper;
+  /** Whether moves must stay over the shape. */
+  readonly inside: boolean;
+}
+
+export interface BoardOptions {
+  readonly piece?: string | Leaper;
+  readonly inside?: boolean;
+}
+
+export function makeBoard(mask: Mask, { piece, inside = false }: BoardOptions = {}): Board {
+  const cells = countCells(mask);
+  if (cells === 0) {
+    throw new InputError('The board is empty: every pixel is white or transparent. Try --invert or --threshold.');
+  }
+  checkCells(cells);
+  const { width, height, on, colors, name, source } = mask;
+  return { width, height, on, colors, name, source, cells, piece: parsePiece(piece), inside };
+}
+
+export function countCells({ on }: Mask): number {
+  let cells = 0;
+  for (let id = 0; id < on.length; id++) cells += on[id];
+  return cells;
+}
+
+export function isCell(mask: Mask, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < mask.width && y < mask.height && mask.on[y * mask.width + x] === 1;
+}
+
+export function pointOf({ width }: Mask, id: number): Point {
+  return [id % width, Math.floor(id / width)];
+}
+
+export function isOnOutline(mask: Mask, id: number): boolean {
+  const x = id % mask.width;
+  const y = (id - x) / mask.width;
+  return !(isCell(mask, x - 1, y) && isCell(mask, x + 1, y) && isCell(mask, x, y - 1) && isCell(mask, x, y + 1));
+}
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The smallest box around the cells; it has no size where there are none. */
+export function boundsOf({ width, height, on }: Mask): Box {
+  let [left, right, top, bottom] = [width, -1, height, -1];
+  for (let y = 0; y < height; y++) {
+    const row = on.subarray(y * width, (y + 1) * width);
+    const first = row.indexOf(1);
+    if (first < 0) continue;
+    left = Math.min(left, first);
+    right = Math.max(right, row.lastIndexOf(1));
+    top = Math.min(top, y);
+    bottom = y;
+  }
+  if (right < 0) return { left: 0, top: 0, width: 0, height: 0 };
+  return { left, top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+export function rowsOf({ width, height, on }: Mask): string[] {
+  const text = new TextDecoder().decode(on.map((square) => (square ? 0x23 : 0x2e)));
+  return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
+}

@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import type { Solution } from '../../model/solution.js';
+import { type Drawing, sceneFrom } from '../../render/compose.js';
+import { csvParts, dxfParts } from '../../render/data.js';
+import { FONT_FAMILY, type Scene } from '../../render/scene.js';
+import { svgParts } from '../../render/svg.js';
+import { FONTS } from '../assets.js';
+import { type Chunks, collected } from '../files.js';
+import { sharp } from '../natives.js';
+import { animatedWebpParts, gifParts } from './animation.js';
+import { pdfParts } from './pdf.js';
+import { pngParts } from './png.js';
+
+export interface Extras {
+  readonly title: string;
+  /** The tour to carry, in its embedded form. */
+  readonly tour?: () => string;
+}
+
+export interface Format {
+  readonly name: string;
+  readonly mime: string;
+  /** The longest side in pixels, and the most pixels, of a raster format. */
+  readonly side?: number;
+  readonly pixels?: number;
+  /** The longest side in inches. */
+  readonly inches?: number;
+  readonly fromScene?: (scene: Scene, extras: Extras) => Chunks;
+  readonly fromDrawing?: (drawing: Drawing, seconds: number) => Chunks;
+  readonly animated?: boolean;
+}
+
+/** sharp reads the PNG row by row, so the raw picture is never whole in memory on our side. */
+function converted(encode: (image: ReturnType<typeof sharp>) => ReturnType<typeof sharp>): Format['fromScene'] {
+  return async function* (scene) {
+    const image = sharp(await collected(pngParts(scene, undefined, 1)), { limitInputPixels: false });
+    yield await encode(image).withDensity(scene.dpi).withIccProfile('srgb').toBuffer();
+  };
+}
+
+function svgWith(scene: Scene, { tour }: Extras): Chunks {
+  // Numbers and cell names look well in any font, but a caption was fitted to this one.
+  const needsFont = scene.layers.some(
+    ({ name, shapes }) => name === 'marks' && shapes.some(({ kind }) => kind === 'text'),
+  );
+  const font = needsFont
+    ? `<style>@font-face{font-family:"${FONT_FAMILY}";src:url(data:font/ttf;base64,${readFileSync(FONTS.regular, 'base64')})}</style>\n`
+    : '';
+  return svgParts(scene, { head: (tour ? `<metadata>${tour()}</metadata>\n` : '') + font });
+}
+
+const JPEG: Format = {
+  name: 'JPEG',
+  mime: 'image/jpeg',
+  side: 65_500,
+  pixels: 1e9,
+  fromScene: converted((image) =>
+    image.flatten({ background: '#ffffff' }).jpeg({ quality: 94, chromaSubsampling: '4:4:4', optimiseCoding: false }),
+  ),
+};
+const TIFF: Format = {
+  name: 'TIFF',
+  mime: 'image/tiff',
+  side: 1e6,
+  pixels: 1e9,
+  fromScene: converted((image) => image.tiff({ compression: 'lzw' })),
+};
+const ANIMATION = { side: 4096, pixels: 4096 ** 2, animated: true };
+
+export const ANIMATED_WEBP: Format = {
+  name: 'an animation',
+  mime: 'image/webp',
+  ...ANIMATION,
+  fromDrawing: animatedWebpParts,
+};
+
+export const FORMATS: Readonly<Record<string, Format>> = {
+  png: {
+    name: 'PNG',
+    mime: 'image/png',
+    side: 1e6,
+    pixels: 4e9,
+    fromScene: (scene, { tour }) => pngParts(scene, tour?.()),
+  },
+  jpg: JPEG,
+  jpeg: JPEG,
+  webp: {
+    name: 'WebP',
+    mime: 'image/webp',
+    side: 16_383,
+    fromScene: converted((image) => image.webp({ lossless: true, effort: 1 })),
+  },
+  tif: TIFF,
+  tiff: TIFF,
+  svg: { name: 'SVG', mime: 'image/svg+xml', fromScene: svgWith },
+  pdf: {
+    name: 'PDF',
+    mime: 'application/pdf',
+    inches: 200,
+    fromScene: (scene, { title, tour }) => pdfParts([scene], { title, tour: tour?.(), shaped: true }),
+  },
+  gif: { name: 'an animation', mime: 'image/gif', ...ANIMATION, fromDrawing: gifParts },
+  dxf: { name: 'DXF', mime: 'image/vnd.dxf', fromDrawing: dxfParts },
+  csv: { name: 'CSV', mime: 'text/csv', fromDrawing: csvParts },
+};
+
+export function encode(format: Format, drawing: Drawing, extras: Extras, seconds: number): Chunks {
+  return format.fromDrawing?.(drawing, seconds) ?? format.fromScene?.(sceneFrom(drawing), extras) ?? [];
+}
+
+export function titleOf({ board, hash }: Solution): string {
+  return `${board.name ?? 'Tour'} (${hash})`;
+}

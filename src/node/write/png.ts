@@ -1,0 +1,43 @@
+import { once } from 'node:events';
+import { crc32, createDeflate } from 'node:zlib';
+import { isOpaque, type Scene } from '../../render/scene.js';
+import { bandsOf, pixelSize } from './raster.js';
+
+function chunk(type: string, data: Buffer): Buffer {
+  const body = Buffer.concat([Buffer.from(type, 'latin1'), data]);
+  return Buffer.concat([integers(data.length), body, integers(crc32(body))]);
+}
+
+function integers(...values: number[]): Buffer {
+  const bytes = Buffer.alloc(4 * values.length);
+  for (const [i, value] of values.entries()) bytes.writeUInt32BE(value, 4 * i);
+  return bytes;
+}
+
+/** Streams a PNG band by band: one band is compressed on another thread while the next is drawn. */
+export async function* pngParts(scene: Scene, tour?: string, level = 3): AsyncGenerator<Buffer> {
+  const perMetre = Math.round(scene.dpi / 0.0254);
+  yield Buffer.concat([
+    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
+    chunk('IHDR', Buffer.concat([integers(...pixelSize(scene)), Buffer.from([8, isOpaque(scene) ? 2 : 6, 0, 0, 0])])),
+    chunk('sRGB', Buffer.from([0])),
+    chunk('pHYs', Buffer.concat([integers(perMetre, perMetre), Buffer.from([1])])),
+    ...(tour ? [chunk('tEXt', Buffer.from(`tour-art\0${tour}`, 'latin1'))] : []),
+  ]);
+  const deflate = createDeflate({ level, chunkSize: 1 << 22 });
+  const compressed: Buffer[] = [];
+  deflate.on('data', (data: Buffer) => compressed.push(data));
+  try {
+    let consumed: Promise<unknown> = Promise.resolve();
+    for (const { bytes } of bandsOf(scene)) {
+      await consumed;
+      consumed = new Promise((resolve) => deflate.write(bytes, resolve));
+      if (compressed.length > 0) yield chunk('IDAT', Buffer.concat(compressed.splice(0)));
+    }
+    await once(deflate.end(), 'end');
+  } finally {
+    deflate.destroy();
+  }
+  yield chunk('IDAT', Buffer.concat(compressed));
+  yield chunk('IEND', Buffer.alloc(0));
+}

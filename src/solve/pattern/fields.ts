@@ -1,0 +1,115 @@
+import { boundsOf, type Mask, type Point } from '../../model/board.js';
+import { darknessAt, type Pixels } from '../../model/pixels.js';
+
+/** One value for each square of a grid. */
+interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly values: Float32Array;
+}
+
+function gridOf(width: number, height: number, valueAt: (x: number, y: number) => number): Grid {
+  return {
+    width,
+    height,
+    values: new Float32Array(width * height).map((_, id) => valueAt(id % width, Math.floor(id / width))),
+  };
+}
+
+function read({ width, height, values }: Grid, x: number, y: number): number {
+  return values[Math.min(height - 1, Math.max(0, y)) * width + Math.min(width - 1, Math.max(0, x))];
+}
+
+function blurred(grid: Grid, passes: number): Grid {
+  let result = grid;
+  for (let pass = 0; pass < 2 * passes; pass++) {
+    const [from, dx, dy] = [result, pass % 2, 1 - (pass % 2)];
+    result = gridOf(
+      grid.width,
+      grid.height,
+      (x, y) => (read(from, x - dx, y - dy) + 2 * read(from, x, y) + read(from, x + dx, y + dy)) / 4,
+    );
+  }
+  return result;
+}
+
+/**
+ * The direction of a grid's level lines. Slopes are averaged as a structure tensor, in which opposite ones agree,
+ * so that a thin line gives one direction. Areas with less than `calm` times the mean slope are hatched evenly.
+ */
+function levelLines(grid: Grid, calm: number): (x: number, y: number) => Point {
+  const tensor = (part: (across: number, down: number) => number): Grid => {
+    const slopes = gridOf(grid.width, grid.height, (x, y) =>
+      part(read(grid, x + 1, y) - read(grid, x - 1, y), read(grid, x, y + 1) - read(grid, x, y - 1)),
+    );
+    const [near, far] = [blurred(slopes, 1), blurred(slopes, 3)];
+    return { ...near, values: near.values.map((value, id) => value + far.values[id]) };
+  };
+  const [difference, product] = [tensor((a, d) => a * a - d * d), tensor((a, d) => 2 * a * d)];
+  const mean =
+    difference.values.reduce((sum, value, id) => sum + Math.abs(value) + Math.abs(product.values[id]), 0) /
+    grid.values.length;
+  const hatch = 4 * calm * mean;
+  const between = (part: Grid, x: number, y: number): number => {
+    const [left, right, top, bottom] = [Math.floor(x), Math.ceil(x), Math.floor(y), Math.ceil(y)];
+    return read(part, left, top) + read(part, right, top) + read(part, left, bottom) + read(part, right, bottom);
+  };
+  return (x, y) => {
+    const [cos, sin] = [between(difference, x, y) - 0.6 * hatch, between(product, x, y) + 0.8 * hatch];
+    const strength = Math.sqrt(cos * cos + sin * sin);
+    if (strength < 1e-9) return [0, 0];
+    // Half the tensor's angle is the slope's; the level line is at right angles to it.
+    return [
+      -Math.sign(sin || 1) * Math.sqrt(Math.max(0, 1 - cos / strength) / 2),
+      Math.sqrt(Math.max(0, 1 + cos / strength) / 2),
+    ];
+  };
+}
+
+const CHAMFER = [
+  [-1, 0],
+  [-1, -1],
+  [0, -1],
+  [1, -1],
+  [-2, -1],
+  [-1, -2],
+  [1, -2],
+  [2, -1],
+].map(([dx, dy]) => [dx, dy, Math.sqrt(dx * dx + dy * dy)]);
+
+/** Runs parallel to the nearest outline. */
+export function outlineField(
+  width: number,
+  height: number,
+  isInside: (x: number, y: number) => boolean,
+): (x: number, y: number) => Point {
+  const depth = gridOf(width + 2, height + 2, (x, y) => (isInside(x - 1, y - 1) ? Infinity : 0));
+  const { values } = depth;
+  for (const sign of [1, -1]) {
+    for (let step = 0; step < values.length; step++) {
+      const id = sign > 0 ? step : values.length - 1 - step;
+      const [x, y] = [id % depth.width, Math.floor(id / depth.width)];
+      for (const [dx, dy, length] of CHAMFER)
+        values[id] = Math.min(values[id], read(depth, x + sign * dx, y + sign * dy) + length);
+    }
+  }
+  const field = levelLines(depth, 0);
+  return (x, y) => field(x + 1, y + 1);
+}
+
+/** Runs along the edges of a picture that covers the shape. */
+export function edgeField(mask: Mask, { width, height, data }: Pixels): (x: number, y: number) => Point {
+  const box = boundsOf(mask);
+  const scale = Math.min(width / box.width, height / box.height);
+  const tones = gridOf(width, height, (x, y) => darknessAt(data, 4 * (y * width + x)));
+  const cells = gridOf(box.width, box.height, (x, y) => {
+    const [left, top] = [width / 2 + (x - box.width / 2) * scale, height / 2 + (y - box.height / 2) * scale];
+    let [sum, count] = [0, 0];
+    for (let row = Math.floor(top); row < top + scale; row++) {
+      for (let column = Math.floor(left); column < left + scale; column++, count++) sum += read(tones, column, row);
+    }
+    return sum / count;
+  });
+  const field = levelLines(cells, 0.15);
+  return (x, y) => field(x - box.left, y - box.top);
+}

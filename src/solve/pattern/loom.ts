@@ -1,0 +1,126 @@
+import { moveRule } from '../../graph/graph.js';
+import { type Board, isCell } from '../../model/board.js';
+import { crossersOf } from '../../model/geometry.js';
+import { movesOf } from '../../model/leaper.js';
+import type { Costs } from './patterns.js';
+
+/** The cells that a pattern may rearrange. Under a symmetry, a vertex stands for a cell and its image. */
+export interface Frame {
+  readonly board: Board;
+  /** The cell of each vertex, and the vertex of each square or -1. */
+  readonly cell: Int32Array;
+  readonly vertexAt: Int32Array;
+  /** A square's image; without symmetry, itself. */
+  readonly image: (id: number) => number;
+  /** Moves stay among vertices of one string. */
+  readonly stringOf: Int32Array;
+}
+
+/**
+ * Every possible move with its costs. Slot `8v + k` is move k from vertex v; a move's two slots are each other's
+ * `back`, and the lower of them names the move.
+ */
+export interface Loom {
+  readonly size: number;
+  /** The vertex that a slot leads to, or -1. */
+  readonly to: Int32Array;
+  readonly back: Int32Array;
+  /** 1 where a slot leads to the image of the other vertex's cell. */
+  readonly twist: Uint8Array;
+  readonly moveCost: Float64Array;
+  /** The cost at a nail that holds moves j and k is `turnCost[9j + k]`. Move 8 is none. */
+  readonly turnCost: Float64Array;
+  readonly crossingCost: number;
+  /** The moves that cross move m are `crossers[firstCrosser[m]]` up to `crossers[firstCrosser[m + 1] - 1]`. */
+  readonly firstCrosser: Int32Array;
+  readonly crossers: Int32Array;
+}
+
+function finite(cost: number): number {
+  if (Number.isFinite(cost)) return cost;
+  throw new RangeError(`A pattern's costs must be finite numbers, not ${cost}.`);
+}
+
+function connect({ board, cell, vertexAt, stringOf }: Frame): Pick<Loom, 'to' | 'back' | 'twist'> {
+  const moves = movesOf(board.piece);
+  const allows = moveRule(board, moves);
+  const to = new Int32Array(8 * cell.length).fill(-1);
+  const twist = new Uint8Array(to.length);
+  for (const twisted of [false, true]) {
+    for (let v = 0; v < cell.length; v++) {
+      for (let k = 0; k < moves.length; k++) {
+        if (!allows(cell[v] % board.width, Math.floor(cell[v] / board.width), k)) continue;
+        const target = cell[v] + moves[k][1] * board.width + moves[k][0];
+        const w = vertexAt[target];
+        if (w < 0 || w === v || stringOf[w] !== stringOf[v] || twisted !== (cell[w] !== target)) continue;
+        // Of two moves between one pair of vertices, the plain one is kept.
+        if (twisted && to.subarray(8 * v, 8 * v + 8).includes(w)) continue;
+        to[8 * v + k] = w;
+        twist[8 * v + k] = Number(twisted);
+      }
+    }
+  }
+  return { to, twist, back: to.map((w, slot) => (w < 0 ? -1 : to.indexOf(slot >> 3, 8 * w))) };
+}
+
+export function loomOf(frame: Frame, costs: Costs): Loom {
+  const { board, cell, vertexAt, image } = frame;
+  const { width } = board;
+  const { to, back, twist } = connect(frame);
+  const moves = movesOf(board.piece);
+  const [a, b] = board.piece;
+  const length = Math.sqrt(a * a + b * b);
+  const crossingCost = finite(costs.crossing ?? 0);
+  const crossingTable = crossingCost === 0 ? [] : crossersOf(board.piece);
+  const moveCost = new Float64Array(to.length);
+  const firstCrosser = new Int32Array(to.length + 1);
+  const crossers: number[] = [];
+
+  const costOf = (from: number, target: number): number => {
+    const [x, y, toX, toY] = [from % width, Math.floor(from / width), target % width, Math.floor(target / width)];
+    return finite(costs.move?.((x + toX) / 2, (y + toY) / 2, (toX - x) / length, (toY - y) / length) ?? 0);
+  };
+  /** The move that stands for the one between two squares, or -1. */
+  const moveBetween = (from: number, target: number): number => {
+    const v = vertexAt[from];
+    if (v < 0) return -1;
+    const step = cell[v] === from ? target - from : image(target) - cell[v];
+    for (let k = 0; k < moves.length; k++) {
+      if (moves[k][1] * width + moves[k][0] === step && to[8 * v + k] >= 0) return Math.min(8 * v + k, back[8 * v + k]);
+    }
+    return -1;
+  };
+
+  for (let slot = 0; slot < to.length; firstCrosser[++slot] = crossers.length) {
+    if (back[slot] < slot) continue;
+    const from = cell[slot >> 3];
+    const target = from + moves[slot & 7][1] * width + moves[slot & 7][0];
+    moveCost[slot] = (costOf(from, target) + costOf(image(from), image(target))) / 2;
+    for (const { dx, dy, move } of crossingTable[slot & 7] ?? []) {
+      const x = (from % width) + dx;
+      const y = Math.floor(from / width) + dy;
+      if (!isCell(board, x, y) || !isCell(board, x + moves[move][0], y + moves[move][1])) continue;
+      const other = moveBetween(y * width + x, (y + moves[move][1]) * width + x + moves[move][0]);
+      // A move may cross its own mirror image; the two share that crossing.
+      if (other === slot) moveCost[slot] += crossingCost / 2;
+      else if (other >= 0) crossers.push(other);
+    }
+  }
+  const turnCost = new Float64Array(81);
+  moves.forEach(([x, y], j) => {
+    moves.forEach(([u, v], k) => {
+      turnCost[9 * j + k] = finite(costs.turn?.(-(x * u + y * v) / (a * a + b * b)) ?? 0);
+    });
+  });
+  return {
+    size: cell.length,
+    to,
+    back,
+    twist,
+    moveCost,
+    turnCost,
+    crossingCost,
+    firstCrosser,
+    crossers: Int32Array.from(crossers),
+  };
+}

@@ -1,0 +1,82 @@
+import { Links, type Strand } from '../../graph/links.js';
+import { countSides, UnionFind } from '../../graph/structure.js';
+import type { Random } from '../../support/random.js';
+import type { Steps } from '../../support/steps.js';
+import { Walker } from '../../warnsdorff/walk.js';
+import { saturate } from './flow.js';
+import { capacitiesOf, type Problem } from './problem.js';
+
+/** Links the seed's moves, and Warnsdorff walks over all that it left, so that the whole has one look. */
+export function walkEverywhere(problem: Problem, seed: Int32Array, random: Random): Links {
+  const { graph, start, closed } = problem;
+  const links = new Links(graph.size);
+  const walker = new Walker(graph, { tieBreak: 'random', ordered: false, width: 1, centre: [0, 0] }, random);
+  for (const v of seed) walker.take(v);
+  links.lay({ path: seed, closed: false });
+  const offset = random.below(graph.size);
+  for (let i = 0; i < graph.size; i++) {
+    const v = (i + offset) % graph.size;
+    if (!walker.isFree(v)) continue;
+    const begin = walker.length;
+    walker.walk(v);
+    links.lay({ path: walker.path.subarray(begin, walker.length), closed: false });
+  }
+  if (!closed && start >= 0 && links.degree[start] === 2) links.unlink(start, links.mates[2 * start]);
+  return links;
+}
+
+const LARGE_SURPLUS = 8;
+
+/** Raises the links to a maximum, and says whether it finished. */
+export function* maximise(problem: Problem, links: Links): Steps<boolean> {
+  const { graph, side, outline } = problem;
+  const capacity = capacitiesOf(problem);
+  const counts = countSides(side);
+  const scarce = counts[0] <= counts[1] ? 0 : 1;
+  if (Math.abs(counts[0] - counts[1]) > LARGE_SURPLUS) {
+    // Serving the inner cells of the plentiful colour first leaves its surplus on the outline.
+    const inner = capacity.map((most, v) => (outline[v] && side[v] !== scarce ? 0 : most));
+    for (let v = 0; v < graph.size; v++) if (inner[v] === 0) links.clear(v);
+    if (!(yield* saturate(graph, links, inner, side, 1 - scarce))) return false;
+  }
+  return yield* saturate(graph, links, capacity, side, scarce);
+}
+
+/**
+ * Joins strands wherever two of their moves are opposite sides of a parallelogram of moves: taking the other
+ * two sides instead turns two loops, or a loop and a path, into one.
+ */
+export function joinParallelograms({ graph }: Problem, links: Links): Strand[] {
+  const { first, to } = graph;
+  const { mates, degree } = links;
+  const strands = links.strands();
+  const strandOf = new Int32Array(graph.size);
+  strands.forEach(({ path }, index) => {
+    for (let i = 0; i < path.length; i++) strandOf[path[i]] = index;
+  });
+  const joined = new UnionFind(strands.length);
+  const swap = (u: number, v: number): boolean => {
+    for (let i = 0; i < degree[u]; i++) {
+      const nextToU = mates[2 * u + i];
+      for (let arc = first[nextToU]; arc < first[nextToU + 1]; arc++) {
+        const nextToV = to[arc];
+        if (!links.has(v, nextToV)) continue;
+        links.unlink(u, nextToU);
+        links.unlink(v, nextToV);
+        links.link(u, v);
+        links.link(nextToU, nextToV);
+        return true;
+      }
+    }
+    return false;
+  };
+  for (let u = 0; u < graph.size; u++) {
+    for (let arc = first[u]; arc < first[u + 1] && degree[u] > 0; arc++) {
+      const v = to[arc];
+      if (strandOf[u] === strandOf[v] || degree[v] === 0 || joined.find(strandOf[u]) === joined.find(strandOf[v]))
+        continue;
+      if (swap(u, v)) joined.union(strandOf[u], strandOf[v]);
+    }
+  }
+  return links.strands();
+}

@@ -1,0 +1,212 @@
+import type { Links } from '../../graph/links.js';
+import type { Random } from '../../support/random.js';
+import { capacitiesOf, type Problem } from './problem.js';
+
+/**
+ * After this many drops in vain, ends look only for each other. Otherwise they can chase unvisited vertices into
+ * one dead corner after another, and unravel most of a speckled board.
+ */
+const PATIENCE = 30;
+
+/**
+ * Removes loose ends by alternating paths.
+ *
+ * A loose end takes a link to a neighbour; if that one is full it gives up another link, and the end has
+ * moved. Degrees change only where such a path stops: at an unvisited vertex (one more is visited), at another
+ * end (both are gone), or by taking an end's last link (one fewer is visited). An end that can reach none of
+ * these is dropped.
+ */
+export class Settler {
+  /** Vertices looked at so far: the measure of effort. */
+  work = 0;
+  /** How many vertices a search looks at for a gain before it accepts a loss, and before it gives up. */
+  reach = 0;
+  limit = Infinity;
+  /** A vertex that no path may unvisit. */
+  pinned = -1;
+  private readonly capacity: Uint8Array;
+  private loose: number[] = [];
+  private lockedFrom = -1;
+  private lockedTo = -1;
+  /** A vertex is barred while its entry equals `turn`. */
+  private readonly barred: Int32Array;
+  private turn = 1;
+  /** Entries 2v and 2v + 1 are for v as the moving end and as the neighbour that takes a link. */
+  private readonly seen: Int32Array;
+  private readonly before: Int32Array;
+  private search = 0;
+  /** Drops since the number of ends last fell. */
+  private fruitlessDrops = 0;
+  private fewestEnds = Infinity;
+  private readonly queue: Int32Array;
+
+  constructor(
+    private readonly problem: Problem,
+    public links: Links,
+    private readonly random: Random,
+  ) {
+    const { size } = problem.graph;
+    this.capacity = capacitiesOf(problem);
+    this.barred = new Int32Array(size);
+    this.seen = new Int32Array(2 * size);
+    this.before = new Int32Array(2 * size);
+    this.queue = new Int32Array(size + 1);
+  }
+
+  /** Forgets the bars, the lock and the pin. `ends` lists the ends that the links have now. */
+  begin(ends: readonly number[]): void {
+    this.turn++;
+    this.fruitlessDrops = 0;
+    this.fewestEnds = Infinity;
+    this.loose = [...ends];
+    this.lockedFrom = this.lockedTo = this.pinned = -1;
+  }
+
+  /** The ends that are left. */
+  ends(): number[] {
+    return this.loose.filter((v, i) => this.links.degree[v] === 1 && this.loose.indexOf(v) === i);
+  }
+
+  /** Links two neighbours, whatever they must give up for it. Paths leave that link alone. */
+  force(u: number, v: number): void {
+    const { links } = this;
+    if (links.has(u, v)) return;
+    for (const end of [u, v]) {
+      if (links.degree[end] < this.capacity[end]) continue;
+      const mate = links.mates[2 * end + this.random.below(links.degree[end])];
+      links.unlink(end, mate);
+      this.loose.push(mate);
+    }
+    links.link(u, v);
+    this.loose.push(u, v);
+    this.lockedFrom = u;
+    this.lockedTo = v;
+  }
+
+  /** Unvisits a vertex until the next `begin`. */
+  drop(v: number): void {
+    const { mates, degree } = this.links;
+    for (let slot = 0; slot < degree[v]; slot++) this.loose.push(mates[2 * v + slot]);
+    this.links.clear(v);
+    this.barred[v] = this.turn;
+  }
+
+  /** Leaves no more ends than the string may have. Fails once fewer than `floor` are visited, or past `workLimit`. */
+  settle(floor: number, workLimit = Infinity): boolean {
+    const { links, random, loose } = this;
+    const { closed, start, graph } = this.problem;
+    const allowed = closed ? 0 : 2;
+    const stuck: number[] = [];
+    for (let forced = 0; ; ) {
+      if (links.visited < floor || this.work > workLimit) break;
+      if (start >= 0 && links.degree[start] < this.capacity[start]) {
+        if (this.move(start, true)) continue;
+        if (++forced > 50) break;
+        this.force(start, graph.to[graph.first[start] + random.below(graph.first[start + 1] - graph.first[start])]);
+        continue;
+      }
+      if (links.ends <= allowed) {
+        loose.push(...stuck);
+        return true;
+      }
+      if (loose.length === 0) loose.push(...stuck.splice(0));
+      const v = takeRandom(loose, random);
+      if (links.degree[v] !== 1 || v === start || stuck.includes(v) || this.move(v, true)) continue;
+      // An open string keeps ends that are stuck in tips, as they can go nowhere else.
+      stuck.push(v);
+      if (stuck.length <= allowed - Number(!closed && start >= 0)) continue;
+      const lost = takeRandom(stuck, random);
+      if (links.degree[lost] !== 1) continue;
+      this.fruitlessDrops = links.ends < this.fewestEnds ? 0 : this.fruitlessDrops + 1;
+      this.fewestEnds = Math.min(this.fewestEnds, links.ends);
+      this.drop(lost);
+    }
+    loose.push(...stuck);
+    return false;
+  }
+
+  /** Moves the ends of an open string on to unvisited vertices while any are within reach. */
+  extend(): void {
+    for (let grown = true; grown; ) {
+      this.loose = this.ends();
+      const before = this.links.visited;
+      for (const v of this.random.shuffle([...this.loose])) {
+        if (v !== this.problem.start && this.links.degree[v] === 1) this.move(v, false);
+      }
+      grown = this.links.visited > before;
+    }
+  }
+
+  /** Gives `source` one more link by the shortest alternating path, if there is one. */
+  private move(source: number, mayMeetEnds: boolean): boolean {
+    const { first, to } = this.problem.graph;
+    const { seen, before, queue, barred, turn, capacity, lockedFrom, lockedTo } = this;
+    const { mates, degree } = this.links;
+    const search = ++this.search;
+    const shift = this.random.bits();
+    const limit = mayMeetEnds ? this.limit : this.reach;
+    let loss = -1;
+    let head = 0;
+    let tail = 1;
+    queue[0] = source;
+    seen[2 * source] = seen[2 * source + 1] = search;
+    while (head < tail && head < (loss < 0 ? limit : this.reach)) {
+      const v = queue[head++];
+      const begin = first[v];
+      const end = first[v + 1];
+      let arc = begin + (((shift >> (head & 15)) & 255) % (end - begin));
+      for (let left = end - begin; left > 0; left--) {
+        const w = to[arc];
+        if (++arc === end) arc = begin;
+        if (seen[2 * w + 1] === search || mates[2 * v] === w || mates[2 * v + 1] === w || barred[w] === turn) continue;
+        seen[2 * w + 1] = search;
+        before[2 * w + 1] = v;
+        if (degree[w] < capacity[w]) {
+          if (degree[w] > 0 ? !mayMeetEnds : this.fruitlessDrops > PATIENCE) continue;
+          this.work += head;
+          return this.flip(source, [w]);
+        }
+        for (let slot = 2 * w; slot < 2 * w + degree[w]; slot++) {
+          const x = mates[slot];
+          if (seen[2 * x] === search || (w === lockedFrom && x === lockedTo) || (w === lockedTo && x === lockedFrom))
+            continue;
+          seen[2 * x] = search;
+          before[2 * x] = w;
+          queue[tail++] = x;
+          if (degree[x] === 1 && loss < 0 && mayMeetEnds && x !== this.pinned && x !== this.problem.start) loss = x;
+        }
+      }
+    }
+    this.work += head;
+    return loss >= 0 && this.flip(source, [loss, before[2 * loss]]);
+  }
+
+  /** Follows the search back from the end of `trail` to the source, and swaps links and gaps along the way. */
+  private flip(source: number, trail: number[]): true {
+    const { links, before } = this;
+    for (let v = before[2 * trail[trail.length - 1] + 1]; v !== source; v = before[2 * before[2 * v] + 1]) {
+      trail.push(v, before[2 * v]);
+    }
+    this.work += 4 * trail.length;
+    let end = source;
+    while (trail.length > 0) {
+      const w = trail.pop() as number;
+      const x = trail.pop();
+      // On a folded graph a path can meet itself; the end then stops where it has got to.
+      if (links.has(end, w) || (x === undefined ? links.degree[w] >= this.capacity[w] : !links.has(w, x))) break;
+      if (x !== undefined) links.unlink(w, x);
+      links.link(end, w);
+      end = x ?? w;
+    }
+    this.loose.push(end);
+    return true;
+  }
+}
+
+function takeRandom(items: number[], random: Random): number {
+  const at = random.below(items.length);
+  const item = items[at];
+  items[at] = items[items.length - 1];
+  items.pop();
+  return item;
+}

@@ -1,0 +1,76 @@
+import { neighboursOf } from '../../graph/graph.js';
+import type { Random } from '../../support/random.js';
+import type { Steps } from '../../support/steps.js';
+import { maximise, walkEverywhere } from '../repair/cover.js';
+import { grow } from '../repair/grow.js';
+import { fillHoles } from '../repair/holes.js';
+import type { Problem } from '../repair/problem.js';
+import { oneStrand } from '../repair/repair.js';
+import type { Search } from '../repair/search.js';
+import { Settler } from '../repair/settle.js';
+import type { Folded } from './fold.js';
+
+const ROUNDS = 6;
+const TRIES_PER_LOSS = 60;
+
+/** Kicks until a loop has an odd number of twisted moves, allowing a slowly growing loss. */
+function makeOdd(search: Search, twisted: readonly [number, number][], isOdd: () => boolean): boolean {
+  const { links, random, problem } = search;
+  const length = links.visited;
+  for (let tries = 0; tries < 12 * TRIES_PER_LOSS && !isOdd(); tries++) {
+    const undo = search.checkpoint();
+    const [u, v] = random.pick(twisted);
+    const spare = random.pick(neighboursOf(problem.graph, u));
+    const floor = length - Math.floor(tries / TRIES_PER_LOSS);
+    const drops = floor < links.visited && spare !== problem.start && random.below(2) === 0;
+    if (
+      !search.reshape((settler) => (drops ? settler.drop(spare) : settler.force(u, v)), floor, 50) ||
+      links.visited < 3
+    )
+      undo();
+    links.commit();
+  }
+  return isOdd();
+}
+
+/**
+ * The longest string on a folded graph. A loop unfolds into one symmetric loop only if it has an odd number of
+ * twisted moves: once round, it has then come to the image of its start. Otherwise it would unfold into two.
+ */
+export function* searchFolded(
+  folded: Folded,
+  problem: Problem,
+  goal: { target: number; effort: number },
+  random: Random,
+): Steps<Int32Array> {
+  const { graph, plain, isTwisted } = folded;
+  const twisted: [number, number][] = [];
+  for (let u = 0; u < graph.size; u++) {
+    for (const v of neighboursOf(graph, u)) if (u < v && isTwisted(u, v)) twisted.push([u, v]);
+  }
+  let best: Int32Array = new Int32Array(0);
+  if (problem.closed && twisted.length === 0) return best;
+  const effort = goal.effort / ROUNDS + 30 * graph.size;
+  for (let round = 0; round < ROUNDS && best.length < goal.target; round++) {
+    const half = { ...problem, graph: plain };
+    const settler = new Settler(problem, walkEverywhere(half, new Int32Array(0), random), random);
+    const finished = yield* maximise(half, settler.links);
+    if (!finished && best.length > 0) break;
+    const search = yield* oneStrand(problem, settler, random);
+    if (!search) continue;
+    const isOdd = (): boolean => !problem.closed || twisted.filter(([u, v]) => search.links.has(u, v)).length % 2 === 1;
+    if (!makeOdd(search, twisted, isOdd)) continue;
+    const stopped = yield* grow(search, {
+      target: goal.target,
+      workLimit: search.work + effort,
+      patience: effort / 2,
+      accepts: isOdd,
+    });
+    if (search.links.visited > best.length) {
+      yield* fillHoles(search, search.work + effort, isOdd);
+      best = search.best();
+    }
+    if (stopped || search.work > goal.effort) break;
+  }
+  return best;
+}

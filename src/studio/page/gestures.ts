@@ -1,0 +1,106 @@
+import { isCell, type Point } from '../../model/board.js';
+import { beginChange, paintSquare } from './shaping.js';
+import { setSearch } from './solving.js';
+import { state, update } from './state.js';
+import type { Viewport } from './viewport.js';
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const KEY_PAN = 40;
+
+/** A square of the stage on the mask's own grid. */
+function onGrid([x, y]: Point): Point {
+  return [x - (state.shape?.origin[0] ?? 0), y - (state.shape?.origin[1] ?? 0)];
+}
+
+const isOn = (square: Point): boolean => state.shape !== undefined && isCell(state.shape.mask, ...onGrid(square));
+
+/** Uses the tool on a square. Returns what a stroke from there paints. */
+function press(viewport: Viewport, square: Point): boolean {
+  const paints = !isOn(square);
+  if (state.tool === 'paint') {
+    // The board must not shift under the brush as its grid grows.
+    viewport.follows = false;
+    beginChange();
+    paintSquare(square, paints);
+  } else if (state.tool === 'start' && !paints) {
+    update({ tool: 'pan' });
+    setSearch({ start: onGrid(square) });
+  }
+  return paints;
+}
+
+/** One finger or the mouse uses the tool; two fingers, the wheel, and Shift or another button move the view. */
+export function listen(canvas: HTMLCanvasElement, viewport: Viewport): void {
+  const pointers = new Map<number, Point>();
+  let stroke: { paints: boolean; last: Point } | undefined;
+  const placeOf = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
+  const point = (square?: Point): void => {
+    viewport.cursor = state.tool === 'pan' ? undefined : square;
+    viewport.redraw();
+  };
+
+  canvas.onpointerdown = (event) => {
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, placeOf(event));
+    const square = viewport.squareAt(placeOf(event));
+    const usesTool = pointers.size === 1 && event.button === 0 && !event.shiftKey && state.tool !== 'pan';
+    stroke = usesTool ? { paints: press(viewport, square), last: square } : undefined;
+  };
+  canvas.onpointermove = (event) => {
+    const [here, before] = [placeOf(event), pointers.get(event.pointerId)];
+    const square = viewport.squareAt(here);
+    point(square);
+    if (!before) return;
+    pointers.set(event.pointerId, here);
+    if (stroke) {
+      const [[x, y], { paints }] = [stroke.last, stroke];
+      const steps = state.tool === 'paint' ? Math.max(Math.abs(square[0] - x), Math.abs(square[1] - y)) : 0;
+      for (let step = 1; step <= steps; step++) {
+        paintSquare(
+          [Math.round(x + ((square[0] - x) * step) / steps), Math.round(y + ((square[1] - y) * step) / steps)],
+          paints,
+        );
+      }
+      stroke.last = square;
+      return;
+    }
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const reach = ([x, y]: Point): number => (other ? Math.max(1, Math.hypot(x - other[0], y - other[1])) : 1);
+    viewport.move(
+      reach(here) / reach(before),
+      other && [(here[0] + other[0]) / 2, (here[1] + other[1]) / 2],
+      (here[0] - before[0]) / pointers.size,
+      (here[1] - before[1]) / pointers.size,
+    );
+  };
+  canvas.onpointerup = canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
+  canvas.onpointerleave = canvas.onblur = () => point();
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      event.preventDefault();
+      viewport.move(2 ** (-event.deltaY / (event.deltaMode > 0 ? 12 : event.ctrlKey ? 100 : 400)), placeOf(event));
+    },
+    { passive: false },
+  );
+  canvas.onkeydown = (event) => {
+    const arrow = ARROWS[event.key];
+    const square = viewport.cursor ?? viewport.squareAt([canvas.clientWidth / 2, canvas.clientHeight / 2]);
+    if (event.ctrlKey || event.metaKey) return;
+    if (arrow && (state.tool === 'pan' || event.shiftKey))
+      viewport.move(1, undefined, -KEY_PAN * arrow[0], -KEY_PAN * arrow[1]);
+    else if (arrow) point([square[0] + arrow[0], square[1] + arrow[1]]);
+    else if (event.key === ' ' || event.key === 'Enter') {
+      press(viewport, square);
+      point(square);
+    } else if ('+=-'.includes(event.key)) viewport.move(event.key === '-' ? 0.8 : 1.25);
+    else if (event.key === '0') viewport.fit();
+    else return;
+    event.preventDefault();
+  };
+}

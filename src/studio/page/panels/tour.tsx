@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { cellName } from '../../../model/cells.js';
+import { measure } from '../../../model/geometry.js';
+import { PIECES } from '../../../model/leaper.js';
+import { SYMMETRIES, type Symmetry } from '../../../model/solution.js';
+import { PATTERN_NAMES, type PatternName } from '../../../solve/pattern/patterns.js';
+import { freshSeed } from '../../../support/random.js';
+import { grouped } from '../../../support/words.js';
+import { Choice, Entry, Facts, Group, Hints, Switch, Thumbnail } from '../controls.js';
+import { loadShape } from '../shaping.js';
+import { adopt, setSearch, vary } from '../solving.js';
+import { state, update, useStudio } from '../state.js';
+
+const PATTERNS = PATTERN_NAMES.filter((name) => name !== 'picture');
+const SEEDS_SHOWN = 9;
+
+function setPiece(piece: string | undefined): void {
+  setSearch({ piece });
+  // Letters are sized and spaced for the piece.
+  if (state.shape?.source.kind === 'text' && !state.shape.painted)
+    void loadShape(state.shape.source, state.shape.options);
+}
+
+export function TourPanel(): JSX.Element {
+  const { search, solution, variations, tool } = useStudio();
+  const measures = useMemo(() => solution && measure(solution), [solution]);
+  return (
+    <>
+      <Group title="Tour">
+        <Switch label="Closed" value={search.closed ?? false} onChange={(closed) => setSearch({ closed })} />
+        <Switch label="Stay inside" value={search.inside ?? false} onChange={(inside) => setSearch({ inside })} />
+        <Choice label="Piece" value={search.piece} choices={Object.keys(PIECES)} onChange={setPiece} />
+        <Choice
+          label="Pattern"
+          none="none"
+          value={search.pattern}
+          choices={PATTERNS}
+          onChange={(pattern) => setSearch({ pattern: pattern as PatternName })}
+        />
+        <Choice
+          label="Symmetry"
+          none="none"
+          value={search.symmetry}
+          choices={SYMMETRIES}
+          onChange={(symmetry) => setSearch({ symmetry: symmetry as Symmetry })}
+        />
+        <Entry
+          label="Seed"
+          numeric
+          value={String(search.seed)}
+          onChange={(text) => text !== '' && setSearch({ seed: Number(text) })}
+        />
+        <div class="row">
+          <button type="button" onClick={() => setSearch({ seed: freshSeed() })}>
+            New seed
+          </button>
+          <button
+            type="button"
+            aria-pressed={tool === 'start'}
+            onClick={() => update({ tool: tool === 'start' ? 'pan' : 'start' })}
+          >
+            Pick start
+          </button>
+          <button type="button" disabled={!search.start} onClick={() => setSearch({ start: undefined })}>
+            Any start
+          </button>
+        </div>
+        <Hints
+          lines={[
+            ...(tool === 'start' ? ['Click the nail at which the string should begin.'] : []),
+            ...(solution?.notices ?? []),
+          ]}
+        />
+      </Group>
+      <Group title="Variations">
+        <div class="row">
+          <button type="button" onClick={() => vary(PATTERNS.map((pattern) => ({ ...search, pattern })))}>
+            Try patterns
+          </button>
+          <button
+            type="button"
+            onClick={() =>
+              vary(Array.from({ length: SEEDS_SHOWN }, (_, i) => ({ ...search, seed: search.seed + i + 1 })))
+            }
+          >
+            Try seeds
+          </button>
+        </div>
+        <div class="cards">
+          {variations.map((variation) => (
+            <button
+              type="button"
+              key={`${variation.search.pattern} ${variation.search.seed}`}
+              aria-pressed={variation.solution.hash === solution?.hash}
+              onClick={() => adopt(variation.solution, variation.search, 'solved')}
+            >
+              <Thumbnail tour={variation.solution} style="ink" />
+              {variation.search.pattern ?? 'seed'} {variation.search.seed}
+            </button>
+          ))}
+        </div>
+      </Group>
+      {solution && measures && (
+        <Group title="This string">
+          <Facts
+            rows={[
+              ['Start', cellName(solution.board, solution.strings[0].cells[0])],
+              ['Crossings', grouped(measures.crossings)],
+              ['Turns', grouped(measures.turns)],
+              ['Straight', grouped(measures.straightNails)],
+            ]}
+          />
+        </Group>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,164 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Enumeration } from '../../../analyse/exact/enumerate.js';
+import { pointOf } from '../../../model/board.js';
+import { movesIn } from '../../../model/tour.js';
+import { grouped } from '../../../support/words.js';
+import { Facts, Group, Hints, Slider, Switch } from '../controls.js';
+import { loadShape } from '../shaping.js';
+import { state, update, useStudio } from '../state.js';
+
+/** Calls `advance` each frame with the steps that are due, until it says that there is no more. */
+function Transport({
+  advance,
+  restart,
+  fastest,
+}: {
+  advance: (steps: number) => boolean;
+  restart: () => void;
+  fastest: number;
+}): JSX.Element {
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1.5);
+  useEffect(() => {
+    if (!playing) return;
+    let [last, due] = [performance.now(), 0];
+    let frame = requestAnimationFrame(function tick(now) {
+      due += (10 ** speed * Math.min(100, Math.max(0, now - last))) / 1000;
+      last = now;
+      if (due >= 1 && !advance(Math.floor(due))) setPlaying(false);
+      else frame = requestAnimationFrame(tick);
+      due %= 1;
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [playing, speed, advance]);
+  const paused = (action: () => unknown) => () => {
+    setPlaying(false);
+    action();
+  };
+  return (
+    <>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => setPlaying(!playing)}>
+          {playing ? 'Pause' : 'Play'}
+        </button>
+        <button type="button" onClick={paused(() => advance(1))}>
+          Step
+        </button>
+        <button type="button" onClick={paused(restart)}>
+          Restart
+        </button>
+      </div>
+      <Slider label="Speed" range={[0, fastest, 0.1]} value={speed} onChange={setSpeed} />
+      <Hints lines={[`${grouped(Math.round(10 ** speed))} steps a second`]} />
+    </>
+  );
+}
+
+function Winding(): JSX.Element {
+  const { solution, wound } = useStudio();
+  const moves = solution?.strings.reduce((sum, string) => sum + movesIn(string), 0) ?? 0;
+  useEffect(() => () => update({ wound: undefined }), []);
+  const advance = useMemo(
+    () => (steps: number) => {
+      const from = state.wound === undefined || state.wound >= moves ? 0 : state.wound;
+      update({ wound: Math.min(moves, from + steps) });
+      return from + steps < moves;
+    },
+    [moves],
+  );
+  return (
+    <Group title="The string being wound">
+      <Transport advance={advance} restart={() => update({ wound: 0 })} fastest={4} />
+      <Slider label="Move" range={[0, moves, 1]} value={wound ?? moves} onChange={(move) => update({ wound: move })} />
+      <Facts rows={[['Wound', `${grouped(wound ?? moves)} of ${grouped(moves)}`]]} />
+    </Group>
+  );
+}
+
+function Backtracking(): JSX.Element {
+  const { shape, search, searching } = useStudio();
+  const [rules, setRules] = useState({ fewestExits: false, prune: true });
+  const live = useRef<Enumeration | undefined>(undefined);
+  const show = (run: Enumeration, found: number): void => {
+    const { path, length, graph } = run.searcher;
+    const cells = path.slice(0, length).map((v) => graph.cell[v]);
+    update({
+      searching: {
+        tour: { board: run.board, strings: [{ closed: run.searcher.isTour && search.closed === true, cells }] },
+        counters: { ...run.counters },
+        found,
+      },
+    });
+  };
+  const restart = (): void => {
+    if (!shape?.mask.on.includes(1)) return;
+    const opening = [search.start ?? pointOf(shape.mask, shape.mask.on.indexOf(1))];
+    live.current = new Enumeration(shape.mask, { ...search, ...rules, opening });
+    show(live.current, 0);
+  };
+  useEffect(restart, [shape, search, rules]);
+  useEffect(() => () => update({ searching: undefined }), []);
+  const advance = useMemo(
+    () => (steps: number) => {
+      const run = live.current;
+      if (!run || run.done) return false;
+      const tour = run.next(steps);
+      show(run, (state.searching?.found ?? 0) + Number(tour !== undefined));
+      return !tour && !run.done;
+    },
+    [search],
+  );
+  const counters = searching?.counters;
+  return (
+    <Group title="A backtracking search">
+      <Transport advance={advance} restart={restart} fastest={6.5} />
+      <Switch
+        label="Fewest exits"
+        value={rules.fewestExits}
+        onChange={(fewestExits) => setRules({ ...rules, fewestExits })}
+      />
+      <Switch label="Prune" value={rules.prune} onChange={(prune) => setRules({ ...rules, prune })} />
+      {searching && counters && (
+        <Facts
+          rows={[
+            ['Depth', `${grouped(searching.tour.strings[0].cells.length)} of ${grouped(searching.tour.board.cells)}`],
+            ['Tests', grouped(counters.tests)],
+            ['Moves', grouped(counters.moves)],
+            ['Backtracks', grouped(counters.backtracks)],
+            ['Tours', grouped(searching.found)],
+          ]}
+        />
+      )}
+      <Hints
+        lines={[
+          live.current?.done
+            ? 'The search is over: there are no more complete tours from this start.'
+            : 'It pauses at each complete tour. Small boards show it best.',
+        ]}
+      />
+      <button type="button" onClick={() => loadShape({ kind: 'rectangle', name: '6x6' })}>
+        Try it on 6 × 6
+      </button>
+    </Group>
+  );
+}
+
+export function WatchPanel(): JSX.Element {
+  const [searches, setSearches] = useState(false);
+  return (
+    <>
+      <Group title="Watch">
+        <div class="row">
+          <button type="button" aria-pressed={!searches} onClick={() => setSearches(false)}>
+            Winding
+          </button>
+          <button type="button" aria-pressed={searches} onClick={() => setSearches(true)}>
+            Search
+          </button>
+        </div>
+      </Group>
+      {searches ? <Backtracking /> : <Winding />}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { converter, formatHex, formatHex8, parse } from 'culori';
+import { InputError } from './errors.js';
+import { quoted } from './words.js';
+
+/** `#rrggbb`, or `#rrggbbaa` where it is not opaque. */
+export type Color = string;
+
+export function parseColor(name: string, text: string): Color {
+  const written = String(text).trim().toLowerCase();
+  // A bare number would pass for hex digits, and hide a slip such as "--color 123".
+  const color = /^\d+$/.test(written) ? undefined : parse(written === 'none' ? 'transparent' : written);
+  if (!color)
+    throw new InputError(
+      `${name} must be a CSS colour, such as crimson, "#1d3557" or "rgb(0 0 0 / 50%)", not ${quoted(text)}.`,
+    );
+  return (color.alpha ?? 1) < 1 ? formatHex8(color) : formatHex(color);
+}
+
+/** Reads colours from a list, or from text with commas between them. */
+export function parseColors(name: string, list: string | readonly string[]): Color[] {
+  const parts = Array.isArray(list) ? list : String(list).split(/,(?![^(]*\))/);
+  return (parts.length > 0 ? parts : ['']).map((part) => parseColor(name, part));
+}
+
+export function alphaOf(color: Color): number {
+  return color.length === 7 ? 1 : Number.parseInt(color.slice(7), 16) / 255;
+}
+
+export function withAlpha(color: Color, alpha: number): Color {
+  return (
+    color.slice(0, 7) +
+    Math.round(255 * alpha)
+      .toString(16)
+      .padStart(2, '0')
+  );
+}
+
+export function hexOf(red: number, green: number, blue: number): Color {
+  return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
+}
+
+const toOklab = converter('oklab');
+const perceived = (color: Color): { l: number; a: number; b: number } => toOklab(color) ?? { l: 0, a: 0, b: 0 };
+
+/** A step from one colour to another in Oklab, where even steps look even. */
+export function mix(from: Color, to: Color, share: number): Color {
+  const [one, other] = [perceived(from), perceived(to)];
+  const between = (a: number, b: number): number => a + (b - a) * share;
+  const color = formatHex({
+    mode: 'oklab',
+    l: between(one.l, other.l),
+    a: between(one.a, other.a),
+    b: between(one.b, other.b),
+  });
+  const alpha = between(alphaOf(from), alphaOf(to));
+  return alpha < 1 ? withAlpha(color, alpha) : color;
+}
+
+export function isDark(color: Color): boolean {
+  return alphaOf(color) > 0.5 && perceived(color).l < 0.55;
+}
