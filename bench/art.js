@@ -3,16 +3,16 @@ import { command, median, node, overHeadline, report } from './measure.js';
 const json = (line) => JSON.parse(command(`${line} --json`).stdout);
 
 export function patterns() {
-  for (const [pattern, figure] of [
-    ['chevron', 'crossings'],
-    ['stars', 'crossings'],
-    ['lattice', 'straightNails'],
-    ['taut', 'straightNails'],
+  for (const [pattern, figure, floor] of [
+    ['chevron', 'crossings', { most: 190 }],
+    ['stars', 'crossings', { least: 1270 }],
+    ['lattice', 'straightNails', { least: 440 }],
+    ['taut', 'straightNails', { most: 0 }],
   ]) {
     const figures = [1, 2, 3, 4, 5].map(
       (seed) => json(`heart --closed --pattern ${pattern} --seed ${seed} --no-picture`)[figure],
     );
-    report(`${pattern} on the heart: ${figure}, median of 5 seeds`, median(figures));
+    report(`${pattern} on the heart: ${figure}, median of 5 seeds`, median(figures), floor);
     report('  time over the headline', overHeadline(`heart --closed --pattern ${pattern}`), {
       most: 3,
     });

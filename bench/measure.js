@@ -3,11 +3,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { maskPng } from '../dist/node/read/masks.js';
+import { maskPng } from '../dist/node/write/masks.js';
 
 export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), 'tour-art-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+// This variable makes every start of Node load certificates, which would flatter each ratio to its start-up.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
 
 const peakReporter = join(scratch, 'peak.cjs');
 writeFileSync(peakReporter, "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));");
@@ -22,7 +25,7 @@ export function timed(action) {
 
 /** Runs Node, and gives the median seconds, the peak megabytes and the last output. */
 export function node(words, runs = 1) {
-  const options = { cwd: scratch, encoding: 'utf8', maxBuffer: 2 ** 28 };
+  const options = { cwd: scratch, env, encoding: 'utf8', maxBuffer: 2 ** 28 };
   const results = Array.from({ length: runs }, () =>
     timed(() => spawnSync(process.execPath, ['-r', peakReporter, ...words], options)),
   );
@@ -39,10 +42,16 @@ export const command = (line, runs) => node([MAIN, ...line.split(' ')], runs);
 
 export const HEADLINE = [MAIN, 'heart.png', '--closed', '--attempts', '1000'];
 
-/** One command's time over another's. They take turns and each counts its best, as a machine's speed drifts. */
-export function ratio(words, base) {
-  const pairs = Array.from({ length: 7 }, () => [node(words).seconds, node(base).seconds]);
-  return Math.min(...pairs.map(([one]) => one)) / Math.min(...pairs.map(([, other]) => other));
+/** One command's time over another's. They take turns, as a machine's speed drifts, and the middle pair counts. */
+export function ratio(words, base, pairs = 7) {
+  const seconds = (each) => {
+    const { result, seconds: taken } = timed(() =>
+      spawnSync(process.execPath, each, { cwd: scratch, env, maxBuffer: 2 ** 28 }),
+    );
+    if (result.status !== 0) throw new Error(`${each.join(' ')}: ${result.stderr}`);
+    return taken;
+  };
+  return median(Array.from({ length: pairs }, () => seconds(words) / seconds(base)));
 }
 
 export const overHeadline = (line) => ratio([MAIN, ...line.split(' ')], HEADLINE);

@@ -35,7 +35,7 @@ function perMove(side) {
 
 export function walk() {
   report('headline command', node(HEADLINE, 5).seconds, { unit: ' s' });
-  report('  over node -e 0', ratio(HEADLINE, ['-e', '0']), { most: 8 });
+  report('  over node -e 0', ratio(HEADLINE, ['-e', '0'], 31), { most: 7 });
   const [small, large] = [perMove(32), perMove(1000)];
   report('a move on a thousand cells', small.nanoseconds, { unit: ' ns' });
   report('  on a million, over that', large.nanoseconds / small.nanoseconds, { most: 4 });
@@ -68,6 +68,14 @@ async function peer(masks) {
     });
 }
 
+/** What each solver reached when these floors were set. The seeds are fixed, so any fall is a change in the code. */
+const FLOORS = {
+  'closed, warnsdorff': { share: 90.5, atBound: 28 },
+  'closed, repair': { share: 100, atBound: 68 },
+  'open, warnsdorff': { share: 93.3, atBound: 40 },
+  'open, repair': { share: 100, atBound: 68 },
+};
+
 export async function quality() {
   const masks = await shapes();
   for (const closed of [true, false]) {
@@ -81,9 +89,9 @@ export async function quality() {
       report(
         `${label}: mean share of the bound on ${masks.length} shapes`,
         (100 * shares.reduce((a, b) => a + b)) / masks.length,
-        { unit: '%' },
+        { unit: '%', least: FLOORS[label].share },
       );
-      report('  boards at the bound', shares.filter((share) => share === 1).length);
+      report('  boards at the bound', shares.filter((share) => share === 1).length, { least: FLOORS[label].atBound });
     }
   }
   await peer(masks.toSorted((a, b) => a.on.length - b.on.length).slice(0, 20));
@@ -114,5 +122,9 @@ export async function scale() {
     const { seconds: taken, stdout } = command(`${saved('odd', mask)} --closed --seed 1 --no-picture --json`);
     const { visited, upperBound } = JSON.parse(stdout);
     report(`${name}: ${visited} of a bound of ${upperBound}`, taken, { unit: ' s' });
+    report('  share of the bound', (100 * visited) / upperBound, {
+      unit: '%',
+      least: name === 'speckled, 50% on' ? 85 : 99.9,
+    });
   }
 }

@@ -1,8 +1,9 @@
 // Builds dist/: the library with its types, the command as one bundle, and the files that both need.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { build } from 'vite';
 
@@ -14,31 +15,37 @@ execFileSync(process.execPath, [join(folderOf('typescript'), 'bin/tsc'), '-p', '
   stdio: 'inherit',
 });
 
-// Loading some two hundred modules one by one would take longer than the headline command's own work.
-await build({
-  configFile: false,
-  logLevel: 'error',
-  ssr: { noExternal: true },
-  // yargs measures help text with an emoji table that takes longer to compile than a heart takes to solve.
-  plugins: [
-    {
-      name: 'plain-string-width',
-      enforce: 'pre',
-      resolveId: (id) => (id === 'string-width' ? '\0string-width' : undefined),
-      load: (id) => (id === '\0string-width' ? 'export default (text) => text.length' : undefined),
+// Loading some three hundred modules one by one would take longer than the headline command's own work.
+for (const [name, entry] of Object.entries({ worker: 'src/node/worker.ts', command: 'src/cli/main.ts' })) {
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    // yargs measures help text with an emoji table that takes longer to compile than a heart takes to solve.
+    plugins: [
+      {
+        name: 'plain-string-width',
+        enforce: 'pre',
+        resolveId: (id) => (id === 'string-width' ? '\0string-width' : undefined),
+        load: (id) => (id === '\0string-width' ? 'export default (text) => text.length' : undefined),
+      },
+    ],
+    build: {
+      ssr: true,
+      outDir: 'dist/cli',
+      emptyOutDir: false,
+      target: 'node20',
+      license: { fileName: 'LICENSES.md' },
+      rolldownOptions: {
+        input: entry,
+        output: { format: 'cjs', entryFileNames: `${name}.js`, codeSplitting: false, comments: false },
+      },
     },
-  ],
-  build: {
-    ssr: true,
-    outDir: 'dist/cli',
-    target: 'node20',
-    license: { fileName: 'LICENSES.md' },
-    rolldownOptions: {
-      input: { main: 'src/cli/main.ts', worker: 'src/node/worker.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
-    },
-  },
-});
+  });
+}
+// Node starts CommonJS sooner than it starts modules.
+writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
+copyFileSync('scripts/launcher.cjs', 'dist/cli/main.js');
 chmodSync('dist/cli/main.js', 0o755);
 
 await build({
@@ -71,3 +78,17 @@ const tagged = await sharp({ create: { width: 1, height: 1, channels: 3, backgro
   .jpeg()
   .toBuffer();
 writeFileSync('dist/assets/srgb.icc', (await sharp(tagged).metadata()).icc);
+
+// The cache is taken after a run, so that it holds the functions that a run needs.
+const WARM_UP = `
+  const { script, cacheFile } = require(process.argv[1]);
+  process.on('exit', () => require('node:fs').writeFileSync(cacheFile, script.createCachedData()));`;
+const cwd = mkdtempSync(join(tmpdir(), 'tour-art-build-'));
+try {
+  execFileSync(process.execPath, ['-e', WARM_UP, resolve('dist/cli/main.js'), 'cat', '--closed'], {
+    cwd,
+    stdio: 'pipe',
+  });
+} finally {
+  rmSync(cwd, { recursive: true });
+}

@@ -1,6 +1,7 @@
 // Draws the sample masks. Each is an outline on a 100 × 100 field, reduced to its number of cells.
 import { writeFileSync } from 'node:fs';
-import { maskFromBytes, maskPng } from '../dist/node/read/masks.js';
+import { maskFromBytes } from '../dist/node/read/masks.js';
+import { maskPng } from '../dist/node/write/masks.js';
 
 const path = (data) => `<path fill-rule="evenodd" d="${data}"/>`;
 const oval = (x, y, rx, ry, turn = 0, fill = 'black') =>

@@ -5,28 +5,29 @@ export { type EnumerateOptions, enumerateTours } from './analyse/exact/enumerate
 export { type Estimate, estimateTours } from './analyse/exact/estimate.js';
 export { type Fix, fix } from './analyse/inspect/fix.js';
 export { type Inspection, inspect } from './analyse/inspect/inspect.js';
+export { type DeadEnds, findDeadEnds, type RuleStudy, type StudyOptions, studyRule } from './analyse/study/study.js';
 export { type Verification, type VerifyOptions, verify } from './analyse/verify/verify.js';
 export { type KitOptions, type KitPlan, planKit } from './kit/plan.js';
 export { type MaskOptions, maskFromPixels, type ReadMask, rectangle } from './mask/mask.js';
 export { maskFromText } from './mask/text.js';
+export type { Artwork, Solution, Thread } from './model/artwork.js';
 export { type Board, type Mask, makeBoard, type Point } from './model/board.js';
 export { type Measures, measure } from './model/geometry.js';
+export type { Look, StyleOptions } from './model/look.js';
+export type { Costs, Pattern, PatternContext, PatternName } from './model/pattern.js';
 export type { Pixels } from './model/pixels.js';
-export { parseTour, stringifyTour } from './model/saved.js';
-export type { Solution } from './model/solution.js';
-export { pathsOf, type Tour, type TourString } from './model/tour.js';
+export type { PatternOptions, SolveOptions, TourRequest } from './model/request.js';
+export { parseTour } from './model/saved/read.js';
+export { stringifyTour } from './model/saved/write.js';
+export { layersOf, pathsOf, type Tour, type TourString } from './model/tour.js';
+export { heatMap } from './render/charts/heat-map.js';
+export { contactSheet } from './render/charts/sheet.js';
 export { sceneOf } from './render/compose.js';
 export type { Scene, Shape } from './render/scene.js';
-export type { StyleOptions } from './render/style.js';
 export { toSvg } from './render/svg.js';
-export {
-  type Costs,
-  following,
-  type Pattern,
-  type PatternContext,
-  type PatternName,
-} from './solve/pattern/patterns.js';
-export { type PatternOptions, reshape } from './solve/pattern/reshape.js';
-export { type SolveOptions, solve, solveSteps } from './solve/solve.js';
+export { following } from './solve/pattern/patterns.js';
+export { reshape } from './solve/pattern/reshape.js';
+export { solve, solveSteps } from './solve/solve.js';
 export { InputError, NoTourError } from './support/errors.js';
+export { type Code, type Message, type Voice, worded } from './support/messages.js';
 export { type Progress, type RunOptions, run, type Steps } from './support/steps.js';

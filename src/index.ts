@@ -2,7 +2,15 @@
 export * from './core.js';
 export { readPixels } from './node/read/decode.js';
 export { type LetteringOptions, letteringMask } from './node/read/lettering.js';
+export { type LookOptions, restyle } from './node/read/look.js';
 export { readMask } from './node/read/masks.js';
-export { type Listed, listTours, loadTour, type StoredTour, saveTour } from './node/store/store.js';
+export { readStyle } from './node/read/style-file.js';
+export { type Listed, listTours } from './node/store/list.js';
+export { loadTour, type StoredTour } from './node/store/load.js';
+export { removeArtwork, renameArtwork } from './node/store/manage.js';
+export { type SavedArtwork, saveArtwork, saveTour } from './node/store/save.js';
+export { variations } from './node/variations.js';
 export { writeKit } from './node/write/kit.js';
-export { type PictureOptions, writePicture } from './node/write/pictures.js';
+export { writeMask } from './node/write/masks.js';
+export { type PictureOptions, writePicture, writeScene } from './node/write/pictures.js';
+export type { VariationOptions } from './solve/variations.js';

@@ -1,44 +1,24 @@
-#!/usr/bin/env node
-import { InputError, NoTourError } from '../support/errors.js';
-import { countCommand } from './commands/count.js';
-import { enumerateCommand } from './commands/enumerate.js';
-import { inspectCommand } from './commands/inspect.js';
-import { kitCommand } from './commands/kit.js';
-import { listCommand } from './commands/list.js';
-import { renderCommand } from './commands/render.js';
-import { showCommand } from './commands/show.js';
-import { solveCommand } from './commands/solve.js';
-import { studioCommand } from './commands/studio.js';
-import { variationsCommand } from './commands/variations.js';
-import { verifyCommand } from './commands/verify.js';
-import { warnsdorffCommand } from './commands/warnsdorff.js';
+import { FileGuard } from '../node/guard.js';
+import { InputError, KnownError } from '../support/errors.js';
+import { commandVoice } from '../support/flags.js';
+import { worded } from '../support/messages.js';
+import { optionsOf } from './command.js';
+import { COMMANDS } from './commands.js';
 import { parse } from './parse.js';
 import { EXIT, notify, onInterrupt, print, wasInterrupted } from './terminal.js';
 
-const COMMANDS = [
-  solveCommand,
-  renderCommand,
-  listCommand,
-  showCommand,
-  inspectCommand,
-  variationsCommand,
-  kitCommand,
-  enumerateCommand,
-  countCommand,
-  warnsdorffCommand,
-  verifyCommand,
-  studioCommand,
-];
-
 async function main(): Promise<number> {
   try {
-    const parsed = await parse(process.argv.slice(2), COMMANDS);
-    if ('command' in parsed) return await parsed.command.run(parsed.operand, parsed.given as never);
-    print(parsed.text);
-    return EXIT.done;
+    const parsed = parse(process.argv.slice(2), COMMANDS);
+    if ('text' in parsed) {
+      print(parsed.text);
+      return EXIT.done;
+    }
+    const { command, operands, given } = parsed;
+    return await command.run(operands, given as never, new FileGuard().readsFrom(optionsOf(command), given));
   } catch (error) {
-    if (!(error instanceof InputError || error instanceof NoTourError)) throw error;
-    notify(`tour-art: ${error.message}`);
+    if (!(error instanceof KnownError)) throw error;
+    notify(`tour-art: ${worded(error, commandVoice())}`);
     return wasInterrupted() ? EXIT.interrupted : error instanceof InputError ? EXIT.badInput : EXIT.unmet;
   }
 }
@@ -46,4 +26,8 @@ async function main(): Promise<number> {
 process.on('SIGINT', onInterrupt).on('SIGTERM', onInterrupt);
 // A file-size limit should fail one write, not kill the run.
 if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
-process.exitCode = await main();
+// Every font that is drawn is packaged or named, and looking through the system's can take longer than a run.
+process.env.DISABLE_SYSTEM_FONTS_LOAD ??= '1';
+void main().then((status) => {
+  process.exitCode = status;
+});

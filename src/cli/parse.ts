@@ -1,108 +1,133 @@
 import { existsSync, readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
+import { checked, type Group, type Option } from '../model/options/option.js';
 import { packaged } from '../node/assets.js';
 import { samplePath } from '../node/read/masks.js';
-import { InputError } from '../support/errors.js';
-import { camelCase, kebabCase } from '../support/names.js';
+import { badInput, InputError } from '../support/errors.js';
+import { kebabCase } from '../support/names.js';
 import { closestWord } from '../support/spelling.js';
 import { quoted } from '../support/words.js';
-import { type Command, type Flags, valuesFor } from './command.js';
+import { type Command, optionsOf } from './command.js';
 
-export type Parsed = { command: Command; operand?: string; given: object } | { text: string };
+export type Parsed = { command: Command; operands: string[]; given: object } | { text: string };
 
-const flagsOf = ({ groups }: Command): Flags => Object.assign({}, ...Object.values(groups));
+function helpFor({ help, kind, default: usual }: Option, flag: string): string {
+  if (kind.takes === 'switch') return usual === true ? `${help}; --no-${flag} does not` : help;
+  return `${help}${kind.choices ? `: ${kind.choices.join(', ')}` : ''}${usual && usual !== '0' ? ` (${usual})` : ''}`;
+}
 
-function declare(parser: Argv, { groups }: Command): Argv {
-  for (const [heading, flags] of Object.entries(groups)) {
-    for (const [name, { takes, help, alias }] of Object.entries(flags)) {
-      const type = takes === 'switch' ? ({ type: 'boolean' } as const) : ({ type: 'string', nargs: 1 } as const);
-      parser.option(kebabCase(name), { ...type, alias, describe: help, group: `${heading}:` });
+function declare(parser: Argv, { name, operands, summary, groups, examples }: Command): Argv {
+  const line = ['$0', ...(name === '$0' ? [] : [name]), ...operands.map((operand) => `<${operand}>`), '[flags]'].join(
+    ' ',
+  );
+  const shown = examples.map(([words, effect]) => `# ${effect}\ntour-art ${words}`);
+  parser.usage([line, '', summary, '', 'Examples:', ...shown].join('\n'));
+  for (const [heading, group] of Object.entries(groups)) {
+    for (const [key, option] of Object.entries(group)) {
+      const flag = kebabCase(key);
+      const type =
+        option.kind.takes === 'switch' ? ({ type: 'boolean' } as const) : ({ type: 'string', nargs: 1 } as const);
+      parser.option(flag, {
+        ...type,
+        alias: option.alias,
+        describe: helpFor(option, flag),
+        group: `${heading}:`,
+        global: false,
+      });
     }
   }
   return parser;
 }
 
-async function helpFor(command: Command, commands: readonly Command[]): Promise<string> {
-  const usage = ({ name, operand }: Command): string =>
-    ['tour-art', name !== '$0' && name, operand && `<${operand}>`].filter(Boolean).join(' ');
-  const others = commands
-    .filter(({ name }) => name !== '$0')
-    .map((other) => `  ${usage(other).padEnd(30)}${other.summary}`);
-  const head = [
-    `${usage(command)} [flags]`,
-    '',
-    command.summary,
-    ...(command.name === '$0' ? ['', 'Other commands, each with its own --help:', ...others] : []),
-  ];
-  const parser = declare(yargs([]).locale('en'), command);
-  const help = await parser.wrap(Math.min(120, process.stdout.columns || 120)).getHelp();
-  const flags = help
-    .replace(/ *\[(boolean|string)\]$/gm, '')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim();
-  const examples = command.examples.map(([words, effect]) => `  # ${effect}\n  tour-art ${words}`);
-  return [...head, '', 'Examples:', ...examples, '', flags].join('\n');
+function seeHelp({ name }: Command): string {
+  return `See "tour-art ${name === '$0' ? '' : `${name} `}--help".`;
 }
 
-function refuseMistypedCommand(word: string | undefined, commands: readonly Command[]): void {
-  if (!word || !/^[a-z]+$/i.test(word) || existsSync(word) || samplePath(word)) return;
-  const meant = closestWord(
-    word,
-    commands.map(({ name }) => name),
-  );
-  if (meant) throw new InputError(`${quoted(word)} is not a command or a file. Did you mean "tour-art ${meant}"?`);
+/** yargs says what it could not parse, and this adds the remedy. */
+function usageError(complaint: string, command: Command): InputError {
+  const bare = /^Not enough arguments following: (.*)/.exec(complaint)?.[1];
+  if (bare)
+    return badInput('missing', '{flag} needs a value. {help}', {
+      flag: `${bare.length > 1 ? '--' : '-'}${bare}`,
+      help: seeHelp(command),
+    });
+  const unknown = /^Unknown arguments?: ([^,]*)/.exec(complaint)?.[1];
+  if (unknown === undefined) return new InputError(complaint);
+  const meant = unknown.length > 2 && closestWord(unknown, Object.keys(optionsOf(command)).map(kebabCase));
+  const flag = quoted(`${unknown.length > 1 ? '--' : '-'}${unknown}`);
+  return badInput('bad-value', 'Unknown flag {flag}. {hint}', {
+    flag,
+    hint: meant ? `Did you mean --${meant}?` : seeHelp(command),
+  });
 }
 
-export async function parse(words: readonly string[], commands: readonly Command[]): Promise<Parsed> {
-  const named = (word: string | undefined): Command | undefined => commands.find(({ name }) => name === word);
-  if (words.length === 0 || words[0] === 'help')
-    return { text: await helpFor(named(words[1]) ?? commands[0], commands) };
-  const operandsAndFlags = (command: Command): Record<string, unknown> & { _: unknown[] } =>
-    declare(yargs([...words]), command)
-      .help(false)
-      .version(false)
-      .detectLocale(false)
-      .option('help', { type: 'boolean', alias: 'h' })
-      .option('version', { type: 'boolean' })
-      .parserConfiguration({
-        'camel-case-expansion': false,
-        'dot-notation': false,
-        'parse-positional-numbers': false,
-        'nargs-eats-options': true,
-      })
-      .fail((message) => {
-        throw new InputError(
-          message.replace(/^Not enough arguments following: (.*)/, '--$1 needs a value. See --help.'),
-        );
-      })
-      .parseSync();
-  let command = named(words[0]) ?? commands[0];
-  let parsed = operandsAndFlags(command);
-  // Flags may come before the command's name.
-  const later = named(String(parsed._[0]));
-  if (later && later !== command) [command, parsed] = [later, operandsAndFlags(later)];
-  if (parsed.help) return { text: await helpFor(command, commands) };
-  if (parsed.version) return { text: JSON.parse(readFileSync(packaged('package.json'), 'utf8')).version };
+/** A repeated flag counts as last given. */
+function valuesIn(group: Group, argv: Readonly<Record<string, unknown>>, words: readonly string[]): object {
+  const entries = Object.entries(group).map(([name, { kind }]) => {
+    const flag = kebabCase(name);
+    const all = [argv[flag] ?? []].flat();
+    // yargs would read any other value of a switch as false.
+    if (kind.takes === 'switch' && words.some((word) => new RegExp(`^--${flag}=(?!true$|false$)`).test(word)))
+      throw badInput('bad-value', `[${name}] takes no value. Give it alone, or leave it out.`);
+    if (kind.takes !== 'switch' && all.includes(false))
+      throw badInput('bad-value', `[${name} false] is not a flag. Give [${name}] a value, or leave it out.`);
+    return [name, kind.takes === 'list' && all.length > 0 ? all : all.at(-1)];
+  });
+  return checked(group, Object.fromEntries(entries));
+}
 
-  const operands = parsed._.map(String).slice(command.name === '$0' ? 0 : 1);
-  if (command.name === '$0') refuseMistypedCommand(operands[0], commands);
-  const flags = flagsOf(command);
-  const known = Object.entries(flags).flatMap(([name, { alias }]) => [kebabCase(name), ...(alias ? [alias] : [])]);
-  const help = `See "tour-art ${command.name === '$0' ? '' : `${command.name} `}--help".`;
-  const unknown = Object.keys(parsed).find((flag) => !['_', '$0', ...known].includes(flag));
-  if (unknown !== undefined) {
-    const meant = unknown.length > 2 && closestWord(unknown, known);
-    throw new InputError(
-      `Unknown flag ${quoted(`${unknown.length > 1 ? '--' : '-'}${unknown}`)}. ${meant ? `Did you mean --${meant}?` : help}`,
+function checkOperands(command: Command, operands: readonly string[], commands: readonly Command[]): void {
+  const [word] = operands;
+  const mayBeCommand = command.name === '$0' && /^[a-z]+$/i.test(word ?? '') && !existsSync(word) && !samplePath(word);
+  const meant =
+    mayBeCommand &&
+    closestWord(
+      word,
+      commands.map(({ name }) => name),
     );
-  }
-  // yargs would read any other value of a switch as false.
-  const misused = words
-    .map((word) => /^--([\w-]+)=(?!true$|false$)/.exec(word)?.[1])
-    .find((flag) => flag && flags[camelCase(flag)]?.takes === 'switch');
-  if (misused) throw new InputError(`--${misused} takes no value. Give it alone, or leave it out.`);
-  const extra = operands[command.operand ? 1 : 0];
+  if (meant)
+    throw badInput('bad-value', '{word} is not a command or a file. Did you mean "tour-art {meant}"?', {
+      word: quoted(word),
+      meant,
+    });
+  const extra = operands[command.operands.length];
   if (extra !== undefined)
-    throw new InputError(`Unexpected ${quoted(extra)}. Put a name with spaces in quotes. ${help}`);
-  return { command, operand: operands[0], given: valuesFor(flags, parsed) };
+    throw badInput('bad-value', 'Unexpected {word}. Put a name with spaces in quotes. {help}', {
+      word: quoted(extra),
+      help: seeHelp(command),
+    });
+}
+
+/** The first of the commands is the default. */
+export function parse(typed: readonly string[], commands: readonly Command[]): Parsed {
+  const words = typed.length === 0 || typed[0] === 'help' ? [...typed.slice(1, 2), '--help'] : [...typed];
+  let command = commands[0];
+  const parser = declare(yargs().scriptName('tour-art').locale('en'), command)
+    .parserConfiguration({
+      'camel-case-expansion': false,
+      'dot-notation': false,
+      'parse-positional-numbers': false,
+      'nargs-eats-options': true,
+    })
+    .strictOptions()
+    .alias('help', 'h')
+    .version(JSON.parse(readFileSync(packaged('package.json'), 'utf8')).version)
+    .wrap(Math.min(120, process.stdout.columns || 120))
+    .fail((complaint) => {
+      throw usageError(complaint, command);
+    });
+  for (const other of commands.slice(1)) {
+    parser.command(other.name, other.summary, (inner) => {
+      command = other;
+      return declare(inner, other).strictOptions();
+    });
+  }
+  let text = '';
+  const argv = parser.parseSync(words, {}, (_error, _argv, output) => {
+    text = output;
+  });
+  if (text) return { text: text.replace(/ *\[(boolean|string)\]$/gm, '').replace(/\n{3,}/g, '\n\n') };
+  const operands = argv._.map(String).slice(command === commands[0] ? 0 : 1);
+  checkOperands(command, operands, commands);
+  return { command, operands, given: valuesIn(optionsOf(command), argv, words) };
 }

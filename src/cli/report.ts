@@ -1,6 +1,7 @@
+import { type Artwork, nameOf } from '../model/artwork.js';
 import { pointOf, rowsOf } from '../model/board.js';
 import { measure } from '../model/geometry.js';
-import type { Solution } from '../model/solution.js';
+import { shownLook } from '../model/look.js';
 import type { Tour } from '../model/tour.js';
 import { verdictOn } from '../model/verdict.js';
 import { counted, grouped } from '../support/words.js';
@@ -8,19 +9,35 @@ import { fields, print, printable, write } from './terminal.js';
 
 export interface Files {
   readonly tour: string;
+  /** The file in the store that holds this artwork. */
+  readonly artwork?: string;
   readonly pictures: readonly string[];
 }
 
 const POINTS_PER_WRITE = 20_000;
 
 /** Paths go out in slices: a million cells as arrays would take more memory than solving them. */
-function printSolutionJson(solution: Solution, files: Files): void {
-  const { board, hash, seed, visited, upperBound, optimal, pattern, symmetry } = solution;
-  const { width, height, cells, piece, inside, name } = board;
-  const head = {
+function printArtworkJson(solution: Artwork, files: Files): void {
+  const {
+    board,
+    id: artworkId,
     hash,
     seed,
-    name,
+    visited,
+    upperBound,
+    optimal,
+    pattern,
+    symmetry,
+    request,
+    look,
+    threads,
+  } = solution;
+  const { width, height, cells, piece, inside } = board;
+  const head = {
+    id: artworkId,
+    hash,
+    seed,
+    name: nameOf(solution),
     piece,
     inside,
     pattern,
@@ -30,11 +47,14 @@ function printSolutionJson(solution: Solution, files: Files): void {
     optimal,
     complete: visited === cells,
     ...measure(solution),
+    request: request && { ...board.reading, ...request },
+    look: shownLook(look),
     files,
   };
   let text = `${JSON.stringify({ ...head, board: { width, height, cells, rows: rowsOf(board) } }).slice(0, -1)},"strings":[`;
   solution.strings.forEach((string, index) => {
-    text += `${index > 0 ? ',' : ''}{"closed":${string.closed},"path":[`;
+    const { layer = 0, closed } = string;
+    text += `${index > 0 ? ',' : ''}${JSON.stringify({ layer, color: threads[layer].color, closed }).slice(0, -1)},"path":[`;
     string.cells.forEach((id, step) => {
       text += `${step > 0 ? ',' : ''}[${pointOf(board, id)}]`;
       if (text.length < 12 * POINTS_PER_WRITE) return;
@@ -46,9 +66,9 @@ function printSolutionJson(solution: Solution, files: Files): void {
   print(`${text}]}`);
 }
 
-export function report(solution: Solution, files: Files, json = false): void {
+export function report(solution: Artwork, files: Files, json = false): void {
   if (json) {
-    printSolutionJson(solution, files);
+    printArtworkJson(solution, files);
     return;
   }
   const { crossings, turns, straightNails, stringLength } = measure(solution);
@@ -61,7 +81,9 @@ export function report(solution: Solution, files: Files, json = false): void {
     ],
     ['seed', String(solution.seed ?? '')],
     ['hash', solution.hash],
-    ['saved', files.tour],
+    ['id', solution.id],
+    ['name', solution.name ?? ''],
+    ['saved', files.artwork ?? files.tour],
     ...files.pictures.map((file): [string, string] => ['picture', file]),
   ];
   print(printable(verdictOn(solution)), ...fields(rows.filter(([, value]) => value !== '')));

@@ -1,8 +1,12 @@
 import { writeSync } from 'node:fs';
 import { explained } from '../node/files.js';
+import { commandVoice } from '../support/flags.js';
+import { type Message, worded } from '../support/messages.js';
 import type { Progress, RunOptions } from '../support/steps.js';
 
 export const EXIT = { done: 0, unmet: 1, badInput: 2, interrupted: 130 } as const;
+
+const said = new Set<string>();
 
 /** A user's text must not move the cursor or break the line. */
 export function printable(text: string): string {
@@ -33,9 +37,14 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
-export function notify(...notices: readonly string[]): void {
+/** Writes to standard error, and each line just once in a run. */
+export function notify(...notices: readonly (string | Message)[]): void {
   clearProgress();
-  for (const notice of notices) process.stderr.write(`${printable(notice)}\n`);
+  for (const notice of notices) {
+    const line = printable(typeof notice === 'string' ? notice : worded(notice, commandVoice()));
+    if (!said.has(line)) process.stderr.write(`${line}\n`);
+    said.add(line);
+  }
 }
 
 /** Lines of labels and values, aligned. */

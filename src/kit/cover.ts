@@ -2,9 +2,12 @@ import { drawingOf, sceneFrom } from '../render/compose.js';
 import { layoutOf } from '../render/layout.js';
 import { shapesOf } from '../render/scene.js';
 import type { Style } from '../render/style.js';
+import { commandVoice } from '../support/flags.js';
+import { worded } from '../support/messages.js';
 import { counted, grouped } from '../support/words.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, Sheet } from './page.js';
-import { type KitPlan, rounded, SPARE, shoppingList, threadWords } from './plan.js';
+import { type KitPlan, SPARE } from './plan.js';
+import { rounded, shoppingList, threadWords } from './words.js';
 
 const LEFT = EDGE + 4;
 const ROW = 5;
@@ -25,7 +28,7 @@ function picture(sheet: Sheet, plan: KitPlan, style: Style, top: number, height:
     lineWidth: Math.max(plan.thread * board.scale, 0.06 * cell),
     nailSize: Math.max(plan.head * board.scale, 0.18 * cell),
   };
-  for (const shape of shapesOf(sceneFrom(drawingOf(solution, style, undefined, layout)))) sheet.shapes.push(shape);
+  for (const shape of shapesOf(sceneFrom(drawingOf(solution, style, layout)))) sheet.shapes.push(shape);
 }
 
 function threadRow(sheet: Sheet, cells: readonly string[], y: number, isHead = false): void {
@@ -45,7 +48,9 @@ function threadRow(sheet: Sheet, cells: readonly string[], y: number, isHead = f
 
 /** The cover, and more pages where the strings are too many for it. */
 export function coverSheets(plan: KitPlan, style: Style, title: string): Sheet[] {
-  const { solution, strings, warnings } = plan;
+  const { solution, strings } = plan;
+  // Paper outlives the program that printed it, and the command can open the artwork from this very file.
+  const warnings = plan.messages.map((warning) => worded(warning, commandVoice(solution.hash)));
   let sheet = new Sheet(plan.paper);
   const sheets = [sheet];
   const width = sheet.width - 2 * LEFT;

@@ -1,7 +1,8 @@
 import { counted } from '../support/words.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, WASH } from './page.js';
-import { type KitPlan, lengthWords } from './plan.js';
+import type { KitPlan } from './plan.js';
 import { type Nail, OVERLAP, type Tile } from './template.js';
+import { lengthWords } from './words.js';
 
 interface Check {
   readonly label: string;

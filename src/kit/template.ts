@@ -1,7 +1,9 @@
 import { cellName, columnName } from '../model/cells.js';
+import { nailsIn } from '../model/tour.js';
 import type { Rect } from '../render/scene.js';
 import { ACCENT, EDGE, FAINT, GREY, Sheet } from './page.js';
-import { type KitPlan, placeOf, rounded } from './plan.js';
+import { type KitPlan, placeOf } from './plan.js';
+import { rounded } from './words.js';
 
 export const OVERLAP = 10;
 const RULER = 100;
@@ -21,9 +23,8 @@ export interface Tile extends Rect {
 }
 
 export function nailsOf(plan: KitPlan): Nail[] {
-  const { board, strings } = plan.solution;
-  const cells = strings.flatMap((string) => [...string.cells]).sort((a, b) => a - b);
-  return cells.map((cell) => {
+  const { board } = plan.solution;
+  return Array.from(nailsIn(plan.solution).sort(), (cell) => {
     const [x, y] = placeOf(plan, cell);
     return { name: cellName(board, cell), x, y };
   });

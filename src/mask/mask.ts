@@ -1,58 +1,71 @@
 import { countCells, type Mask } from '../model/board.js';
+import { READING } from '../model/options/board.js';
+import { checked, chosen, type Facts, type Given, idleAmong } from '../model/options/option.js';
 import type { Pixels } from '../model/pixels.js';
-import { checkNumber, checkWhole, InputError } from '../support/errors.js';
-import { checkCells, checkGrid, LIMITS } from '../support/limits.js';
-import { grouped } from '../support/words.js';
+import { badInput } from '../support/errors.js';
+import { checkCells, checkGrid } from '../support/limits.js';
+import { type Message, message, noticed } from '../support/messages.js';
+import { quoted } from '../support/words.js';
 import { pixelGrid } from './pixel-art.js';
 import { pleasantSize, resample, scaled } from './resample.js';
 import { shapeIn } from './threshold.js';
 
-export interface MaskOptions {
-  readonly invert?: boolean;
-  /** Cells along the shape's longer side, or `native` for one cell a pixel. */
-  readonly cells?: number | 'native';
-  /** From 0 to 255: pixels darker than this are the shape. */
-  readonly threshold?: number;
-}
+export type MaskOptions = Given<typeof READING>;
 
 export interface ReadMask extends Mask {
+  /** What a person should know about how it was read. */
   readonly notices: readonly string[];
+  readonly messages?: readonly Message[];
   /** Reads the same shape at another size. Only masks that were scaled have it. */
   readonly atSize?: (cells: number) => Mask;
 }
 
 export const LARGEST_NATIVE = 128;
 
-export function checkMaskOptions({ cells, threshold }: MaskOptions): void {
-  if (cells !== undefined && cells !== 'native') checkWhole('--cells', cells, 1, LIMITS.gridSquares);
-  if (threshold !== undefined) checkNumber('--threshold', threshold, 0, 255);
+/** Records how a mask was read, and tells of the options that its kind of source has no use for. */
+export function readWith(
+  mask: Mask,
+  options: MaskOptions,
+  readFrom: Facts['readFrom'],
+  messages: readonly Message[] = [],
+): ReadMask {
+  return {
+    ...mask,
+    reading: chosen(READING, options),
+    ...noticed([...messages, ...idleAmong(READING, options, { readFrom })]),
+  };
 }
 
 function negative(mask: Mask): Mask {
   return { width: mask.width, height: mask.height, on: mask.on.map((square) => square ^ 1) };
 }
 
-function sized(shape: Mask, cells: number, notices: string[], pixels?: Pixels): ReadMask {
+function sized(shape: Mask, cells: number, pixels?: Pixels): Mask & Pick<ReadMask, 'atSize'> {
   const atSize = (size: number): Mask => scaled(shape, size, pixels);
   const mask = atSize(cells);
   if (countCells(mask) === 0) {
-    throw new InputError(
-      `The board is empty: the shape is too thin to fill a cell at ${cells} cells across. Raise --cells.`,
+    throw badInput(
+      'unsuitable',
+      'The board is empty: the shape is too thin to fill a cell at {cells} cells across. Raise [cells].',
+      { cells },
     );
   }
-  return { ...mask, notices, atSize };
+  return { ...mask, atSize };
 }
 
 /** Applies the options to a mask that is already a grid of cells. */
 export function maskFromGrid(grid: Mask, options: MaskOptions = {}): ReadMask {
-  checkMaskOptions(options);
-  const shape = options.invert ? negative(grid) : grid;
-  if (typeof options.cells !== 'number' || countCells(shape) === 0) return { ...shape, notices: [] };
-  return sized(shape, options.cells, []);
+  const { invert, cells } = checked(READING, options);
+  const shape = invert ? negative(grid) : grid;
+  return readWith(typeof cells === 'number' && countCells(shape) > 0 ? sized(shape, cells) : shape, options, 'cells');
 }
 
 export function rectangle(width: number, height: number): Mask {
-  checkGrid(checkWhole("A rectangle's width", width, 1), checkWhole("A rectangle's height", height, 1));
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 1))
+    throw badInput('bad-value', "A rectangle's sides must be whole numbers of 1 or more, not {value}.", {
+      value: quoted(`${width}x${height}`),
+    });
+  checkGrid(width, height);
   checkCells(width * height);
   return { width, height, on: new Uint8Array(width * height).fill(1), name: `${width}x${height}` };
 }
@@ -68,30 +81,31 @@ function looksLikeBackground(shape: Mask): boolean {
 }
 
 export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadMask {
-  checkMaskOptions(options);
   const { width, height } = pixels;
-  const { cells, invert } = options;
-  const seen = shapeIn(pixels, options.threshold);
+  const { cells, invert, threshold } = checked(READING, options);
+  const seen = shapeIn(pixels, threshold);
   const shape = invert ? negative(seen) : seen;
-  const notices: string[] = [];
-  if (!invert && seen.opaque && looksLikeBackground(seen)) {
-    notices.push('The dark background became the board. If the light shape is what you want, add --invert.');
-  }
-  if (countCells(shape) === 0) return { width, height, on: shape.on, notices };
-  if (typeof cells === 'number') return sized(shape, cells, notices, pixels);
-  if (cells === 'native' || Math.max(width, height) <= LARGEST_NATIVE) {
-    return { ...resample(shape, { left: 0, top: 0, width, height }, width, height, pixels), notices };
-  }
+  const hints =
+    !invert && seen.opaque && looksLikeBackground(seen)
+      ? [message('advice', 'The dark background became the board. If the light shape is what you want, add [invert].')]
+      : [];
+  const read = (mask: Mask, how?: string): ReadMask => {
+    const figures = { width: mask.width, height: mask.height, pixelsAcross: width, pixelsDown: height };
+    const told = how ? [message('adjusted', `${how} Use [cells] for another size.`, figures)] : [];
+    return readWith(mask, options, 'pixels', [...hints, ...told]);
+  };
+  if (countCells(shape) === 0) return read({ width, height, on: shape.on });
+  if (typeof cells === 'number') return read(sized(shape, cells, pixels));
+  if (cells === 'native' || Math.max(width, height) <= LARGEST_NATIVE)
+    return read(resample(shape, { left: 0, top: 0, width, height }, width, height, pixels));
   const grid = pixelGrid(shape);
-  if (grid) {
-    notices.push(
-      `Read as enlarged pixel art on a grid of ${grid.width} × ${grid.height}. Use --cells N for another size.`,
+  if (grid)
+    return read(
+      resample(shape, grid.box, grid.width, grid.height, pixels),
+      'Read as enlarged pixel art on a grid of {width} × {height}.',
     );
-    return { ...resample(shape, grid.box, grid.width, grid.height, pixels), notices };
-  }
-  const mask = sized(shape, pleasantSize(shape), notices, pixels);
-  notices.push(
-    `Reduced ${grouped(width)} × ${grouped(height)} pixels to ${mask.width} × ${mask.height} cells. Use --cells N for another size.`,
+  return read(
+    sized(shape, pleasantSize(shape), pixels),
+    'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells.',
   );
-  return mask;
 }

@@ -1,5 +1,5 @@
 import type { Mask } from '../model/board.js';
-import { InputError } from '../support/errors.js';
+import { badInput } from '../support/errors.js';
 import { checkGrid } from '../support/limits.js';
 import { quoted } from '../support/words.js';
 import { bodyOf, fieldsOf, linesOf, separatorIn, wholeNumberIn, withoutPadding } from './table.js';
@@ -58,7 +58,7 @@ export function maskFromText(text: string, label = 'The text'): Mask {
   const rows = bodyOf(all, (row) => row.some((mark) => mark.trim() !== '') && (isGridRow(row) || !isTitle(row)));
   const remedy = 'Give an image, or a grid with # or 1 for a cell and . or 0 for none.';
   if (rows.length === 0 || 2 * rows.length < all.filter((row) => row.some(Boolean)).length) {
-    throw new InputError(`${label} is neither an image nor a grid of cells. ${remedy}`);
+    throw badInput('unreadable', `{label} is neither an image nor a grid of cells. ${remedy}`, { label });
   }
   const [width, height] = [rows.reduce((most, row) => Math.max(most, row.length), 0), rows.length];
   checkGrid(width, height);
@@ -67,7 +67,12 @@ export function maskFromText(text: string, label = 'The text'): Mask {
     row.forEach((mark, x) => {
       const square = squareOf(mark, extra);
       if (square === undefined)
-        throw new InputError(`${label} has ${quoted(mark)} in row ${y + 1}, column ${x + 1}. ${remedy}`);
+        throw badInput('unreadable', `{label} has {mark} in row {row}, column {column}. ${remedy}`, {
+          label,
+          mark: quoted(mark),
+          row: y + 1,
+          column: x + 1,
+        });
       on[y * width + x] = square;
     });
   });

@@ -1,6 +1,5 @@
 import type { Mask } from '../model/board.js';
-import type { Pixels } from '../model/pixels.js';
-import { brightness, darknessAt } from '../model/pixels.js';
+import { brightness, darknessAt, type Pixels } from '../model/pixels.js';
 
 /** Ink below this is white to the eye. */
 const FAINT = 14;

@@ -1,4 +1,5 @@
-import { InputError } from '../support/errors.js';
+import { textOf } from '../support/bytes.js';
+import { badInput } from '../support/errors.js';
 import { checkCells } from '../support/limits.js';
 import { type Leaper, parsePiece } from './leaper.js';
 
@@ -16,6 +17,8 @@ export interface Mask {
   readonly name?: string;
   /** Identifies the file that the mask was read from, so that no picture replaces it. */
   readonly source?: string;
+  /** The options with which it was read, for the record. */
+  readonly reading?: Readonly<Record<string, string | number | boolean>>;
 }
 
 /** A mask and the rules of moving on it. */
@@ -31,14 +34,20 @@ export interface BoardOptions {
   readonly inside?: boolean;
 }
 
-export function makeBoard(mask: Mask, { piece, inside = false }: BoardOptions = {}): Board {
+/** A mask that is a board already keeps its rules, unless the options give others. */
+export function makeBoard(mask: Mask | Board, options: BoardOptions = {}): Board {
   const cells = countCells(mask);
   if (cells === 0) {
-    throw new InputError('The board is empty: every pixel is white or transparent. Try --invert or --threshold.');
+    throw badInput(
+      'unsuitable',
+      'The board is empty: every pixel is white or transparent. Try [invert] or [threshold].',
+    );
   }
   checkCells(cells);
-  const { width, height, on, colors, name, source } = mask;
-  return { width, height, on, colors, name, source, cells, piece: parsePiece(piece), inside };
+  const { width, height, on, colors, name, source, reading } = mask;
+  const own: BoardOptions = 'piece' in mask ? mask : {};
+  const [piece, inside] = [parsePiece(options.piece ?? own.piece), Boolean(options.inside ?? own.inside)];
+  return { width, height, on, colors, name, source, reading, cells, piece, inside };
 }
 
 export function countCells({ on }: Mask): number {
@@ -85,6 +94,6 @@ export function boundsOf({ width, height, on }: Mask): Box {
 }
 
 export function rowsOf({ width, height, on }: Mask): string[] {
-  const text = new TextDecoder().decode(on.map((square) => (square ? 0x23 : 0x2e)));
+  const text = textOf(on.map((square) => (square ? 0x23 : 0x2e)));
   return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
 }

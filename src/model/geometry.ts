@@ -1,5 +1,5 @@
 import { type Leaper, type Move, movesOf } from './leaper.js';
-import { moveIndices, movesIn, type Tour } from './tour.js';
+import { layerCount, moveIndices, movesIn, type Tour } from './tour.js';
 
 /** A move that crosses another: where it starts relative to that one, its index, and how far along that one they meet. */
 export interface Crosser {
@@ -38,13 +38,14 @@ export function eachCrossing(tour: Tour, visit: (move: number, other: number, al
   const crossers = crossersOf(piece);
   const half = crossers.length / 2;
   const directions = tour.strings.map((string) => moveIndices(tour.board, string));
-  // A cell holds at most two moves, each as 4 × (its number + 1) + its direction.
-  const held = new Int32Array(2 * width * height);
+  // A cell holds at most two moves of each layer, each as 4 × (its number + 1) + its direction, filled from the front.
+  const room = 2 * layerCount(tour);
+  const held = new Int32Array(room * width * height);
   let number = 0;
   tour.strings.forEach(({ cells }, string) => {
     directions[string].forEach((direction, step) => {
       const id = direction < half ? cells[step] : cells[(step + 1) % cells.length];
-      held[2 * id + Number(held[2 * id] > 0)] = 4 * ++number + (direction % half);
+      held[held.indexOf(0, room * id)] = 4 * ++number + (direction % half);
     });
   });
   number = 0;
@@ -54,9 +55,10 @@ export function eachCrossing(tour: Tour, visit: (move: number, other: number, al
       const y = (cells[step] - x) / width;
       for (const { dx, dy, move, along } of crossers[direction]) {
         if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height) continue;
-        const slot = 2 * (cells[step] + dy * width + dx);
-        if (held[slot] > 0 && (held[slot] & 3) === move) visit(number, (held[slot] >> 2) - 1, along);
-        if (held[slot + 1] > 0 && (held[slot + 1] & 3) === move) visit(number, (held[slot + 1] >> 2) - 1, along);
+        const first = room * (cells[step] + dy * width + dx);
+        for (let slot = first; slot < first + room && held[slot] > 0; slot++) {
+          if ((held[slot] & 3) === move) visit(number, (held[slot] >> 2) - 1, along);
+        }
       }
       number++;
     });

@@ -1,6 +1,5 @@
-import { InputError } from '../support/errors.js';
+import { badValue } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
-import { quoted } from '../support/words.js';
 
 /** A piece that leaps `a` cells one way and `b` the other, with a ≤ b. */
 export type Leaper = readonly [a: number, b: number];
@@ -21,12 +20,13 @@ export function parsePiece(piece: string | Leaper = 'knight'): Leaper {
     .map(Number)
     .sort((p, q) => p - q);
   if (b > 0 && b <= LIMITS.leap) return [a, b];
-  throw new InputError(
-    `--piece must be ${Object.keys(PIECES).join(', ')} or a leap such as 1,2 (up to ${LIMITS.leap}), not ${quoted(text)}.`,
-  );
+  throw badValue('piece', '{names} or a leap such as 1,2 (up to {limit})', text, {
+    names: Object.keys(PIECES).join(', '),
+    limit: LIMITS.leap,
+  });
 }
 
-/** A piece as `--piece` takes it: by its name if it has one. */
+/** A piece as the option takes it: by its name if it has one. */
 export function spelled(piece: Leaper): string {
   return Object.keys(PIECES).find((name) => String(PIECES[name]) === String(piece)) ?? String(piece);
 }
@@ -53,7 +53,7 @@ export function orderedMoves(piece: Leaper, order?: string): Move[] {
   if (order === undefined) return moves;
   const digits = '12345678'.slice(0, moves.length);
   if ([...String(order)].sort().join('') !== digits) {
-    throw new InputError(`--order must hold each of the digits ${digits} once, not ${quoted(order)}.`);
+    throw badValue('order', 'each of the digits {digits} once', order, { digits });
   }
   return [...String(order)].map((digit) => moves[Number(digit) - 1]);
 }

@@ -1,3 +1,4 @@
+import { textOf } from '../support/bytes.js';
 import { digest } from '../support/digest.js';
 import { type Board, type Point, pointOf, rowsOf } from './board.js';
 import { cellName } from './cells.js';
@@ -8,15 +9,40 @@ export interface TourString {
   readonly closed: boolean;
   /** Cell ids, `y * width + x`, in winding order. */
   readonly cells: Int32Array;
+  /** Its layer, counted from 0 in drawing order; absent means 0. */
+  readonly layer?: number;
 }
 
+/** Within a layer no cell is visited twice. Layers may share cells. */
 export interface Tour {
   readonly board: Board;
+  /** Layer by layer, with no layer empty. */
   readonly strings: readonly TourString[];
 }
 
-export function visitedBy({ strings }: Pick<Tour, 'strings'>): number {
-  return strings.reduce((sum, string) => sum + string.cells.length, 0);
+export function layerCount({ strings }: Pick<Tour, 'strings'>): number {
+  return 1 + (strings.at(-1)?.layer ?? 0);
+}
+
+/** The strings of each layer. */
+export function layersOf(tour: Pick<Tour, 'strings'>): TourString[][] {
+  const layers = Array.from({ length: layerCount(tour) }, (): TourString[] => []);
+  for (const string of tour.strings) layers[string.layer ?? 0].push(string);
+  return layers;
+}
+
+/** The cells that hold a nail, each once, in the order in which they are first reached. */
+export function nailsIn({ board, strings }: Tour): Int32Array {
+  const seen = new Uint8Array(board.on.length);
+  const nails = new Int32Array(strings.reduce((sum, { cells }) => sum + cells.length, 0));
+  let count = 0;
+  for (const { cells } of strings) {
+    for (let step = 0; step < cells.length; step++) {
+      if (!seen[cells[step]]) nails[count++] = cells[step];
+      seen[cells[step]] = 1;
+    }
+  }
+  return nails.subarray(0, count);
 }
 
 export function movesIn({ closed, cells }: TourString): number {
@@ -24,8 +50,12 @@ export function movesIn({ closed, cells }: TourString): number {
 }
 
 /** Each string as `[x, y]` points. */
-export function pathsOf({ board, strings }: Tour): { closed: boolean; path: Point[] }[] {
-  return strings.map(({ closed, cells }) => ({ closed, path: Array.from(cells, (id) => pointOf(board, id)) }));
+export function pathsOf({ board, strings }: Tour): { closed: boolean; path: Point[]; layer?: number }[] {
+  return strings.map(({ closed, cells, layer }) => ({
+    closed,
+    path: Array.from(cells, (id) => pointOf(board, id)),
+    ...(layer ? { layer } : {}),
+  }));
 }
 
 /** Says what is wrong with a tour, or nothing where it is sound. */
@@ -34,16 +64,16 @@ export function faultIn({ board, strings }: Tour): string | undefined {
   const seen = new Uint8Array(board.on.length);
   const leaps = (from: number, to: number): boolean =>
     isLeap(board.piece, (to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width));
-  for (const { closed, cells } of strings) {
+  for (const { closed, cells, layer = 0 } of strings) {
     for (let step = 0; step < cells.length; step++) {
       const id = cells[step];
       if (board.on[id] !== 1) return `step ${step + 1} is off the board`;
-      if (seen[id]) return `step ${step + 1} visits ${cellName(board, id)} a second time`;
+      if (seen[id] === layer + 1) return `step ${step + 1} visits ${cellName(board, id)} a second time`;
       if (step > 0 && !leaps(cells[step - 1], id)) {
         const [from, to] = [cellName(board, cells[step - 1]), cellName(board, id)];
         return `step ${step + 1}, from ${from} to ${to}, is not a ${pieceName(board.piece)}'s move`;
       }
-      seen[id] = 1;
+      seen[id] = layer + 1;
     }
     if (closed && !(cells.length >= 4 && leaps(cells[cells.length - 1], cells[0])))
       return 'a closed string does not close';
@@ -71,13 +101,14 @@ export function moveIndices(board: Board, string: TourString): Uint8Array {
 
 /** A string's moves as digits from 1; a closed string's last digit returns to its start. */
 export function moveDigits(board: Board, string: TourString): string {
-  return new TextDecoder().decode(moveIndices(board, string).map((index) => 0x31 + index));
+  return textOf(moveIndices(board, string).map((index) => 0x31 + index));
 }
 
 /** 16 hex digits that name a board, a piece and its strings. Saved tours depend on this text never changing. */
 export function hashOf({ board, strings }: Tour): string {
-  const lines = strings.map(
-    (string) => `${string.closed ? 'closed' : 'open'} ${pointOf(board, string.cells[0])} ${moveDigits(board, string)}`,
-  );
+  const lines = strings.flatMap((string, index) => [
+    ...(string.layer && string.layer !== strings[index - 1]?.layer ? [`layer ${string.layer}`] : []),
+    `${string.closed ? 'closed' : 'open'} ${pointOf(board, string.cells[0])} ${moveDigits(board, string)}`,
+  ]);
   return digest([`piece ${board.piece}`, ...rowsOf(board), ...lines].join('\n'));
 }

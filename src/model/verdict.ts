@@ -1,13 +1,40 @@
-import { grouped } from '../support/words.js';
-import type { Solution } from './solution.js';
+import { counted, grouped } from '../support/words.js';
+import type { Solution } from './artwork.js';
+import { cellName, parseCell } from './cells.js';
+
+/** The limits that a request put on a tour besides closing it, in words that follow "tour". */
+export function conditionsOf({ board, request = {}, symmetry }: Solution): string {
+  const { closed, start, strings } = request;
+  return [
+    start !== undefined && ` ${closed ? 'through' : 'from'} ${cellName(board, parseCell(board, start))}`,
+    strings !== undefined && ` in ${strings > 1 ? 'at most ' : ''}${counted(strings, 'string')}`,
+    symmetry && ` with ${symmetry} symmetry`,
+    board.inside && ' without leaving the shape',
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+/** What is proved, and of what request. */
+function claimOf(solution: Solution): string {
+  const { board, visited, upperBound, optimal, request } = solution;
+  if (visited === board.cells) return 'the longest possible';
+  const most = `can visit more than ${grouped(upperBound)}`;
+  if (!request && upperBound === board.cells) return `no tour ${most}`;
+  if (!request)
+    return optimal ? 'the best for the request that made it' : `no answer to the request that made it ${most}`;
+  const [what, conditions] = [request.closed ? 'closed tour' : 'tour', conditionsOf(solution)];
+  return optimal
+    ? `the longest possible${request.closed ? ` ${what}` : ''}${conditions}`
+    : `no ${what}${conditions} ${most}`;
+}
 
 /** One sentence on how good a tour is. It claims the longest only where the bound is met. */
-export function verdictOn({ board, strings, visited, upperBound, optimal, symmetry }: Solution): string {
+export function verdictOn(solution: Solution): string {
+  const { board, strings, visited } = solution;
   const closed = strings.filter((string) => string.closed).length;
   const form = closed === strings.length ? 'closed' : closed === 0 ? 'open' : 'mixed';
   const what = `${visited === board.cells ? 'Complete' : 'Partial'} ${form} tour${board.name ? ` of ${board.name}` : ''}`;
   const inStrings = strings.length > 1 ? ` in ${grouped(strings.length)} strings` : '';
-  const proof = optimal ? 'the longest possible' : `no tour can visit more than ${grouped(upperBound)}`;
-  const proviso = symmetry && visited < board.cells ? ' with this symmetry' : '';
-  return `${what}: ${grouped(visited)} of ${grouped(board.cells)} cells${inStrings}, ${proof}${proviso}`;
+  return `${what}: ${grouped(visited)} of ${grouped(board.cells)} cells${inStrings}, ${claimOf(solution)}`;
 }

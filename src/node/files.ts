@@ -1,9 +1,20 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
-import { open, rename } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { InputError } from '../support/errors.js';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { link, open, rename } from 'node:fs/promises';
+import { basename, dirname, extname, isAbsolute, join, sep } from 'node:path';
+import { digest } from '../support/digest.js';
+import { badInput } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
-import { grouped, quoted } from '../support/words.js';
+import { quoted } from '../support/words.js';
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
@@ -25,17 +36,20 @@ const REASONS: Readonly<Record<string, string>> = {
 export function explained(error: unknown, action: 'read' | 'write', path: string): unknown {
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (!code || !syscall) return error;
-  return new InputError(
-    `Cannot ${action} ${quoted(path)}: ${REASONS[code] ?? `the system reports ${code}. Try another place`}.`,
-  );
+  const why = REASONS[code] ?? `the system reports ${code}. Try another place`;
+  return badInput(action === 'read' ? 'unreadable' : 'unwritable', `Cannot ${action} {path}: {why}.`, {
+    path: quoted(path),
+    why,
+  });
 }
 
 export function readInput(path: string): Buffer {
   try {
     if (path !== '-' && statSync(path).size > LIMITS.fileBytes) {
-      throw new InputError(
-        `${quoted(path)} is over the limit of ${grouped(LIMITS.fileBytes / 1e6)} MB. Save a smaller copy.`,
-      );
+      throw badInput('over-limit', '{path} is over the limit of {limit} MB. Save a smaller copy.', {
+        path: quoted(path),
+        limit: LIMITS.fileBytes / 1e6,
+      });
     }
     return readFileSync(path === '-' ? 0 : path);
   } catch (error) {
@@ -47,10 +61,24 @@ export function isFile(path: string): boolean {
   return existsSync(path) && !statSync(path).isDirectory();
 }
 
-export function isSameFile(one: string, other: string): boolean {
-  if (!existsSync(one) || !existsSync(other)) return false;
-  const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
-  return a.dev === b.dev && a.ino === b.ino;
+const MOST_LINKS = 40;
+
+/** Where a path leads, through links and `..` as the system follows them, whether or not anything is there yet. */
+export function destinationOf(path: string, links = 0): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    if (dirname(path) === path) return path;
+  }
+  const folder = destinationOf(dirname(path), links);
+  const place = join(folder, basename(path));
+  try {
+    const target = readlinkSync(place);
+    // Joining would cancel a `..` against a folder that may itself be a link.
+    return links < MOST_LINKS ? destinationOf(isAbsolute(target) ? target : folder + sep + target, links + 1) : place;
+  } catch {
+    return place;
+  }
 }
 
 /** Node's own recursive mkdir never returns where a file system answers ENOENT, as /proc does. */
@@ -72,7 +100,9 @@ export function prepareOutput(path: string): void {
     accessSync(dirname(path), constants.W_OK);
     const found = statSync(path, { throwIfNoEntry: false });
     if (found && !found.isFile())
-      throw new InputError(`Cannot write ${quoted(path)}: it is a folder or a device. Name a file.`);
+      throw badInput('unwritable', 'Cannot write {path}: it is a folder or a device. Name a file.', {
+        path: quoted(path),
+      });
   } catch (error) {
     throw explained(error, 'write', path);
   }
@@ -84,12 +114,30 @@ function removeUnfinished(): void {
   for (const path of unfinished) rmSync(path, { force: true });
 }
 
+/** Loading Node's own SHA-256 takes as long as ours needs for this much. */
+const NATIVE_DIGEST_BYTES = 20_000;
 const WRITE_BYTES = 1 << 18;
 
-/** Writes beside the file and then renames, so that a reader finds the old file or the whole new one. */
-export async function writeAtomically(path: string, chunks: Chunks): Promise<void> {
+/** Moves a file into a place that is free, and says whether it was. Of two runs that try at once, one wins. */
+async function claim(temporary: string, target: string): Promise<boolean> {
+  try {
+    await link(temporary, target);
+    return true;
+  } catch {
+    // Some file systems have no hard links.
+    if (existsSync(target)) return false;
+    await rename(temporary, target);
+    return true;
+  }
+}
+
+/**
+ * Writes beside the file and then renames, so that a reader finds the old file or the whole new one.
+ * With `keep`, a file that is there stays. Says whether it wrote.
+ */
+export async function writeAtomically(path: string, chunks: Chunks, { keep = false } = {}): Promise<boolean> {
   prepareOutput(path);
-  const target = existsSync(path) ? realpathSync(path) : path;
+  const target = destinationOf(path);
   const temporary = join(dirname(target), `.tour-art-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
   if (unfinished.size === 0) process.once('exit', removeUnfinished);
   unfinished.add(temporary);
@@ -101,11 +149,13 @@ export async function writeAtomically(path: string, chunks: Chunks): Promise<voi
     } finally {
       await file.close();
     }
+    if (keep) return await claim(temporary, target);
     await rename(temporary, target);
+    return true;
   } catch (error) {
-    rmSync(temporary, { force: true });
     throw explained(error, 'write', path);
   } finally {
+    rmSync(temporary, { force: true });
     unfinished.delete(temporary);
     if (unfinished.size === 0) process.off('exit', removeUnfinished);
   }
@@ -131,4 +181,15 @@ export async function collected(chunks: Chunks): Promise<Buffer> {
   const parts: Uint8Array[] = [];
   for await (const chunk of gathered(chunks)) parts.push(typeof chunk === 'string' ? Buffer.from(chunk) : chunk);
   return Buffer.concat(parts);
+}
+
+/** A file's size and digest. */
+export function fingerprint(bytes: Buffer): string {
+  if (bytes.length < NATIVE_DIGEST_BYTES) return `${bytes.length}:${digest(bytes)}`;
+  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
+  return `${bytes.length}:${hash.update(bytes).digest('hex').slice(0, 16)}`;
+}
+
+export function extensionOf(path: string): string {
+  return extname(path).slice(1).toLowerCase();
 }

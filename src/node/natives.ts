@@ -23,10 +23,6 @@ export function pngjs(): typeof import('pngjs') {
   return require('pngjs');
 }
 
-export function pdfkit(options: PDFKit.PDFDocumentOptions): PDFKit.PDFDocument {
-  return new (require('pdfkit'))(options);
-}
-
 let fontsRegistered = false;
 
 export function registerFonts(): void {

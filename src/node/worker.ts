@@ -1,15 +1,15 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { solve } from '../solve/solve.js';
-import { InputError, NoTourError } from '../support/errors.js';
-import type { Reply, Variation } from './pool.js';
+import { InputError, KnownError, messageOf } from '../support/errors.js';
+import type { Reply, Task } from './variations.js';
 
-parentPort?.on('message', async (variation: Variation) => {
+parentPort?.on('message', async ({ mask, options }: Task) => {
   let reply: Reply;
   try {
-    reply = { solution: await solve(workerData.mask, { ...workerData.options, ...variation }) };
+    reply = { artwork: await solve(mask, options) };
   } catch (error) {
-    if (!(error instanceof InputError || error instanceof NoTourError)) throw error;
-    reply = { failure: error.message, isBadInput: error instanceof InputError };
+    if (!(error instanceof KnownError)) throw error;
+    reply = { failure: messageOf(error), isBadInput: error instanceof InputError };
   }
   parentPort?.postMessage(reply);
 });

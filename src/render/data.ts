@@ -1,13 +1,16 @@
 import { pointOf } from '../model/board.js';
 import { cellName } from '../model/cells.js';
-import { movesIn } from '../model/tour.js';
+import { layerCount, movesIn } from '../model/tour.js';
 import { MM_PER_INCH } from '../support/units.js';
 import type { Drawing } from './compose.js';
 
 const millimetres = (value: number, dpi: number): number => Math.round((10_000 * value * MM_PER_INCH) / dpi) / 10_000;
 
+/** DXF's numbered colours, but for the nails' red. */
+const STRING_COLORS = [5, 3, 6, 4, 2, 7];
+
 /** DXF R12 in millimetres, the form that every laser and CNC program reads. Its y axis points up. */
-export function* dxfParts({ layout, threads, nails }: Drawing): Generator<string> {
+export function* dxfParts({ tour, layout, cords, nails }: Drawing): Generator<string> {
   const { dpi, height } = layout;
   const group = (...pairs: (string | number)[]): string => `${pairs.join('\n')}\n`;
   const at = (points: Float64Array, i: number): string =>
@@ -29,56 +32,42 @@ export function* dxfParts({ layout, threads, nails }: Drawing): Generator<string
     0,
     'ENDSEC',
   );
-  yield group(0, 'SECTION', 2, 'TABLES', 0, 'TABLE', 2, 'LAYER', 70, 2);
-  yield group(
-    0,
-    'LAYER',
-    2,
-    'NAILS',
-    70,
-    0,
-    62,
-    1,
-    6,
-    'CONTINUOUS',
-    0,
-    'LAYER',
-    2,
-    'STRING',
-    70,
-    0,
-    62,
-    5,
-    6,
-    'CONTINUOUS',
-  );
+  const count = layerCount(tour);
+  const layerName = (layer: number): string => (count > 1 ? `STRING_${layer + 1}` : 'STRING');
+  const declared = (name: string, color: number): string =>
+    group(0, 'LAYER', 2, name, 70, 0, 62, color, 6, 'CONTINUOUS');
+  yield group(0, 'SECTION', 2, 'TABLES', 0, 'TABLE', 2, 'LAYER', 70, 1 + count) + declared('NAILS', 1);
+  for (let layer = 0; layer < count; layer++)
+    yield declared(layerName(layer), STRING_COLORS[layer % STRING_COLORS.length]);
   yield group(0, 'ENDTAB', 0, 'ENDSEC', 0, 'SECTION', 2, 'ENTITIES');
   // A look without nails still needs its holes.
   const radius = millimetres((layout.nailSize || 0.2 * layout.cell) / 2, dpi);
   for (let i = 0; i < nails.length; i += 2) yield group(0, 'CIRCLE', 8, 'NAILS') + at(nails, i) + group(40, radius);
-  for (const { points, closed } of threads) {
-    yield group(0, 'POLYLINE', 8, 'STRING', 66, 1, 10, 0, 20, 0, 30, 0, 70, Number(closed));
+  for (const { points, closed, layer } of cords) {
+    yield group(0, 'POLYLINE', 8, layerName(layer), 66, 1, 10, 0, 20, 0, 30, 0, 70, Number(closed));
     for (let i = 0; i < points.length - 2 * Number(closed); i += 2)
-      yield group(0, 'VERTEX', 8, 'STRING') + at(points, i);
-    yield group(0, 'SEQEND', 8, 'STRING');
+      yield group(0, 'VERTEX', 8, layerName(layer)) + at(points, i);
+    yield group(0, 'SEQEND', 8, layerName(layer));
   }
   yield group(0, 'ENDSEC', 0, 'EOF');
 }
 
 /** A row for each nail in winding order, with the move that leaves it. */
-export function* csvParts({ tour, layout, threads }: Drawing): Generator<string> {
+export function* csvParts({ tour, layout, cords }: Drawing): Generator<string> {
   const { board } = tour;
-  yield 'string,step,cell,x,y,x_mm,y_mm,next,dx,dy\r\n';
+  const isLayered = layerCount(tour) > 1;
+  yield `string,step,cell,x,y,x_mm,y_mm,next,dx,dy${isLayered ? ',layer,color' : ''}\r\n`;
   for (const [index, string] of tour.strings.entries()) {
     const { cells } = string;
-    const { points } = threads[index];
+    const { points, layer, colorAt } = cords[index];
+    const thread = isLayered ? [layer + 1, colorAt(0)] : [];
     for (let step = 0; step < cells.length; step++) {
       const [x, y] = pointOf(board, cells[step]);
       const next = cells[(step + 1) % cells.length];
       const [nextX, nextY] = pointOf(board, next);
       const move = step < movesIn(string) ? [cellName(board, next), nextX - x, nextY - y] : ['', '', ''];
       const place = [points[2 * step], points[2 * step + 1]].map((value) => millimetres(value, layout.dpi));
-      yield `${[index + 1, step + 1, cellName(board, cells[step]), x, y, ...place, ...move]}\r\n`;
+      yield `${[index + 1, step + 1, cellName(board, cells[step]), x, y, ...place, ...move, ...thread]}\r\n`;
     }
   }
 }

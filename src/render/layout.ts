@@ -1,5 +1,5 @@
 import { type Box, boundsOf, type Mask } from '../model/board.js';
-import { InputError } from '../support/errors.js';
+import { badInput } from '../support/errors.js';
 import { type Measured, MM_PER_INCH } from '../support/units.js';
 import type { Page, Rect } from './scene.js';
 import type { Style } from './style.js';
@@ -61,11 +61,16 @@ export function layoutOf(mask: Mask, style: Style): Layout {
       (height - 2 * margin - CAPTION_ROOM * captionSize) / (shape.height + 2 * marginCells),
     );
     if (fitting <= 0)
-      throw new InputError('The margin leaves no room on the paper. Use a smaller --margin or a larger --paper.');
+      throw badInput(
+        'contradiction',
+        'The margin leaves no room on the paper. Use a smaller [margin] or a larger [paper].',
+      );
     if (cellSize && cell > fitting * (1 + 1e-9)) {
       const most = Math.floor((100 * fitting) / perMm) / 100;
-      throw new InputError(
-        `At that --cell-size the picture does not fit the paper. Use at most ${most}mm, or leave it out.`,
+      throw badInput(
+        'contradiction',
+        'At that [cellSize] the picture does not fit the paper. Use at most {most}mm, or leave it out.',
+        { most },
       );
     }
     if (!cellSize) cell = fitting;

@@ -1,5 +1,4 @@
-import type { Color } from '../support/color.js';
-import { alphaOf } from '../support/color.js';
+import { alphaOf, type Color } from '../support/color.js';
 import { MM_PER_INCH } from '../support/units.js';
 import { type Coordinates, FONT_FAMILY, type Scene, type Shape } from './scene.js';
 

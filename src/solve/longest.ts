@@ -9,7 +9,8 @@ import { bestAttempt } from '../warnsdorff/attempts.js';
 import type { TieRule } from '../warnsdorff/walk.js';
 import { islandOf, problemOn, repairIsland } from './repair/island.js';
 
-export interface Request {
+/** A request in the terms of the search, with every default filled in. */
+export interface Goal {
   readonly closed: boolean;
   /** A cell's id, or -1. */
   readonly start: number;
@@ -37,10 +38,10 @@ export const SEARCH_EFFORT = 800_000;
 const LEAST_EFFORT = 30_000;
 
 /** Finds the longest string on each island of a board. */
-export function* longestStrings(board: Board, graph: Graph, request: Request): Steps<Finding[]> {
-  const { closed, seed, rule, attempts } = request;
+export function* longestStrings(board: Board, graph: Graph, goal: Goal): Steps<Finding[]> {
+  const { closed, seed, rule, attempts } = goal;
   const { islands, side } = islandsOf(graph);
-  const startVertex = placeIn(graph.cell, request.start);
+  const startVertex = placeIn(graph.cell, goal.start);
   const ceiling = rectangleTheorem(board, closed)?.possible === false ? (board.cells - 1) & ~1 : board.cells;
   const findings: Finding[] = [];
   /** The lengths of the strings that would be kept so far, when their number is limited. */
@@ -53,7 +54,7 @@ export function* longestStrings(board: Board, graph: Graph, request: Request): S
     const islandSize = vertices.length;
     const [from, to] = [done / graph.size, (done + islandSize) / graph.size];
     done += islandSize;
-    const outclassed = !holdsStart && kept.length === request.strings && kept[kept.length - 1] >= islandSize;
+    const outclassed = !holdsStart && kept.length === goal.strings && kept[kept.length - 1] >= islandSize;
     if (islandSize < (closed ? 4 : 2) || outclassed) {
       findings.push({
         string: { closed, cells: new Int32Array(0) },
@@ -64,19 +65,19 @@ export function* longestStrings(board: Board, graph: Graph, request: Request): S
       continue;
     }
     const sides = islandSize === graph.size ? side : new Uint8Array(islandSize).map((_, i) => side[vertices[i]]);
-    const counted = islandOf(problemOn(board, subgraph(graph, vertices), sides, closed, request.start));
+    const counted = islandOf(problemOn(board, subgraph(graph, vertices), sides, closed, goal.start));
     const island = { ...counted, bound: Math.min(counted.bound, ceiling) };
     const walks = { attempts, closed, start: island.start, bound: island.bound, rule };
     const walk = yield* within(bestAttempt(island.graph, walks, new Random(seed, 2 * index)), from, to);
     const share =
-      request.effort * Math.max((SEARCH_EFFORT * islandSize) / graph.size, Math.min(LEAST_EFFORT, 1000 * islandSize));
+      goal.effort * Math.max((SEARCH_EFFORT * islandSize) / graph.size, Math.min(LEAST_EFFORT, 1000 * islandSize));
     const effort = share + Math.max(0, saved) / 4;
-    const { path, bound, work } = request.repair
+    const { path, bound, work } = goal.repair
       ? yield* within(repairIsland(island, walk, effort, new Random(seed, 2 * index + 1)), from, to)
       : { path: walk, bound: island.bound, work: 0 };
     saved += share - work;
     findings.push({ string: { closed, cells: path.map((v) => island.graph.cell[v]) }, bound, vertices, holdsStart });
-    if (request.strings < islands.length) kept = [...kept, path.length].sort((a, b) => b - a).slice(0, request.strings);
+    if (goal.strings < islands.length) kept = [...kept, path.length].sort((a, b) => b - a).slice(0, goal.strings);
   }
   return findings;
 }

@@ -1,92 +1,126 @@
-import { graphOf } from '../graph/graph.js';
-import { type Board, type BoardOptions, type Mask, makeBoard, type Point } from '../model/board.js';
-import { cellName, parseCell } from '../model/cells.js';
+import { type Graph, graphOf } from '../graph/graph.js';
+import { type Artwork, artworkOf, withMessages } from '../model/artwork.js';
+import { type Board, type Mask, makeBoard } from '../model/board.js';
+import { parseCell } from '../model/cells.js';
 import { orderedMoves, pieceName } from '../model/leaper.js';
-import { type Solution, SYMMETRIES, type Symmetry, solutionOf } from '../model/solution.js';
-import { rectangleTheorem } from '../model/theorems.js';
-import { checkChoice, checkWhole, InputError, NoTourError } from '../support/errors.js';
+import { READING } from '../model/options/board.js';
+import { LOOK } from '../model/options/look.js';
+import { checked, type Group, idleAmong, noEffect, type Situation, settled } from '../model/options/option.js';
+import { PATTERN, SEARCH } from '../model/options/search.js';
+import { requestOf, type SolveOptions } from '../model/request.js';
+import { badInput, KnownError } from '../support/errors.js';
+import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
 import { type RunOptions, run, type Steps } from '../support/steps.js';
-import { counted } from '../support/words.js';
 import { tieRuleFor } from '../warnsdorff/attempts.js';
-import type { TieBreak } from '../warnsdorff/walk.js';
 import { keepLongest } from './keep.js';
-import { longestStrings, type Request } from './longest.js';
-import { costsFor, effortOf, type PatternOptions, reshapeSteps } from './pattern/reshape.js';
+import { type Goal, longestStrings } from './longest.js';
+import { checkPattern, patterned } from './pattern/reshape.js';
 import { symmetrised } from './symmetry/shape.js';
-import { symmetricFindings, withoutUnpaired } from './symmetry/strings.js';
-
-const SOLVERS = ['repair', 'warnsdorff'] as const;
-
-export interface SolveOptions extends BoardOptions, PatternOptions {
-  readonly closed?: boolean;
-  readonly attempts?: number;
-  readonly start?: string | Point;
-  readonly solver?: (typeof SOLVERS)[number];
-  readonly tieBreak?: TieBreak;
-  readonly order?: string;
-  /** Keep only this many strings, the longest. */
-  readonly strings?: number;
-  readonly symmetry?: Symmetry;
-}
+import { hasTwins, symmetricFindings, withoutUnpaired } from './symmetry/strings.js';
+import { theoremAgainst, whyIncomplete, whyNoTour } from './unmet.js';
 
 const ATTEMPTS = 1000;
 /** Repair needs just one walk, so its default attempts make no more moves than this in all. */
 const MOVES_IN_ATTEMPTS = 1_500_000;
 
-function requestFor(board: Board, options: SolveOptions): Request {
-  const repair = checkChoice('--solver', options.solver ?? 'repair', SOLVERS) === 'repair';
+function goalFor(board: Board, options: SolveOptions): Goal {
+  const { closed, start, seed = freshSeed(), solver, attempts, strings = Infinity, ...ties } = settled(SEARCH, options);
+  const repair = solver === 'repair';
   const affordable = Math.max(1, Math.floor(MOVES_IN_ATTEMPTS / board.cells));
   return {
-    closed: options.closed ?? false,
-    start: options.start === undefined ? -1 : parseCell(board, options.start),
-    seed: checkWhole('--seed', options.seed ?? freshSeed(), 0),
-    attempts: checkWhole('--attempts', options.attempts ?? (repair ? Math.min(ATTEMPTS, affordable) : ATTEMPTS), 1),
-    rule: tieRuleFor(board, options),
+    closed,
+    start: start === undefined ? -1 : parseCell(board, start),
+    seed,
+    attempts: attempts ?? (repair ? Math.min(ATTEMPTS, affordable) : ATTEMPTS),
+    rule: tieRuleFor(board, ties),
     repair,
-    strings: options.strings === undefined ? Infinity : checkWhole('--strings', options.strings, 1),
-    effort: effortOf(options),
+    strings,
+    effort: settled(PATTERN, options).effort,
   };
 }
 
-function whyNoTour(board: Board, { start, closed }: Request, bound: number, symmetry?: Symmetry): NoTourError {
-  const through = start < 0 ? 'on this board' : `through ${cellName(board, start)}`;
-  if (symmetry)
-    return new NoTourError(`No symmetric tour ${through} was found. Raise --cells, or leave out --symmetry.`);
-  if (bound > 0)
-    return new NoTourError(`No closed tour ${through} was found. Raise --attempts, or use --solver repair.`);
-  if (!closed) return new NoTourError(`No move leads from ${cellName(board, start)}. Choose another --start.`);
-  const reason = (start < 0 && rectangleTheorem(board, true)?.reason) || 'no series of moves returns to its start';
-  return new NoTourError(
-    `A closed tour ${through} is impossible: ${reason}. ${start < 0 ? 'Use a larger board' : 'Choose another --start'}, or leave out --closed.`,
+function graphFor(board: Board, order?: string): Graph {
+  const graph = graphOf(board, orderedMoves(board.piece, order));
+  if (graph.to.length > 0) return graph;
+  const { width, height, cells } = board;
+  throw badInput(
+    'unsuitable',
+    'A {piece} cannot move on this {width} × {height} board of {cells cell}. Use a larger board, or raise [cells].',
+    { piece: pieceName(board.piece), width, height, cells },
   );
 }
 
-/** `solve`, in steps that the caller drives. */
-export function* solveSteps(mask: Mask, options: SolveOptions = {}): Steps<Solution> {
-  const symmetry = options.symmetry === undefined ? undefined : checkChoice('--symmetry', options.symmetry, SYMMETRIES);
-  const notices: string[] = [];
-  const board = makeBoard(symmetry ? symmetrised(makeBoard(mask), symmetry, notices) : mask, options);
-  const request = requestFor(board, options);
-  if (symmetry && !request.repair)
-    throw new InputError('--symmetry needs the repair solver. Leave out --solver warnsdorff.');
-  const costs = costsFor(board, options);
-  const graph = graphOf(board, orderedMoves(board.piece, options.order));
-  if (graph.to.length === 0) {
-    throw new InputError(
-      `A ${pieceName(board.piece)} cannot move on this ${board.width} × ${board.height} board of ${counted(board.cells, 'cell')}. Use a larger board, or raise --cells.`,
-    );
+/** The longest strings that meet a request, before any pattern. */
+function* longestTour(mask: Mask, options: SolveOptions): Steps<Artwork> {
+  const { symmetry, order } = checked(SEARCH, options);
+  const notices: Message[] = [];
+  const given = makeBoard(mask, options);
+  const board = symmetry ? makeBoard(symmetrised(given, symmetry, notices), given) : given;
+  const goal = goalFor(board, options);
+  if (symmetry && !goal.repair)
+    throw badInput('contradiction', '[symmetry] needs the repair solver. Leave out [solver warnsdorff].');
+  checkPattern(board, options);
+  const graph = graphFor(board, order);
+  let findings = yield* longestStrings(board, graph, symmetry ? { ...goal, strings: Infinity } : goal);
+  const job = symmetry && { board, graph, symmetry, goal, notices };
+  const facts = { islands: findings.length, hasTwins: job && hasTwins(job, findings) };
+  if (job) findings = yield* symmetricFindings(job, findings);
+  const kept = keepLongest(findings, goal, notices);
+  if (kept.strings.length === 0) throw whyNoTour(board, goal, kept.upperBound, symmetry);
+  const strings = symmetry ? withoutUnpaired({ board, strings: kept.strings }, symmetry, notices) : kept.strings;
+  const { seed } = goal;
+  const messages = [...idleAmong({ ...SEARCH, ...PATTERN }, options, facts), ...notices];
+  return artworkOf({
+    board,
+    strings,
+    seed,
+    upperBound: kept.upperBound,
+    symmetry,
+    request: requestOf({ ...options, seed }),
+    messages,
+  });
+}
+
+/** A tour from one walk and repair, or nothing where the board has no string of that kind. */
+export function* quickTour(board: Board, options: SolveOptions): Steps<Artwork | undefined> {
+  try {
+    return yield* longestTour(board, { seed: 1, attempts: 1, ...options });
+  } catch (error) {
+    if (error instanceof KnownError) return undefined;
+    throw error;
   }
-  let findings = yield* longestStrings(board, graph, symmetry ? { ...request, strings: Infinity } : request);
-  if (symmetry) findings = yield* symmetricFindings({ board, graph, symmetry, request, notices }, findings);
-  const { strings, upperBound } = keepLongest(findings, request, notices);
-  if (strings.length === 0) throw whyNoTour(board, request, upperBound, symmetry);
-  const tour = { board, strings: symmetry ? withoutUnpaired({ board, strings }, symmetry, notices) : strings };
-  const solution = solutionOf(tour, { seed: request.seed, upperBound, symmetry }, notices);
-  return costs ? yield* reshapeSteps(solution, { ...options, seed: request.seed }, costs) : solution;
+}
+
+/** Options that other functions take, which a program may have meant for this one. */
+function strayOptions(mask: Mask, options: SolveOptions): Message[] {
+  const given = (group: Group): string[] =>
+    Object.keys(group).filter((name) => (options as Situation)[name] !== undefined);
+  return [
+    ...given(READING)
+      .filter((name) => mask.reading?.[name] === undefined)
+      .map((name) => noEffect(name, 'it is for reading a mask, and this one was read without it')),
+    ...given(LOOK).map((name) => noEffect(name, 'it is for drawing a tour, not for finding one')),
+  ];
+}
+
+/** `solve`, in steps that the caller drives. `onTour` is shown the tour before it gets its pattern. */
+export function* solveSteps(mask: Mask, options: SolveOptions = {}, onTour?: (tour: Artwork) => void): Steps<Artwork> {
+  let artwork = withMessages(yield* longestTour(mask, options), strayOptions(mask, options));
+  if (options.pattern) {
+    onTour?.(artwork);
+    artwork = yield* patterned(artwork, options);
+  }
+  const { board, visited, request } = artwork;
+  if (visited === board.cells) return artwork;
+  const isCompleteWith = function* (other: SolveOptions): Steps<boolean> {
+    return (yield* quickTour(board, other))?.visited === board.cells;
+  };
+  const why = request?.complete ? yield* whyIncomplete(artwork, isCompleteWith) : theoremAgainst(artwork);
+  return why ? withMessages(artwork, [why]) : artwork;
 }
 
 /** Finds the longest tour of a mask: one string for each of its islands. */
-export function solve(mask: Mask, options: SolveOptions & RunOptions = {}): Promise<Solution> {
+export function solve(mask: Mask, options: SolveOptions & RunOptions = {}): Promise<Artwork> {
   return run(solveSteps(mask, options), options);
 }

@@ -1,18 +1,23 @@
 import { converter, formatHex, formatHex8, parse } from 'culori';
-import { InputError } from './errors.js';
-import { quoted } from './words.js';
+import { badValue } from './errors.js';
 
 /** `#rrggbb`, or `#rrggbbaa` where it is not opaque. */
 export type Color = string;
 
+/** The parser throws on some malformed colours, where it usually gives nothing. */
+function parsed(text: string): ReturnType<typeof parse> {
+  try {
+    return parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export function parseColor(name: string, text: string): Color {
   const written = String(text).trim().toLowerCase();
   // A bare number would pass for hex digits, and hide a slip such as "--color 123".
-  const color = /^\d+$/.test(written) ? undefined : parse(written === 'none' ? 'transparent' : written);
-  if (!color)
-    throw new InputError(
-      `${name} must be a CSS colour, such as crimson, "#1d3557" or "rgb(0 0 0 / 50%)", not ${quoted(text)}.`,
-    );
+  const color = /^\d+$/.test(written) ? undefined : parsed(written === 'none' ? 'transparent' : written);
+  if (!color) throw badValue(name, 'a CSS colour, such as crimson, "#1d3557" or "rgb(0 0 0 / 50%)"', text);
   return (color.alpha ?? 1) < 1 ? formatHex8(color) : formatHex(color);
 }
 

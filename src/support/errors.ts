@@ -1,27 +1,46 @@
-import { grouped, quoted } from './words.js';
+import { type Code, type Figures, type Message, message, sentence, worded } from './messages.js';
+import { quoted } from './words.js';
+
+/** An error that is a message too, so that each front end can word it anew. */
+export abstract class KnownError extends Error implements Message {
+  readonly code: Code;
+  readonly option?: string;
+  readonly figures: Figures;
+  readonly template: string;
+
+  constructor(problem: string | Message = '', options?: ErrorOptions) {
+    const data = typeof problem === 'string' ? sentence(problem) : problem;
+    super(worded(data), options);
+    ({ code: this.code, option: this.option, figures: this.figures, template: this.template } = data);
+  }
+}
 
 /** The input or the usage is wrong. The message is one line that names the cause and the remedy. */
-export class InputError extends Error {
+export class InputError extends KnownError {
   override readonly name = 'InputError';
 }
 
 /** The input is sound, but no tour meets the request. */
-export class NoTourError extends Error {
+export class NoTourError extends KnownError {
   override readonly name = 'NoTourError';
 }
 
-export function checkWhole(name: string, value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): number {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most) return value;
-  const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${grouped(most)}`;
-  throw new InputError(`${name} must be a whole number ${range}, not ${quoted(value)}.`);
+export function badInput(...parts: Parameters<typeof message>): InputError {
+  return new InputError(message(...parts));
 }
 
-export function checkNumber(name: string, value: unknown, least: number, most: number): number {
-  if (typeof value === 'number' && value >= least && value <= most) return value;
-  throw new InputError(`${name} must be a number from ${least} to ${grouped(most)}, not ${quoted(value)}.`);
+export function noTour(...parts: Parameters<typeof message>): NoTourError {
+  return new NoTourError(message(...parts));
 }
 
-export function checkChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
-  if (choices.includes(value as T)) return value as T;
-  throw new InputError(`${name} must be one of ${choices.join(', ')}, not ${quoted(value)}.`);
+/** An error as data that can cross to a worker or a page. */
+export function messageOf(error: unknown): Message {
+  if (!(error instanceof KnownError)) return sentence((error as Error).message);
+  const { code, option, figures, template } = error;
+  return { code, option, figures, template };
+}
+
+/** Refuses an option's value. `wanted` is a template. */
+export function badValue(option: string, wanted: string, value: unknown, figures: Figures = {}): InputError {
+  return badInput('bad-value', `[${option}] must be ${wanted}, not {value}.`, { ...figures, value: quoted(value) });
 }

@@ -1,5 +1,4 @@
-import { InputError } from './errors.js';
-import { grouped } from './words.js';
+import { badInput } from './errors.js';
 
 export const LIMITS = {
   cells: 5_000_000,
@@ -13,19 +12,28 @@ export const LIMITS = {
   studioCells: 100_000,
   requestBytes: 40_000_000,
   leap: 100,
+  letters: 2000,
+  nameLetters: 200,
+  variations: 400,
+  studyStarts: 20_000,
+  layers: 16,
 } as const;
 
 /** Call before allocating a grid. */
 export function checkGrid(width: number, height: number): void {
   if (width * height <= LIMITS.gridSquares) return;
-  throw new InputError(
-    `A grid of ${grouped(width)} × ${grouped(height)} is over the limit of ${grouped(LIMITS.gridSquares)} squares. Use a smaller size or --cells.`,
+  throw badInput(
+    'over-limit',
+    'A grid of {width} × {height} is over the limit of {limit} squares. Use a smaller size or [cells].',
+    { width, height, limit: LIMITS.gridSquares },
   );
 }
 
 export function checkCells(cells: number): void {
   if (cells <= LIMITS.cells) return;
-  throw new InputError(
-    `A board of ${grouped(cells)} cells is over the limit of ${grouped(LIMITS.cells)}. Use a smaller size or --cells.`,
+  throw badInput(
+    'over-limit',
+    'A board of {cells} cells is over the limit of {limit}. Use a smaller size or [cells].',
+    { cells, limit: LIMITS.cells },
   );
 }

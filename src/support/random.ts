@@ -49,3 +49,12 @@ export class Random {
 export function freshSeed(): number {
   return Math.floor(Math.random() * 1_000_000);
 }
+
+/** The quantiles of the exponential distribution, from harmonic sums: engines may round logarithms differently. */
+export function exponentials(count: number): Float64Array {
+  let sum = 0;
+  return new Float64Array(count).map((_, i) => {
+    sum += 1 / (count - i);
+    return sum;
+  });
+}

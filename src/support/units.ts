@@ -1,5 +1,4 @@
-import { InputError } from './errors.js';
-import { quoted } from './words.js';
+import { badValue } from './errors.js';
 
 export const MM_PER_INCH = 25.4;
 const MILLIMETRES: Readonly<Record<string, number>> = {
@@ -31,9 +30,7 @@ export function parseLength(name: string, length: Length): Measured {
     if (Object.hasOwn(MILLIMETRES, unit)) return { amount: amount * MILLIMETRES[unit], unit: 'mm' };
     if (unit === '' || unit === 'px' || unit === 'cell') return { amount, unit };
   }
-  throw new InputError(
-    `${name} must be a length of 0 or more, such as 12, 1.5mm, 2cm or 1/8in, not ${quoted(length)}.`,
-  );
+  throw badValue(name, 'a length of 0 or more, such as 12, 1.5mm, 2cm or 1/8in', length);
 }
 
 export function commonDivisor(a: number, b: number): number {
@@ -69,12 +66,10 @@ export function parsePaper(paper: string): Paper {
   // A bare 24x36 means inches or centimetres, never pixels.
   const least = parts?.[2] || parts?.[4] ? 0 : 200;
   if (parts && Number(parts[1]) > least && Number(parts[3]) > least) {
-    const width = parseLength('--paper', parts[1] + (parts[2] ?? parts[4] ?? 'px'));
-    const height = parseLength('--paper', parts[3] + (parts[4] ?? parts[2] ?? 'px'));
+    const width = parseLength('paper', parts[1] + (parts[2] ?? parts[4] ?? 'px'));
+    const height = parseLength('paper', parts[3] + (parts[4] ?? parts[2] ?? 'px'));
     if (width.unit === height.unit)
       return { width: width.amount, height: height.amount, unit: width.unit as Paper['unit'] };
   }
-  throw new InputError(
-    `--paper must be A0 to A6, Letter, or a size such as 24x36in, 50x70cm or 4500x5400px, not ${quoted(paper)}.`,
-  );
+  throw badValue('paper', 'A0 to A6, Letter, or a size such as 24x36in, 50x70cm or 4500x5400px', paper);
 }

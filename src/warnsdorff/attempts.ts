@@ -1,9 +1,9 @@
 import type { Graph } from '../graph/graph.js';
 import { type Board, boundsOf } from '../model/board.js';
-import { checkChoice } from '../support/errors.js';
+import type { TieBreak } from '../model/options/search.js';
 import type { Random } from '../support/random.js';
 import type { Steps } from '../support/steps.js';
-import { TIE_BREAKS, type TieBreak, type TieRule, Walker } from './walk.js';
+import { type TieRule, Walker } from './walk.js';
 
 export interface AttemptRequest {
   readonly attempts: number;
@@ -18,7 +18,7 @@ export interface AttemptRequest {
 /** Giving an order of moves means that ties follow it, unless chance is asked for by name. */
 export function tieRuleFor(board: Board, options: { tieBreak?: TieBreak; order?: string } = {}): TieRule {
   const hasOrder = options.order !== undefined;
-  const tieBreak = checkChoice('--tie-break', options.tieBreak ?? (hasOrder ? 'order' : 'random'), TIE_BREAKS);
+  const tieBreak = options.tieBreak ?? (hasOrder ? 'order' : 'random');
   const { left, top, width, height } = boundsOf(board);
   return {
     tieBreak,

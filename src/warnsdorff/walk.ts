@@ -1,8 +1,6 @@
 import { degreesOf, type Graph } from '../graph/graph.js';
+import type { TieBreak } from '../model/options/search.js';
 import type { Random } from '../support/random.js';
-
-export const TIE_BREAKS = ['random', 'order', 'pohl', 'roth'] as const;
-export type TieBreak = (typeof TIE_BREAKS)[number];
 
 export interface TieRule {
   readonly tieBreak: TieBreak;

@@ -1,32 +1,26 @@
 import { graphOf, placeIn } from '../../graph/graph.js';
 import { countSides } from '../../graph/structure.js';
 import { type BoardOptions, type Mask, makeBoard } from '../../model/board.js';
-import { checkNumber, InputError } from '../../support/errors.js';
+import { COUNTING } from '../../model/options/analysis.js';
+import { type Given, settled } from '../../model/options/option.js';
+import { badInput } from '../../support/errors.js';
 import { type RunOptions, run, type Steps } from '../../support/steps.js';
-import { grouped } from '../../support/words.js';
 import { Expander, MOST_SLOTS, seed, wordsFor } from './frontier.js';
 import { possibleStarts } from './obstacles.js';
 import { reflectionsOf } from './reflections.js';
 import { bestSweep } from './sweep.js';
 import { StateTable } from './table.js';
 
-export interface CountOptions extends BoardOptions {
-  readonly closed?: boolean;
-  /** The megabytes that the tables of states may take. */
-  readonly memory?: number;
-}
+export type CountOptions = BoardOptions & Pick<Given<typeof COUNTING>, 'closed' | 'memory'>;
 
-export const DEFAULT_MEMORY = 2000;
 const ROWS_PER_STATE = 3;
 const ROWS_PER_STEP = 200_000;
-/** Indices into the tables must stay within 32 bits. */
-const MOST_MEMORY = 8000;
 
 function reserve(megabytes: number): Float64Array {
   try {
     return new Float64Array(Math.floor((1e6 * megabytes) / 8));
   } catch {
-    throw new InputError(`This machine cannot set aside ${grouped(megabytes)} MB. Lower --memory.`);
+    throw badInput('over-limit', 'This machine cannot set aside {megabytes} MB. Lower [memory].', { megabytes });
   }
 }
 
@@ -36,8 +30,7 @@ function reserve(megabytes: number): Float64Array {
  * if it is the end of a fragment, where the other end is. Choices that agree in this are counted together.
  */
 function* countSteps(mask: Mask, options: CountOptions = {}): Steps<bigint | undefined> {
-  const { closed = false } = options;
-  const memory = checkNumber('--memory', options.memory ?? DEFAULT_MEMORY, 1, MOST_MEMORY);
+  const { closed, memory } = settled(COUNTING, options);
   const board = makeBoard(mask, options);
   const graph = graphOf(board);
   const { side, allows } = possibleStarts(graph, closed);
@@ -50,7 +43,10 @@ function* countSteps(mask: Mask, options: CountOptions = {}): Steps<bigint | und
     .filter((image) => image.every((w, v) => image[w] === v) && (closed || side[image[0]] === side[0]));
   const sweep = bestSweep(graph, board.width, MOST_SLOTS, mirrors);
   if (!sweep)
-    throw new InputError('This board is too wide to count exactly. Add --estimate for an estimate with its error.');
+    throw badInput(
+      'over-limit',
+      'This board is too wide to count exactly. Use <estimate> for an estimate with its error.',
+    );
 
   const [light, dark] = countSides(side);
   const ends = closed ? [0, 0] : [1 + light - dark, 1 + dark - light];
@@ -77,8 +73,10 @@ function* countSteps(mask: Mask, options: CountOptions = {}): Steps<bigint | und
         break;
       }
       if (length < room) continue;
-      throw new InputError(
-        `An exact count needs more than ${grouped(memory)} MB (stopped at cell ${index + 1} of ${graph.size}). Add --estimate, or raise --memory.`,
+      throw badInput(
+        'over-limit',
+        'An exact count needs more than {memory} MB (stopped at cell {cell} of {cells}). Use <estimate>, or raise [memory].',
+        { memory, cell: index + 1, cells: graph.size },
       );
     }
   }

@@ -1,42 +1,41 @@
+import type { Counters } from '../../graph/backtrack.js';
 import { degreesOf, neighboursOf, placeIn } from '../../graph/graph.js';
 import { type Board, type BoardOptions, type Mask, makeBoard, type Point, rowsOf } from '../../model/board.js';
 import { parseCell } from '../../model/cells.js';
 import { orderedMoves } from '../../model/leaper.js';
+import { ENUMERATING } from '../../model/options/analysis.js';
+import { type Given, type Plain, settled } from '../../model/options/option.js';
 import { faultIn, type Tour } from '../../model/tour.js';
 import { digest } from '../../support/digest.js';
-import { checkWhole, InputError } from '../../support/errors.js';
-import { quoted } from '../../support/words.js';
-import { Backtracker, type Counters } from './backtrack.js';
+import { badInput, badValue } from '../../support/errors.js';
 import { classOf, type Reflection, reflectionsOf } from './reflections.js';
+import { TourSearch } from './tours.js';
 
-export interface EnumerateOptions extends BoardOptions {
-  readonly closed?: boolean;
-  /** The cells with which every tour begins. Without any, the search starts from every cell in turn. */
+export interface EnumerateOptions extends BoardOptions, Given<typeof ENUMERATING> {
+  /** The cells with which every tour begins, as a list. Without these, a start or a path, every cell is a start in turn. */
   readonly opening?: readonly (string | Point)[];
-  /** Only the first tour from each start. */
-  readonly first?: boolean;
-  /** Search one start of each symmetry class, and reflect its tours. */
-  readonly reflect?: boolean;
-  readonly order?: string;
-  readonly fewestExits?: boolean;
-  readonly prune?: boolean;
-  /** Part I of N, as `I/N`. Parts 1 to N cover the search, and so do 0 to N - 1. */
-  readonly shard?: string;
-  /** A position at which an earlier search with the same options stopped. */
-  readonly resume?: string;
 }
 
+const MOST_SHARDS = 100_000;
+
+/** Parts 1 to N cover the search, and so do 0 to N - 1. */
 function parseShard(shard: string): [number, number] {
   const [part, of] = (/^(\d+)\/(\d+)$/.exec(shard) ?? []).slice(1).map(Number);
-  if (!(part <= of))
-    throw new InputError(`--shard must be a part and a number of parts, such as 3/8, not ${quoted(shard)}.`);
-  return [part % checkWhole('The number of shards', of, 1, 100_000), of];
+  if (part <= of && of >= 1 && of <= MOST_SHARDS) return [part % of, of];
+  throw badValue('shard', 'a part and a number of parts up to {limit}, such as 3/8', shard, { limit: MOST_SHARDS });
+}
+
+function openingIn({ start, path }: Plain<typeof ENUMERATING>): string[] {
+  if (start !== undefined && path !== undefined)
+    throw badInput('contradiction', '[path] has its own first cell. Leave out [start].');
+  if (path === undefined) return start === undefined ? [] : [start];
+  return path.match(/\d+\s*,\s*\d+|[^\s,;()[\]>→-]+/g) ?? [path];
 }
 
 /** A search over one or many starts, which can stop between any two steps and say where. */
 export class Enumeration {
   readonly board: Board;
-  readonly searcher: Backtracker;
+  readonly searcher: TourSearch;
   /** The openings to search, as vertices. A lone number is a start. */
   private readonly openings: (number | number[])[];
   private readonly reflections: Reflection[];
@@ -52,24 +51,18 @@ export class Enumeration {
     mask: Mask,
     private readonly options: EnumerateOptions = {},
   ) {
-    const {
-      closed = false,
-      first = false,
-      reflect = false,
-      fewestExits = false,
-      prune = true,
-      opening = [],
-      order,
-    } = options;
+    const plain = settled(ENUMERATING, options);
+    const { closed, first, reflect, fewestExits, prune, order } = plain;
+    const opening = options.opening ?? openingIn(plain);
     const board = makeBoard(mask, options);
     const shard = options.shard === undefined ? undefined : parseShard(options.shard);
-    const cells = Int32Array.from(opening, (cell) => parseCell(board, cell));
+    const cells = Int32Array.from(opening, (cell) => parseCell(board, cell, opening.length > 1 ? 'path' : 'start'));
     const fault = faultIn({ board, strings: [{ closed: false, cells }] });
-    if (fault) throw new InputError(`The opening is no path: ${fault}. Correct --path.`);
+    if (fault) throw badInput('bad-value', 'The opening is no path: {fault}. Correct [path].', { fault });
     if (reflect && cells.length > 0)
-      throw new InputError('--reflect is for a search from every cell. Leave out --start and --path.');
+      throw badInput('contradiction', '[reflect] is for a search from every cell. Leave out [start] and [path].');
     this.board = board;
-    this.searcher = new Backtracker(board, orderedMoves(board.piece, order), {
+    this.searcher = new TourSearch(board, orderedMoves(board.piece, order), {
       closed,
       prune,
       fewestExits,
@@ -78,7 +71,12 @@ export class Enumeration {
     const { graph } = this.searcher;
     const given = Array.from(cells, (id) => placeIn(graph.cell, id));
     if (given.some((v, i) => i > 0 && !neighboursOf(graph, v).includes(given[i - 1]))) {
-      throw new InputError('The opening leaves the shape, which --inside forbids. Correct --path.');
+      throw badInput(
+        'contradiction',
+        'The opening leaves the shape, which [inside] forbids. Correct [path].',
+        {},
+        'path',
+      );
     }
     this.distinct = closed && !first && given.length === 0;
     this.reflections = reflect && !this.distinct ? reflectionsOf(board) : [(id) => id];
@@ -140,7 +138,7 @@ export class Enumeration {
     if (this.pending === 0) {
       const result = searcher.search(steps);
       if (result === 'exhausted') this.skipStart();
-      if (result !== 'tour' || (this.distinct && searcher.path[1] > searcher.path[board.cells - 1])) return undefined;
+      if (result !== 'found' || (this.distinct && searcher.path[1] > searcher.path[board.cells - 1])) return undefined;
       this.pending = this.images.length;
     }
     const reflect = this.images[this.images.length - this.pending--];
@@ -160,8 +158,9 @@ export class Enumeration {
       this.pending = Number(pending);
       if (isPath && this.position === position) return;
     }
-    throw new InputError(
-      '--resume does not fit this search. Give the position as it was printed, with the same board and flags.',
+    throw badInput(
+      'contradiction',
+      '[resume] does not fit this search. Give the position as it was printed, with the same board and options.',
     );
   }
 }

@@ -1,19 +1,15 @@
 import { degreeOf, graphOf } from '../../graph/graph.js';
 import { type BoardOptions, type Mask, makeBoard } from '../../model/board.js';
-import { checkWhole, InputError } from '../../support/errors.js';
+import { COUNTING } from '../../model/options/analysis.js';
+import { type Given, settled } from '../../model/options/option.js';
+import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { freshSeed, Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps } from '../../support/steps.js';
-import { grouped } from '../../support/words.js';
 import { possibleStarts } from './obstacles.js';
 import { Population } from './population.js';
 
-export interface EstimateOptions extends BoardOptions {
-  readonly closed?: boolean;
-  readonly seed?: number;
-  /** The number of walks. */
-  readonly samples?: number;
-}
+export type EstimateOptions = BoardOptions & Pick<Given<typeof COUNTING>, 'closed' | 'seed' | 'samples'>;
 
 export interface Estimate {
   /** Above 1.8e308 these two are Infinity; `log10` and `relativeError` always hold. */
@@ -32,15 +28,16 @@ const defaultSamples = (cells: number): number => Math.ceil(Math.min(20_000 + 4 
 const POPULATION_BYTES = 100_000_000;
 
 function* estimateSteps(mask: Mask, options: EstimateOptions = {}): Steps<Estimate | undefined> {
-  const { closed = false } = options;
   const board = makeBoard(mask, options);
   if (board.cells > LIMITS.estimateCells) {
-    throw new InputError(
-      `An estimate on ${grouped(board.cells)} cells is over the limit of ${grouped(LIMITS.estimateCells)}. Use a smaller board.`,
+    const figures = { cells: board.cells, limit: LIMITS.estimateCells };
+    throw badInput(
+      'over-limit',
+      'An estimate on {cells} cells is over the limit of {limit}. Use a smaller board.',
+      figures,
     );
   }
-  const seed = checkWhole('--seed', options.seed ?? freshSeed(), 0);
-  const samples = checkWhole('--samples', options.samples ?? defaultSamples(board.cells), RUNS);
+  const { closed, seed = freshSeed(), samples = defaultSamples(board.cells) } = settled(COUNTING, options);
   const graph = graphOf(board);
   const { side, allows } = possibleStarts(graph, closed);
   const allowed = Array.from(side.keys())

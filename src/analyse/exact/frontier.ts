@@ -30,6 +30,10 @@ export class Expander {
   private readonly keys: Int32Array;
   private readonly sources = new Int32Array(BATCH + 64);
   private readonly homes = new Int32Array(BATCH + 64);
+  /** The slots of the neighbours that can take a move in the present state, and 1 for each that is needy. */
+  private readonly takers = new Int32Array(8);
+  private readonly isNeedy = new Int32Array(8);
+  private takerCount = 0;
   private waiting = 0;
   private row = 0;
   private base = 0;
@@ -63,61 +67,83 @@ export class Expander {
     return (this.source.ints[this.base + WORD[slot]] >> SHIFT[slot]) & 31;
   }
 
+  /** How many more of the tour's ends may fall on a colour. */
+  private endsLeft(side: number): number {
+    return this.tally.ends[side] - ((this.code(TALLY) >> (2 * side)) & 3);
+  }
+
+  /** Gives the settled vertex the moves that it lacks, in every way that leaves its neighbours some hope. */
   private expandState(): void {
-    const { slot, neighbours, open } = this.stage;
-    const { side, ends } = this.tally;
+    const { slot } = this.stage;
     const own = this.code(slot);
-    const used = this.code(TALLY);
-    const mayEnd = ((used >> (2 * side)) & 3) < ends[side];
-    // A needy neighbour can no longer get both its moves unless it gets one now, or ends the tour.
-    let excess = ((used >> (2 - 2 * side)) & 3) - ends[1 - side];
-    let usable = 0;
+    const mayEnd = this.endsLeft(this.tally.side) > 0;
+    // Needy neighbours that get no move now must be ends of the tour, so any more than that must get one.
+    const owed = this.surveyNeighbours() - this.endsLeft(1 - this.tally.side);
+    if (own === FREE) this.giveBothMoves(owed, mayEnd);
+    else if (own !== DONE) this.giveLastMove(owed, mayEnd);
+    else if (owed <= 0) this.put(this.successor(), slot, FREE);
+  }
+
+  /** Lists the neighbours that can take a move, and counts the needy: those with too few chances left after this one. */
+  private surveyNeighbours(): number {
+    const { neighbours, open } = this.stage;
     let needy = 0;
+    this.takerCount = 0;
     for (let i = 0; i < neighbours.length; i++) {
       const code = this.code(neighbours[i]);
       if (code === DONE) continue;
-      usable |= 1 << i;
-      if ((code === FREE ? 2 : 1) <= open[i]) continue;
-      needy |= 1 << i;
-      excess++;
+      const isNeedy = (code === FREE ? 2 : 1) > open[i] ? 1 : 0;
+      this.takers[this.takerCount] = neighbours[i];
+      this.isNeedy[this.takerCount++] = isNeedy;
+      needy += isNeedy;
     }
-    if (own === DONE) {
-      if (excess <= 0) this.put(this.successor(), slot, FREE);
-      return;
+    return needy;
+  }
+
+  /** The vertex is a fragment's end: the tour ends there, or goes on to a neighbour. */
+  private giveLastMove(owed: number, mayEnd: boolean): void {
+    const { takers, isNeedy, takerCount } = this;
+    const { slot } = this.stage;
+    if (mayEnd && owed <= 0) this.join(slot, ANCHOR);
+    for (let i = 0; i < takerCount; i++) if (isNeedy[i] >= owed) this.join(slot, takers[i]);
+  }
+
+  /** The vertex has no move yet: it is the tour's end beside one neighbour, or lies between two. */
+  private giveBothMoves(owed: number, mayEnd: boolean): void {
+    const { takers, isNeedy, takerCount } = this;
+    for (let i = 0; i < takerCount; i++) {
+      const stillOwed = owed - isNeedy[i];
+      if (mayEnd && stillOwed <= 0) this.join(takers[i], ANCHOR);
+      for (let j = i + 1; j < takerCount; j++) if (isNeedy[j] >= stillOwed) this.join(takers[i], takers[j]);
     }
-    if (own !== FREE && mayEnd && excess <= 0) this.join(slot, ANCHOR);
-    for (let i = 0; i < neighbours.length; i++) {
-      if (((usable >> i) & 1) === 0) continue;
-      const left = excess - ((needy >> i) & 1);
-      if (own !== FREE) {
-        if (left <= 0) this.join(slot, neighbours[i]);
-        continue;
-      }
-      if (mayEnd && left <= 0) this.join(neighbours[i], ANCHOR);
-      for (let j = i + 1; j < neighbours.length; j++) {
-        if (((usable >> j) & 1) === 1 && left - ((needy >> j) & 1) <= 0) this.join(neighbours[i], neighbours[j]);
-      }
-    }
+  }
+
+  /** The other end of a slot's fragment. A slot with no move yet, like an end of the tour, is its own. */
+  private farEnd(slot: number): number {
+    const code = slot === ANCHOR ? FREE : this.code(slot);
+    return code === FREE ? slot : code - MATE;
   }
 
   /** Joins two slots, directly or through the settled vertex. The far ends of their fragments become mates. */
   private join(one: number, other: number): void {
-    const oneCode = this.code(one);
-    const otherCode = other === ANCHOR ? FREE : this.code(other);
-    const a = oneCode === FREE ? one : oneCode - MATE;
-    const b = otherCode === FREE ? other : otherCode - MATE;
-    const isPath = a === ANCHOR && b === ANCHOR;
-    if (isPath || (a === other && a !== ANCHOR)) {
-      if (this.stage.isLast && isPath === this.tally.ends[0] + this.tally.ends[1] > 0) this.complete(one, other);
+    const farFromOne = this.farEnd(one);
+    const farFromOther = this.farEnd(other);
+    const makesPath = farFromOne === ANCHOR && farFromOther === ANCHOR;
+    const makesLoop = farFromOne === other && other !== ANCHOR;
+    if (makesPath || makesLoop) {
+      const wantsPath = this.tally.ends[0] + this.tally.ends[1] > 0;
+      if (this.stage.isLast && makesPath === wantsPath) this.complete(one, other);
       return;
     }
-    const at = this.successor();
-    if (a !== one) this.put(at, one, DONE);
-    if (b !== other) this.put(at, other, DONE);
-    if (a !== ANCHOR) this.put(at, a, MATE + b);
-    if (b !== ANCHOR) this.put(at, b, MATE + a);
-    if (other === ANCHOR) this.put(at, TALLY, this.code(TALLY) + (1 << (2 * this.tally.side)));
-    this.put(at, this.stage.slot, FREE);
+    const next = this.successor();
+    // A slot that had a move already now has both.
+    if (farFromOne !== one) this.put(next, one, DONE);
+    if (farFromOther !== other) this.put(next, other, DONE);
+    if (farFromOne !== ANCHOR) this.put(next, farFromOne, MATE + farFromOther);
+    if (farFromOther !== ANCHOR) this.put(next, farFromOther, MATE + farFromOne);
+    if (other === ANCHOR) this.put(next, TALLY, this.code(TALLY) + (1 << (2 * this.tally.side)));
+    // The settled vertex leaves the frontier, and its slot is free for another.
+    this.put(next, this.stage.slot, FREE);
   }
 
   /** A finished loop or path is a tour if nothing else is left. */

@@ -7,14 +7,21 @@ import {
   isOnOutline,
   type Mask,
   makeBoard,
+  pointOf,
 } from '../../model/board.js';
-import { NoTourError } from '../../support/errors.js';
+import { INSPECTING } from '../../model/options/analysis.js';
+import { settled } from '../../model/options/option.js';
+import { quickTour } from '../../solve/solve.js';
+import { noTour } from '../../support/errors.js';
 import { Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
-import { quickTour, unvisitedBy } from './inspect.js';
+import { unvisitedBy } from './inspect.js';
 
 export interface Fix {
-  /** It has a complete tour, one string an island. Its grid is larger only where a cell was added beyond the edge. */
+  /**
+   * It has a complete tour, one string an island, and keeps its colours and any rules.
+   * Its grid is larger only where a cell was added beyond the edge.
+   */
   readonly mask: Mask;
   /** Ids on `mask`. */
   readonly added: number[];
@@ -44,7 +51,24 @@ function changed(board: Board, added: readonly number[], removed: readonly numbe
   const on = board.on.slice();
   for (const id of added) on[id] = 1;
   for (const id of removed) on[id] = 0;
-  return { ...board, on, colors: undefined, cells: board.cells + added.length - removed.length };
+  return { ...board, on, cells: board.cells + added.length - removed.length };
+}
+
+/** The board's colours, with each added cell in that of a neighbour. Cells are added only beside the shape. */
+function colorsWith(board: Board, added: readonly number[]): Uint8Array | undefined {
+  const colors = board.colors?.slice();
+  for (const id of added) {
+    const [x, y] = pointOf(board, id);
+    const beside = [
+      [x - 1, y],
+      [x + 1, y],
+      [x, y - 1],
+      [x, y + 1],
+    ].find(([u, v]) => isCell(board, u, v)) ?? [x, y];
+    const from = 3 * (beside[1] * board.width + beside[0]);
+    colors?.copyWithin(3 * id, from, from + 3);
+  }
+  return colors;
 }
 
 /** Adds some cells, solves, and takes away what stays unvisited, until the tour is complete. */
@@ -86,8 +110,11 @@ function squaresNear(board: Board, id: number): number[] {
  * them, at a neck or a tip, so a local search tries additions near the missed cells, and keeps what changes least.
  */
 function* fixSteps(mask: Mask, options: FixOptions = {}): Steps<Fix> {
-  const { closed = true } = options;
-  const board = makeBoard(crop(mask, { left: -1, top: -1, width: mask.width + 2, height: mask.height + 2 }), options);
+  const { closed } = settled(INSPECTING, options);
+  const { piece, inside } = makeBoard(mask, options);
+  const padded = crop(mask, { left: -1, top: -1, width: mask.width + 2, height: mask.height + 2 });
+  // The trials have no use for colours, and would each digest them.
+  const board = makeBoard({ ...padded, colors: undefined }, { piece, inside });
   const random = new Random(1);
   const trials = Math.min(MOST_TRIALS, Math.floor(TRIAL_CELLS / board.cells));
   let best = yield* within(attempt(board, [], closed, 1), 0, 0, 'Fixing');
@@ -105,16 +132,23 @@ function* fixSteps(mask: Mask, options: FixOptions = {}): Steps<Fix> {
     if (tried.cost < best.cost) best = tried;
   }
   if (best.cost === Infinity)
-    throw new NoTourError('No small change gives this board a complete tour. Use a larger board, or raise --cells.');
+    throw noTour(
+      'not-found',
+      'No small change gives this board a complete tour. Use a larger board, or raise [cells].',
+    );
 
-  const fixed = changed(board, best.added, best.removed);
+  const fixed = {
+    ...changed(board, best.added, best.removed),
+    colors: colorsWith({ ...board, colors: padded.colors }, best.added),
+  };
   const used = boundsOf(fixed);
   const [left, top] = [Math.min(1, used.left), Math.min(1, used.top)];
   const width = Math.max(mask.width + 1, used.left + used.width) - left;
   const height = Math.max(mask.height + 1, used.top + used.height) - top;
   const moved = (id: number): number => (Math.floor(id / board.width) - top) * width + (id % board.width) - left;
+  const mended = crop(fixed, { left, top, width, height });
   return {
-    mask: crop(fixed, { left, top, width, height }),
+    mask: 'piece' in mask ? makeBoard(mended, board) : mended,
     added: best.added.map(moved),
     removed: best.removed.map(moved),
     holes: best.holes,

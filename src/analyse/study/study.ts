@@ -1,87 +1,84 @@
-import { type Graph, neighboursOf } from '../../graph/graph.js';
-import type { Board } from '../../model/board.js';
-import { Random } from '../../support/random.js';
-import type { Steps } from '../../support/steps.js';
-import { tieRuleFor } from '../../warnsdorff/attempts.js';
-import { TIE_BREAKS, type TieBreak, Walker } from '../../warnsdorff/walk.js';
+import { type Graph, graphOf, placeIn } from '../../graph/graph.js';
+import { type Artwork, artworkOf } from '../../model/artwork.js';
+import { type Board, type BoardOptions, type Mask, makeBoard } from '../../model/board.js';
+import { parseCell } from '../../model/cells.js';
+import { orderedMoves } from '../../model/leaper.js';
+import { STUDYING } from '../../model/options/analysis.js';
+import { checked, type Given, settled } from '../../model/options/option.js';
+import { TIE_BREAKS, type TieBreak } from '../../model/options/search.js';
+import { badInput } from '../../support/errors.js';
+import { LIMITS } from '../../support/limits.js';
+import { freshSeed, Random } from '../../support/random.js';
+import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
+import { deadEndFrom } from './dead-end.js';
+import { type Rates, successRates } from './rates.js';
 
-export interface Trials {
-  readonly attempts: number;
-  readonly closed: boolean;
-  readonly order?: string;
+export type StudyOptions = BoardOptions & Omit<Given<typeof STUDYING>, 'deadEnd'>;
+
+export interface RuleStudy {
+  readonly board: Board;
   readonly seed: number;
+  /** The walks from each start under each tie-break. */
+  readonly attempts: number;
+  /** The starts that were finished, each with its cell's id. */
+  readonly starts: readonly { readonly cell: number; readonly rates: Rates }[];
+  readonly mean: Rates;
 }
 
-/** The share of walks from a start that were complete, under each tie-break. */
-export type Rates = Readonly<Record<TieBreak, number>>;
-
-/** One entry for each start that was finished. */
-export function* successRates(
-  board: Board,
-  graph: Graph,
-  starts: readonly number[],
-  { attempts, closed, order, seed }: Trials,
-): Steps<Rates[]> {
-  const random = new Random(seed);
-  const rules = TIE_BREAKS.map((tieBreak) => tieRuleFor(board, { tieBreak, order }));
-  const walkers = rules.map((rule) => new Walker(graph, rule, random));
-  const rates: Rates[] = [];
-  for (const start of starts) {
-    const shares: [TieBreak, number][] = [];
-    for (const [i, walker] of walkers.entries()) {
-      const walks = rules[i].ordered ? 1 : attempts;
-      let complete = 0;
-      for (let walk = 0; walk < walks; walk++) {
-        if (walk % 64 === 0 && (yield { stage: 'Walking', done: rates.length / starts.length })) return rates;
-        walker.reset();
-        walker.walk(start);
-        if ((closed ? walker.homeLength : walker.length) === graph.size) complete++;
-      }
-      shares.push([TIE_BREAKS[i], complete / walks]);
-    }
-    rates.push(Object.fromEntries(shares) as Rates);
-  }
-  return rates;
+export interface DeadEnds {
+  readonly board: Board;
+  readonly seed: number;
+  /** `none` is proved: every choice of ties succeeds. */
+  readonly starts: readonly {
+    readonly cell: number;
+    readonly deadEnd: 'found' | 'none' | 'unknown';
+    readonly walk?: Artwork;
+  }[];
 }
 
-const RANDOM_MOVES = 300_000;
-const SEARCH_MOVES = 3_000_000;
+const DEFAULT_MOVES = 20_000_000;
 
-/**
- * A walk that obeys the rule and still stops short. Chance usually finds one; failing that, every choice of ties is
- * searched, which either finds one, proves that there is `none`, or runs out of steps and leaves it `unknown`.
- */
-export function* deadEndFrom(
-  board: Board,
-  graph: Graph,
-  start: number,
-  random: Random,
-): Steps<Int32Array | 'none' | 'unknown'> {
-  const walker = new Walker(graph, tieRuleFor(board), random);
-  for (let moves = 0; moves < RANDOM_MOVES; moves += graph.size) {
-    walker.reset();
-    walker.walk(start);
-    if (walker.length < graph.size) return walker.path.slice(0, walker.length);
+function setUp(mask: Mask, options: StudyOptions): { board: Board; graph: Graph; starts: number[]; seed: number } {
+  const { start, order, seed = freshSeed() } = checked(STUDYING, options);
+  const board = makeBoard(mask, options);
+  if (start === undefined && board.cells > LIMITS.studyStarts) {
+    const figures = { starts: board.cells, limit: LIMITS.studyStarts };
+    throw badInput('over-limit', '{starts} starts are over the limit of {limit}. Give one as [start].', figures);
   }
-  const visited = new Uint8Array(graph.size);
-  const free = (v: number): number[] => [...neighboursOf(graph, v)].filter((w) => !visited[w]);
-  const path: number[] = [];
-  const ties = [[start]];
-  for (let moves = 0; ties.length > 0; moves++) {
-    if (moves > SEARCH_MOVES || (moves % 10_000 === 0 && (yield { stage: 'Searching', done: moves / SEARCH_MOVES })))
-      return 'unknown';
-    const v = ties[ties.length - 1].pop();
-    if (v === undefined) {
-      ties.pop();
-      visited[path.pop() ?? start] = 0;
-      continue;
+  const graph = graphOf(board, orderedMoves(board.piece, order));
+  const starts = start === undefined ? Array.from(graph.cell.keys()) : [placeIn(graph.cell, parseCell(board, start))];
+  return { board, graph, starts, seed };
+}
+
+/** How often Warnsdorff's rule gives a complete tour, by start and tie-break. */
+export async function studyRule(mask: Mask, options: StudyOptions & RunOptions = {}): Promise<RuleStudy> {
+  const { board, graph, starts, seed } = setUp(mask, options);
+  const affordable = Math.min(1000, Math.ceil(DEFAULT_MOVES / starts.length / board.cells));
+  const { attempts = affordable, closed, order } = settled(STUDYING, options);
+  const found = await run(successRates(board, graph, starts, { attempts, closed, order, seed }), options);
+  const meanOf = (tieBreak: TieBreak): number => found.reduce((sum, rates) => sum + rates[tieBreak], 0) / found.length;
+  const mean = Object.fromEntries(TIE_BREAKS.map((tieBreak) => [tieBreak, meanOf(tieBreak)])) as Rates;
+  return { board, seed, attempts, mean, starts: found.map((rates, i) => ({ cell: graph.cell[starts[i]], rates })) };
+}
+
+function* deadEndSteps(mask: Mask, options: StudyOptions): Steps<DeadEnds> {
+  const { board, graph, starts, seed } = setUp(mask, options);
+  const results: DeadEnds['starts'][number][] = [];
+  for (const [i, start] of starts.entries()) {
+    const [from, to] = [i / starts.length, (i + 1) / starts.length];
+    const path = yield* within(deadEndFrom(board, graph, start, new Random(seed, start)), from, to);
+    if (yield { stage: 'Searching', done: to }) break;
+    const cell = graph.cell[start];
+    if (typeof path === 'string') results.push({ cell, deadEnd: path });
+    else {
+      const strings = [{ closed: false, cells: path.map((v) => graph.cell[v]) }];
+      results.push({ cell, deadEnd: 'found', walk: artworkOf({ board, strings, seed, upperBound: board.cells }) });
     }
-    visited[v] = 1;
-    path.push(v);
-    const options = free(v);
-    if (options.length === 0 && path.length < graph.size) return Int32Array.from(path);
-    const exits = options.map((w) => free(w).length);
-    ties.push(options.filter((_, i) => exits[i] === Math.min(...exits)));
   }
-  return 'none';
+  return { board, seed, starts: results };
+}
+
+/** For each start, a walk that obeys Warnsdorff's rule and still gets stuck. */
+export function findDeadEnds(mask: Mask, options: StudyOptions & RunOptions = {}): Promise<DeadEnds> {
+  return run(deadEndSteps(mask, options), options);
 }

@@ -1,6 +1,7 @@
 import { bodyOf, fieldsOf, linesOf, separatorIn, wholeNumberIn, withoutPadding } from '../../mask/table.js';
 import type { Point } from '../../model/board.js';
 import { checkGrid } from '../../support/limits.js';
+import { message } from '../../support/messages.js';
 import { commonDivisor } from '../../support/units.js';
 import type { Reading } from './reading.js';
 
@@ -80,9 +81,12 @@ export function readGrid(text: string): Reading | undefined {
   // Programs print 0 or -1 for a cell that they did not reach.
   const blanks = [-1, 0].filter((number) => (places.get(number)?.length ?? 0) > Number(number === 0));
   for (const blank of blanks) places.delete(blank);
-  const notices = blanks.map(
-    (blank) =>
-      `Read each ${blank} as a cell that is not visited. If those are gaps in the board, give its mask with --board.`,
+  const notices = blanks.map((blank) =>
+    message(
+      'adjusted',
+      'Read each {blank} as a cell that is not visited. If those are gaps in the board, give its mask as [board].',
+      { blank },
+    ),
   );
   const firstStep = places.has(0) ? 0 : 1;
   const points: Point[] = [];

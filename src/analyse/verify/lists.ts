@@ -2,20 +2,13 @@ import { rectangle } from '../../mask/mask.js';
 import { bodyOf, linesOf } from '../../mask/table.js';
 import type { Mask, Point } from '../../model/board.js';
 import { parsePoint } from '../../model/cells.js';
-import { InputError } from '../../support/errors.js';
-import { counted } from '../../support/words.js';
+import type { VERIFYING } from '../../model/options/analysis.js';
+import type { Given } from '../../model/options/option.js';
+import { badInput } from '../../support/errors.js';
+import { type Message, message } from '../../support/messages.js';
 import type { Reading } from './reading.js';
 
-export const NUMBERINGS = ['rows', 'columns'] as const;
-
-export interface ListOptions {
-  /** The board, where the text does not show it. */
-  readonly board?: Mask;
-  /** Whether coordinates and cell numbers count from 0 or from 1. */
-  readonly base?: number;
-  /** Cell numbers run along the rows from the top left, or up the columns from a1. */
-  readonly numbering?: (typeof NUMBERINGS)[number];
-}
+type ListOptions = Given<typeof VERIFYING>;
 
 const largest = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b), 0);
 
@@ -23,8 +16,9 @@ function boxAround(points: readonly Point[]): Mask {
   return rectangle(1 + largest(points.map(([x]) => x)), 1 + largest(points.map(([, y]) => y)));
 }
 
-function assumed(mask: Mask, board?: Mask): string[] {
-  return board ? [] : [`Took the board to be ${mask.width}x${mask.height}. Give another with --board.`];
+function assumed(mask: Mask, board?: Mask): Message[] {
+  const size = `${mask.width}x${mask.height}`;
+  return board ? [] : [message('adjusted', 'Took the board to be {size}. Give another as [board].', { size })];
 }
 
 /** The text without the lines of words above and below it. */
@@ -68,9 +62,9 @@ export function readPairs(text: string, { board, base }: ListOptions): Reading |
   const numbers = numbersIn(text);
   if (numbers.length === 0) return undefined;
   if (numbers.length % 2 === 1)
-    throw new InputError(
-      `${counted(numbers.length, 'number')} do not make pairs. Mend the list, or give another --form.`,
-    );
+    throw badInput('unreadable', '{count number} do not make pairs. Mend the list, or give another [form].', {
+      count: numbers.length,
+    });
   const shifted = (by: number): Point[] =>
     Array.from({ length: numbers.length / 2 }, (_, i) => [numbers[2 * i] - by, numbers[2 * i + 1] - by]);
   const fits = (by: number): boolean =>
@@ -80,7 +74,12 @@ export function readPairs(text: string, { board, base }: ListOptions): Reading |
   const mask = board ?? boxAround(points);
   const notices =
     base === undefined && !numbers.includes(0)
-      ? [`Took the coordinates to count from ${from}. Give --base ${1 - from} if they do not.`]
+      ? [
+          message('adjusted', 'Took the coordinates to count from {from}. Give [base {other}] if they do not.', {
+            from,
+            other: 1 - from,
+          }),
+        ]
       : [];
   return { form: 'pairs', points, mask, notices: [...notices, ...assumed(mask, board)] };
 }
@@ -91,14 +90,14 @@ export function readNumbers(text: string, { board, base, numbering }: ListOption
   if (numbers.length === 0) return undefined;
   const side = Math.floor(Math.sqrt(numbers.length));
   if (!board && (side * side < numbers.length - 1 || largest(numbers) > side * side)) {
-    throw new InputError(
-      `${counted(numbers.length, 'cell number')} do not tell the board's size. Give it, as in --board 8x8.`,
-    );
+    throw badInput('ambiguous', "{count cell number} do not tell the board's size. Give it as [board].", {
+      count: numbers.length,
+    });
   }
   const mask = board ?? rectangle(side, side);
   const from = base ?? (numbers.includes(0) ? 0 : numbers.includes(mask.on.length) ? 1 : undefined);
   if (from === undefined)
-    throw new InputError('These cell numbers could count from 0 or from 1. Give --base 0 or --base 1.');
+    throw badInput('ambiguous', 'These cell numbers could count from 0 or from 1. Give [base 0] or [base 1].');
   const { width, height } = mask;
   const points = numbers.map((number): Point => {
     const id = number - from;
@@ -109,7 +108,10 @@ export function readNumbers(text: string, { board, base, numbering }: ListOption
   const notices = numbering
     ? []
     : [
-        'Took cells to be numbered along the rows from the top left. For up the columns from a1, give --numbering columns.',
+        message(
+          'adjusted',
+          'Took cells to be numbered along the rows from the top left. For up the columns from a1, give [numbering columns].',
+        ),
       ];
   return { form: 'numbers', points, mask, notices: [...assumed(mask, board), ...notices] };
 }

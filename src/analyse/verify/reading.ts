@@ -1,7 +1,6 @@
 import type { Mask, Point } from '../../model/board.js';
-
-export const FORMS = ['grid', 'names', 'pairs', 'numbers'] as const;
-export type Form = (typeof FORMS)[number];
+import type { Form } from '../../model/options/analysis.js';
+import type { Message } from '../../support/messages.js';
 
 /** A pasted tour under one form, before any move is checked. */
 export interface Reading {
@@ -13,5 +12,5 @@ export interface Reading {
   readonly fault?: string;
   /** The number that the text gives its first step. */
   readonly firstStep?: number;
-  readonly notices?: readonly string[];
+  readonly notices?: readonly Message[];
 }

@@ -1,27 +1,43 @@
-import { type Board, isCell, makeBoard } from '../../model/board.js';
+import { moveRule } from '../../graph/graph.js';
+import { type Artwork, artworkOf } from '../../model/artwork.js';
+import { type Board, type BoardOptions, isCell, makeBoard, type Point } from '../../model/board.js';
 import { cellName } from '../../model/cells.js';
-import { isLeap, type Leaper, pieceName } from '../../model/leaper.js';
-import { type Solution, solutionOf } from '../../model/solution.js';
-import { checkChoice, checkWhole, InputError } from '../../support/errors.js';
+import { isLeap, movesOf, pieceName } from '../../model/leaper.js';
+import { type Form, VERIFYING } from '../../model/options/analysis.js';
+import { checked, type Given, idleAmong } from '../../model/options/option.js';
+import { badInput, InputError } from '../../support/errors.js';
+import { message, type Noticed, noticed } from '../../support/messages.js';
 import { readGrid } from './grid.js';
-import { type ListOptions, looksLikePairs, NUMBERINGS, readNames, readNumbers, readPairs } from './lists.js';
-import { FORMS, type Form, type Reading } from './reading.js';
+import { looksLikePairs, readNames, readNumbers, readPairs } from './lists.js';
+import type { Reading } from './reading.js';
 
-export interface VerifyOptions extends ListOptions {
-  readonly form?: Form;
-  readonly piece?: string | Leaper;
+export interface VerifyOptions extends Given<typeof VERIFYING>, BoardOptions {
   /** What to call the tour, should it be saved. */
   readonly name?: string;
 }
 
-export type Verification = { readonly form: Form; readonly notices: readonly string[] } & (
-  | { readonly valid: true; readonly solution: Solution }
-  /** The first wrong step, numbered as a grid numbers it, and from 1 in a list. */
-  | { readonly valid: false; readonly step: number; readonly fault: string }
-);
+export type Verification = Noticed & { readonly form: Form } & (
+    | { readonly valid: true; readonly solution: Artwork }
+    /** The first wrong step, numbered as a grid numbers it, and from 1 in a list. */
+    | { readonly valid: false; readonly step: number; readonly fault: string }
+  );
+
+/** Tells whether a leap between two cells crosses a gap where the board's rules forbid that. */
+function leavingRule(board: Board): (from: Point, to: Point) => boolean {
+  const moves = movesOf(board.piece);
+  const allows = moveRule(board, moves);
+  return ([x, y], [u, v]) =>
+    board.inside &&
+    !allows(
+      x,
+      y,
+      moves.findIndex(([dx, dy]) => dx === u - x && dy === v - y),
+    );
+}
 
 function firstFault(board: Board, { points, fault }: Reading): { index: number; why: string } | undefined {
   const seen = new Set<number>();
+  const leaves = leavingRule(board);
   const name = (index: number): string =>
     `${cellName(board, points[index][1] * board.width + points[index][0])} (${points[index]})`;
   for (const [index, [x, y]] of points.entries()) {
@@ -29,6 +45,8 @@ function firstFault(board: Board, { points, fault }: Reading): { index: number; 
     if (index > 0 && !isLeap(board.piece, x - points[index - 1][0], y - points[index - 1][1])) {
       return { index, why: `from ${name(index - 1)} to ${name(index)} is not a ${pieceName(board.piece)}'s move` };
     }
+    if (index > 0 && leaves(points[index - 1], [x, y]))
+      return { index, why: `from ${name(index - 1)} to ${name(index)} leaves the shape` };
     if (seen.has(y * board.width + x)) return { index, why: `${name(index)} is visited a second time` };
     seen.add(y * board.width + x);
   }
@@ -37,6 +55,7 @@ function firstFault(board: Board, { points, fault }: Reading): { index: number; 
 
 function check(written: Reading, options: VerifyOptions): Verification {
   const { form, firstStep = 1, notices = [] } = written;
+  const told = noticed([...notices, ...idleAmong(VERIFYING, options, { readAs: form })]);
   const board = makeBoard({ ...(options.board ?? written.mask), name: options.name }, options);
   const [first, last] = [written.points[0], written.points[written.points.length - 1]];
   const returnsHome = written.points.length > 4 && String(first) === String(last);
@@ -44,15 +63,16 @@ function check(written: Reading, options: VerifyOptions): Verification {
   const { points } = reading;
   const closed =
     points.length >= 4 &&
-    isLeap(board.piece, first[0] - points[points.length - 1][0], first[1] - points[points.length - 1][1]);
+    isLeap(board.piece, first[0] - points[points.length - 1][0], first[1] - points[points.length - 1][1]) &&
+    !leavingRule(board)(points[points.length - 1], first);
   const fault = firstFault(board, returnsHome && !closed ? written : reading);
-  if (fault) return { form, notices, valid: false, step: firstStep + fault.index, fault: fault.why };
+  if (fault) return { form, ...told, valid: false, step: firstStep + fault.index, fault: fault.why };
   const cells = Int32Array.from(points, ([x, y]) => y * board.width + x);
   return {
     form,
-    notices,
+    ...told,
     valid: true,
-    solution: solutionOf({ board, strings: [{ closed, cells }] }, { seed: null, upperBound: board.cells }),
+    solution: artworkOf({ board, strings: [{ closed, cells }], seed: null, upperBound: board.cells }),
   };
 }
 
@@ -70,23 +90,26 @@ function gridOrNumbers(text: string, grid: Reading, options: VerifyOptions): Ver
   }
   if (!asNumbers) return asGrid;
   if (asGrid.valid && asNumbers.valid && asGrid.solution.hash !== asNumbers.solution.hash) {
-    throw new InputError(
-      'This is one tour as a numbered grid and another as a list of cell numbers. Give --form grid or --form numbers.',
+    throw badInput(
+      'ambiguous',
+      'This is one tour as a numbered grid and another as a list of cell numbers. Give [form grid] or [form numbers].',
     );
   }
   const reach = (result: Verification): number => (result.valid ? Infinity : result.step);
   // A few right steps can be chance.
   if (reach(asNumbers) > reach(asGrid) + 4) return asNumbers;
-  const hint = 'Read as a numbered grid. If these are the numbers of the cells in order, give --form numbers.';
-  return asGrid.valid ? asGrid : { ...asGrid, notices: [...asGrid.notices, hint] };
+  const hint = message(
+    'advice',
+    'Read as a numbered grid. If these are the numbers of the cells in order, give [form numbers].',
+  );
+  return asGrid.valid ? asGrid : { ...asGrid, ...noticed([...asGrid.messages, hint]) };
 }
 
 /** Checks a tour as people paste it: a numbered grid, chess names, coordinate pairs or cell numbers. */
-export function verify(pasted: string, options: VerifyOptions = {}): Verification {
+export function verify(pasted: string, given: VerifyOptions = {}): Verification {
   const text = pasted.normalize('NFKC');
-  if (options.base !== undefined) checkWhole('--base', options.base, 0, 1);
-  if (options.numbering !== undefined) checkChoice('--numbering', options.numbering, NUMBERINGS);
-  const form = options.form === undefined ? undefined : checkChoice('--form', options.form, FORMS);
+  const options = { ...given, ...checked(VERIFYING, given) };
+  const { form } = options;
   let reading = form
     ? READERS[form](text, options)
     : looksLikePairs(text)
@@ -98,7 +121,8 @@ export function verify(pasted: string, options: VerifyOptions = {}): Verificatio
     reading = readNumbers(text, options);
   }
   if (reading) return check(reading, options);
-  throw new InputError(
-    'No tour can be read from this. Give a numbered grid, chess names, x,y pairs or cell numbers; --form says which.',
+  throw badInput(
+    'unreadable',
+    'No tour can be read from this. Give a numbered grid, chess names, x,y pairs or cell numbers; [form] says which.',
   );
 }

@@ -1,21 +1,18 @@
-import { countTours, DEFAULT_MEMORY } from '../../analyse/exact/count.js';
+import { countTours } from '../../analyse/exact/count.js';
 import { type Estimate, estimateTours } from '../../analyse/exact/estimate.js';
-import { InputError } from '../../support/errors.js';
+import { COUNTING } from '../../model/options/analysis.js';
+import { BOARD } from '../../model/options/board.js';
+import { STORE } from '../../model/options/files.js';
+import { idleAmong } from '../../model/options/option.js';
+import { RUNNING } from '../../model/options/search.js';
+import type { FileGuard } from '../../node/guard.js';
+import { badInput } from '../../support/errors.js';
 import { grouped } from '../../support/words.js';
-import type { Command, Given } from '../command.js';
-import { BOARD, CLOSED, SEED, STORE, TIME_LIMIT } from '../flags.js';
-import { maskFrom, secondsFrom } from '../inputs.js';
+import type { Command, Flags } from '../command.js';
+import { maskFrom } from '../inputs.js';
 import { EXIT, interruptible, notify, print, printJson, wasInterrupted } from '../terminal.js';
 
-const COUNT = {
-  closed: CLOSED,
-  estimate: { takes: 'switch', help: 'Estimate by sampling, with a standard error' },
-  samples: { takes: 'number', help: 'Walks to sample; four times as many halve the error' },
-  seed: SEED,
-  memory: { takes: 'number', help: `Megabytes that an exact count may use (${DEFAULT_MEMORY})` },
-  timeLimit: TIME_LIMIT,
-  json: STORE.json,
-} as const;
+const COUNT = { ...COUNTING, ...RUNNING, json: STORE.json } as const;
 
 /** From a logarithm, as the number itself may be too large for a double. */
 function scientific(log10: number, digits: number): string {
@@ -43,19 +40,21 @@ function reportEstimate({ log10, relativeError, samples, seed }: Estimate, what:
   }
 }
 
-async function run(board: string | undefined, given: Given<typeof BOARD & typeof COUNT>): Promise<number> {
+async function run(
+  [board]: readonly string[],
+  given: Flags<typeof BOARD & typeof COUNT>,
+  guard: FileGuard,
+): Promise<number> {
   if (!given.estimate && given.samples !== undefined)
-    throw new InputError('--samples is for an estimate. Add --estimate.');
-  const mask = await maskFrom(board, given);
-  const { closed, samples, seed, memory, piece, inside } = given;
-  const options = { closed, samples, seed, memory, piece, inside };
+    throw badInput('missing', '[samples] is for an estimate. Add [estimate].');
+  const mask = await maskFrom(board, given, guard);
   const tally = given.estimate ? estimateTours : countTours;
   const result = await interruptible<Estimate | bigint | undefined>(
-    (control) => tally(mask, { ...options, ...control }),
-    secondsFrom('--time-limit', given.timeLimit),
+    (control) => tally(mask, { ...given, ...control }),
+    given.timeLimit,
   );
   const what = given.closed ? 'closed tours, each counted once' : 'open tours, counting both directions';
-  notify(...mask.notices);
+  notify(...mask.messages, ...idleAmong(COUNTING, given));
   if (result === undefined)
     notify(`Stopped before there was a result.${given.estimate ? '' : ' --estimate is quicker.'}`);
   else if (typeof result !== 'bigint') reportEstimate(result, what, given.json);
@@ -66,7 +65,7 @@ async function run(board: string | undefined, given: Given<typeof BOARD & typeof
 
 export const countCommand: Command = {
   name: 'count',
-  operand: 'board',
+  operands: ['board'],
   summary: 'Count the complete tours exactly, or estimate their number',
   groups: { Board: BOARD, Count: COUNT },
   examples: [

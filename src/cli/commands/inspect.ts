@@ -1,51 +1,36 @@
-import { extname } from 'node:path';
+import { explain } from '../../analyse/inspect/explain.js';
 import { completeSizes, type Fix, fix } from '../../analyse/inspect/fix.js';
-import { explain, inspect, type Prospect, quickTour } from '../../analyse/inspect/inspect.js';
+import { inspect, type Prospect } from '../../analyse/inspect/inspect.js';
 import { LARGEST_NATIVE } from '../../mask/mask.js';
-import { type Mask, makeBoard, pointOf, rowsOf } from '../../model/board.js';
+import { type Board, type Mask, makeBoard, pointOf, rowsOf } from '../../model/board.js';
 import { pieceName } from '../../model/leaper.js';
-import { prepareOutput, writeAtomically } from '../../node/files.js';
-import { maskPng, maskText } from '../../node/read/masks.js';
-import { protectMask, writeScene } from '../../node/write/pictures.js';
+import { INSPECTING } from '../../model/options/analysis.js';
+import { BOARD } from '../../model/options/board.js';
+import { INSPECT_FILES } from '../../model/options/files.js';
+import { idleAmong, settled } from '../../model/options/option.js';
+import type { FileGuard } from '../../node/guard.js';
+import { checkMaskFile, writeMask } from '../../node/write/masks.js';
+import { writeScene } from '../../node/write/pictures.js';
 import { inspectionScene } from '../../render/charts/inspection.js';
-import { InputError, NoTourError } from '../../support/errors.js';
+import { quickTour } from '../../solve/solve.js';
+import { noTour } from '../../support/errors.js';
 import { run as drive } from '../../support/steps.js';
-import { counted, quoted } from '../../support/words.js';
-import type { Command, Given } from '../command.js';
-import { BOARD, CHART_FILES } from '../flags.js';
-import { chartFile, maskFrom } from '../inputs.js';
+import { counted } from '../../support/words.js';
+import type { Command, Flags } from '../command.js';
+import { maskFrom } from '../inputs.js';
+import { chartFile } from '../outputs.js';
 import { EXIT, fields, interruptible, notify, print, printable, printJson, wasInterrupted } from '../terminal.js';
 
-const INSPECT = {
-  closed: { takes: 'switch', help: 'Draw and fix for a closed tour (default); --no-closed for an open one' },
-  fix: { takes: 'text', help: 'Write a mask that has a complete tour, as .png, .txt or .csv' },
-} as const;
+type InspectFlags = Flags<typeof BOARD & typeof INSPECTING & typeof INSPECT_FILES>;
 
-type InspectFlags = Given<typeof BOARD & typeof INSPECT & typeof CHART_FILES>;
-
-const MASK_WRITERS: Readonly<Record<string, (mask: Mask) => string | Uint8Array>> = {
-  '.png': maskPng,
-  '.txt': (mask) => maskText(mask),
-  '.csv': (mask) => maskText(mask, ','),
-};
-
-function checkFixFile(file: string, mask: Mask, picture?: string): void {
-  if (!MASK_WRITERS[extname(file).toLowerCase()])
-    throw new InputError(`--fix writes a .png, .txt or .csv file, not ${quoted(file)}.`);
-  if (file === picture) throw new InputError('--fix and --out name the same file. Choose another name for one.');
-  protectMask(file, mask);
-  prepareOutput(file);
-}
-
-async function writeFix(mask: Mask, file: string, given: InspectFlags): Promise<Fix | undefined> {
-  const { closed = true, piece, inside } = given;
-  const fixed = await interruptible((control) => fix(mask, { closed, piece, inside, ...control }));
+async function writeFix(board: Board, file: string, closed: boolean): Promise<Fix | undefined> {
+  const fixed = await interruptible((control) => fix(board, { closed, ...control }));
   if (wasInterrupted()) return undefined;
-  const board = makeBoard(fixed.mask, given);
-  const check = await drive(quickTour(board, { closed, effort: 10 }));
-  if (check?.visited !== board.cells)
-    throw new NoTourError('No mended mask passed its check, so none was written. Try other --cells.');
-  await writeAtomically(file, [MASK_WRITERS[extname(file).toLowerCase()](fixed.mask)]);
+  const mended = makeBoard(fixed.mask);
+  const check = await drive(quickTour(mended, { closed, effort: 10 }));
+  if (check?.visited !== mended.cells)
+    throw noTour('not-found', 'No mended mask passed its check, so none was written. Try other [cells].');
+  await writeMask(fixed.mask, file);
   return fixed;
 }
 
@@ -55,22 +40,25 @@ function describeFix({ mask, added, removed, holes }: Fix, file: string): string
   return `${file}: ${counted(added.length, 'cell')} added and ${removed.length} removed${inner}; solved to check.${needsNative ? ' Read it with --cells native.' : ''}`;
 }
 
-async function run(operand: string | undefined, given: InspectFlags): Promise<number> {
-  const { closed = true, piece, inside } = given;
-  const mask = await maskFrom(operand, given);
+async function run([operand]: readonly string[], given: InspectFlags, guard: FileGuard): Promise<number> {
+  const { closed } = settled(INSPECTING, given);
+  const mask = await maskFrom(operand, given, guard);
   const board = makeBoard(mask, given);
-  const picture = chartFile(mask, given, 'inspect');
-  if (given.fix !== undefined) checkFixFile(given.fix, mask, picture);
-  const inspection = await interruptible((control) => inspect(mask, { piece, inside, ...control }));
+  if (given.fix !== undefined) {
+    checkMaskFile(given.fix);
+    guard.writes(given.fix, 'fix');
+  }
+  const picture = chartFile(mask, given, 'inspect', guard);
+  const inspection = await interruptible((control) => inspect(board, control));
   const { atSize } = mask;
   const needsSize = atSize && (closed ? inspection.closed : inspection.open).complete !== 'possible';
   const sizes = needsSize
     ? await interruptible((control) => drive(completeSizes(board, atSize, closed), control))
     : undefined;
-  const fixed = given.fix === undefined ? undefined : await writeFix(mask, given.fix, given);
+  const fixed = given.fix === undefined ? undefined : await writeFix(board, given.fix, closed);
   if (wasInterrupted()) return EXIT.interrupted;
   if (picture) await writeScene(inspectionScene(inspection, closed), picture, 'Inspection');
-  notify(...mask.notices);
+  notify(...mask.messages, ...idleAmong(INSPECT_FILES, given));
 
   if (given.json) {
     const points = (ids: number[], on: Mask = board): unknown => ids.map((id) => pointOf(on, id));
@@ -113,9 +101,9 @@ async function run(operand: string | undefined, given: InspectFlags): Promise<nu
 
 export const inspectCommand: Command = {
   name: 'inspect',
-  operand: 'board',
+  operands: ['board'],
   summary: 'Say how good a tour can be, and why',
-  groups: { Board: BOARD, Inspect: INSPECT, Files: CHART_FILES },
+  groups: { Board: BOARD, Inspect: INSPECTING, Files: INSPECT_FILES },
   examples: [
     ['inspect cat.png --fix cat-fixed.png', 'Mend a mask so that every cell is visited'],
     ['inspect 4x9', 'What is known about a rectangle'],

@@ -1,40 +1,80 @@
-import { loadTour, saveTour } from '../../node/store/store.js';
+import { type Artwork, withMessages } from '../../model/artwork.js';
+import { FILES } from '../../model/options/files.js';
+import { PICTURE, PRINT } from '../../model/options/look.js';
+import { checked } from '../../model/options/option.js';
+import { PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
+import { isFile } from '../../node/files.js';
+import type { FileGuard } from '../../node/guard.js';
+import { type SavedArtwork, saveArtwork } from '../../node/store/save.js';
 import { reshape } from '../../solve/pattern/reshape.js';
-import { InputError } from '../../support/errors.js';
-import { type Command, type Given, required } from '../command.js';
-import { FILES, PATTERN, PICTURE, PRINT, SEED, TIME_LIMIT } from '../flags.js';
-import { type PictureFlags, patternOptionsFrom, picturesFrom, secondsFrom } from '../inputs.js';
+import { badInput, InputError } from '../../support/errors.js';
+import { commandVoice } from '../../support/flags.js';
+import { message, worded } from '../../support/messages.js';
+import type { Command, Flags } from '../command.js';
+import { patternOptionsFrom, storedFrom, subjectOf } from '../inputs.js';
+import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
-import { EXIT, interruptible, wasInterrupted } from '../terminal.js';
+import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
 
-const RESHAPE = { ...PATTERN, seed: SEED, timeLimit: TIME_LIMIT } as const;
+const RESHAPING = { ...PATTERN, seed: SEARCH.seed, ...RUNNING } as const;
 
-async function run(tour: string | undefined, given: Given<typeof RESHAPE> & PictureFlags): Promise<number> {
-  const stored = loadTour(required(tour, 'a hash or a file', 'render 9f2c -o heart.svg'), given.store);
-  let { solution, file } = stored;
-  const options = { ...(await patternOptionsFrom(given)), seed: given.seed };
-  const draw = await picturesFrom(solution.board, given, [file, given.guide]);
-  if (options.pattern !== undefined) {
-    const timeLimit = secondsFrom('--time-limit', given.timeLimit);
-    solution = await interruptible((control) => reshape(stored.solution, { ...options, ...control }), timeLimit);
-    file = await saveTour(solution, given.store);
-  } else if ([given.center, given.effort, given.seed, given.timeLimit].some((value) => value !== undefined)) {
-    throw new InputError(
-      '--center, --effort, --seed and --time-limit change nothing in a saved tour. Give --pattern as well.',
-    );
+/** The pictures are what was asked for, so a store that cannot be written costs only a notice. */
+async function savedIfPossible(
+  artwork: Artwork,
+  store?: string,
+): Promise<Partial<SavedArtwork> & { artwork: Artwork }> {
+  try {
+    return await saveArtwork(artwork, store);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const why = worded(error, commandVoice());
+    return {
+      artwork: withMessages(artwork, [message('unwritable', 'The artwork was drawn, but not saved. {why}', { why })]),
+    };
   }
-  report(solution, { tour: file, pictures: await draw(solution) }, given.json);
+}
+
+async function run(
+  [tour]: readonly string[],
+  given: Flags<typeof RESHAPING> & PictureFlags,
+  guard: FileGuard,
+): Promise<number> {
+  const stored = storedFrom(tour, 'render 9f2c -o heart.svg', given, guard);
+  const subject = subjectOf(stored, given);
+  const options = { ...(await patternOptionsFrom(given)), seed: given.seed };
+  if (!options.pattern && Object.keys(checked(RESHAPING, given)).length > 0)
+    throw badInput(
+      'missing',
+      '[center], [effort], [seed] and [timeLimit] change nothing in a saved tour. Give [pattern] as well.',
+      {},
+      'pattern',
+    );
+  const pictures = await picturesFor(
+    subject,
+    { ...given, style: given.style === 'saved' ? undefined : given.style },
+    guard,
+  );
+  const drawn = options.pattern
+    ? await interruptible((control) => reshape(subject, { ...options, ...control }), given.timeLimit)
+    : subject;
+  const planned = pictures.plan(drawn);
+  const saved = await (options.pattern ? saveArtwork : savedIfPossible)(planned.artwork, given.store);
+  await pictures.draw(saved.artwork, planned.files);
+  notify(...saved.artwork.messages);
+  const source = options.pattern || !isFile(tour) ? saved.tour : undefined;
+  report(saved.artwork, { tour: source ?? stored.file, artwork: saved.file, pictures: planned.files }, given.json);
   return wasInterrupted() ? EXIT.interrupted : EXIT.done;
 }
 
 export const renderCommand: Command = {
   name: 'render',
-  operand: 'tour',
-  summary: 'Draw a saved tour, by its hash, its file, or a picture that carries it',
-  groups: { Picture: PICTURE, Print: PRINT, 'Pattern (saves a new tour)': RESHAPE, Files: FILES },
+  operands: ['tour'],
+  summary: 'Draw an artwork as it was saved, or a tour in any look',
+  groups: { Picture: PICTURE, Print: PRINT, 'Pattern (saves a new tour)': RESHAPING, Files: FILES },
   examples: [
-    ['render 9f2c --style gold --paper A2 -o print.pdf', 'A print'],
-    ['render print.png -o again.svg', 'From an exported picture'],
+    ['render 51c0 -o again.pdf', 'By its id: the artwork as it was saved'],
+    ['render 9f2c --style gold --paper A2 -o print.pdf', 'By its hash: the tour in a new look'],
+    ['render print.png --style saved -o again.svg', 'From an exported picture'],
     ['render 9f2c -o winding.gif --duration 8', 'The string being wound'],
     ['render 9f2c --pattern taut', 'The same nails, with a turn at each'],
   ],

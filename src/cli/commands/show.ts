@@ -1,29 +1,39 @@
 import { cellName } from '../../model/cells.js';
+import { STORE } from '../../model/options/files.js';
+import { layersOf } from '../../model/tour.js';
 import { verdictOn } from '../../model/verdict.js';
-import { loadTour } from '../../node/store/store.js';
-import { type Command, type Given, required } from '../command.js';
-import { STORE } from '../flags.js';
+import { isFile } from '../../node/files.js';
+import type { FileGuard } from '../../node/guard.js';
+import { tourPath } from '../../node/store/folder.js';
+import type { Command, Flags } from '../command.js';
+import { storedFrom } from '../inputs.js';
 import { numberedGrid, report } from '../report.js';
 import { EXIT, notify, print } from '../terminal.js';
 
-async function run(tour: string | undefined, given: Given<typeof STORE>): Promise<number> {
-  const { solution, file } = loadTour(required(tour, 'a hash or a file', 'show 9f2c'), given.store);
-  if (given.json) report(solution, { tour: file, pictures: [] }, true);
+async function run([tour]: readonly string[], given: Flags<typeof STORE>, guard: FileGuard): Promise<number> {
+  const { artwork, file } = storedFrom(tour, 'show 9f2c', given, guard);
+  notify(...artwork.messages);
+  const tourFile = isFile(tour) ? file : tourPath(artwork.hash, given.store);
+  if (given.json) report(artwork, { tour: tourFile, artwork: file, pictures: [] }, true);
   else {
     // Only the grid is the result, so that it can be piped.
-    const { board, strings, hash, seed } = solution;
+    const { board, strings, hash, id, seed } = artwork;
     notify(
-      verdictOn(solution),
-      `Hash ${hash}${seed === null ? '' : `, seed ${seed}`}, from ${cellName(board, strings[0].cells[0])}`,
+      verdictOn(artwork),
+      `Hash ${hash}, id ${id}${seed === null ? '' : `, seed ${seed}`}, from ${cellName(board, strings[0].cells[0])}`,
     );
-    print(numberedGrid(solution).join('\n'));
+    print(
+      layersOf(artwork)
+        .map((layer) => numberedGrid({ board, strings: layer }).join('\n'))
+        .join('\n\n'),
+    );
   }
   return EXIT.done;
 }
 
 export const showCommand: Command = {
   name: 'show',
-  operand: 'tour',
+  operands: ['tour'],
   summary: 'Print a saved tour as a numbered grid',
   groups: { Files: STORE },
   examples: [['show 9f2c', 'By the start of its hash']],

@@ -1,74 +1,57 @@
-import { availableParallelism } from 'node:os';
 import { makeBoard } from '../../model/board.js';
 import { measure } from '../../model/geometry.js';
-import { solveAll } from '../../node/pool.js';
-import { saveTour } from '../../node/store/store.js';
+import type { Look } from '../../model/look.js';
+import { BOARD } from '../../model/options/board.js';
+import { CHART_FILES } from '../../model/options/files.js';
+import { PICTURE, PRINT } from '../../model/options/look.js';
+import { chosen, idleAmong } from '../../model/options/option.js';
+import { RUNNING, SEARCH, VARYING } from '../../model/options/search.js';
+import type { FileGuard } from '../../node/guard.js';
+import { type SavedArtwork, saveArtwork } from '../../node/store/save.js';
+import { variations } from '../../node/variations.js';
 import { Printer, writeScene } from '../../node/write/pictures.js';
 import { contactSheet } from '../../render/charts/sheet.js';
-import { PATTERN_NAMES, type PatternName } from '../../solve/pattern/patterns.js';
-import { checkChoice, checkWhole } from '../../support/errors.js';
+import { type Message, message } from '../../support/messages.js';
 import { freshSeed } from '../../support/random.js';
 import { grouped } from '../../support/words.js';
-import type { Command, Given } from '../command.js';
-import { BOARD, CHART_FILES, PATTERN, PICTURE, SEARCH } from '../flags.js';
-import { chartFile, maskFrom, pictureOptionsFrom, protectInputs, secondsFrom } from '../inputs.js';
+import type { Command, Flags } from '../command.js';
+import { guideFrom, maskFrom } from '../inputs.js';
+import { chartFile } from '../outputs.js';
 import { EXIT, interruptible, notify, print, printJson, table, wasInterrupted } from '../terminal.js';
-import { solveOptionsFrom } from './solve.js';
 
-const VARY = {
-  count: { takes: 'number', alias: 'n', help: 'How many to make (9, or one for each pattern)' },
-  jobs: { takes: 'number', help: 'Threads to use (one for each core)' },
-  ...PATTERN,
-  pattern: { takes: 'text', help: `all, or some of these with commas between: none, ${PATTERN_NAMES.join(', ')}` },
-} as const;
+type VariationFlags = Flags<
+  typeof BOARD & typeof SEARCH & typeof RUNNING & typeof VARYING & typeof PICTURE & typeof CHART_FILES
+>;
 
-const MOST_VARIATIONS = 400;
-
-type VariationFlags = Given<typeof BOARD & typeof SEARCH & typeof VARY & typeof PICTURE & typeof CHART_FILES>;
-
-function patternsFrom({ pattern, guide }: VariationFlags): (PatternName | undefined)[] {
-  if (pattern === undefined) return [guide === undefined ? undefined : 'picture'];
-  if (pattern === 'all') return PATTERN_NAMES.filter((name) => name !== 'picture' || guide !== undefined);
-  return pattern
-    .split(',')
-    .map((name) => (name.trim() === 'none' ? undefined : checkChoice('--pattern', name.trim(), PATTERN_NAMES)));
+/** What a style file may say of the page, which a contact sheet lays out for itself. */
+function pageNotices(look: Look): Message[] {
+  const template = (name: string): string =>
+    `[${name}] is saved with each artwork, but is not shown on the contact sheet.`;
+  return Object.keys(chosen(PRINT, look)).map((name) => message('no-effect', template(name)));
 }
 
-async function run(operand: string | undefined, given: VariationFlags): Promise<number> {
-  const { notices, atSize: _, ...mask } = await maskFrom(operand, given);
-  const flags = { ...given, out: undefined };
-  const patterns = patternsFrom(given);
-  const count = checkWhole('--count', given.count ?? (patterns.length > 1 ? patterns.length : 9), 1, MOST_VARIATIONS);
-  const threads = checkWhole('--jobs', given.jobs ?? availableParallelism(), 1, 256);
-  const firstSeed = checkWhole('--seed', given.seed ?? freshSeed(), 0);
-  const options = { ...(await solveOptionsFrom(flags)), timeLimit: secondsFrom('--time-limit', given.timeLimit) };
-  const printer = await Printer.prepare(makeBoard(mask, options), pictureOptionsFrom(flags));
-  const sheet = chartFile(mask, given, `variations-${firstSeed}`);
-  if (sheet) protectInputs(sheet, [given.guide, given.photo]);
-  const variations = Array.from({ length: count }, (_, i) => {
-    const pattern = patterns[i % patterns.length];
-    return { seed: firstSeed + Math.floor(i / patterns.length), pattern, center: pattern && given.center };
+async function run([operand]: readonly string[], given: VariationFlags, guard: FileGuard): Promise<number> {
+  const mask = await maskFrom(operand, given, guard);
+  const board = makeBoard(mask, given);
+  const options = { ...given, guide: await guideFrom(given), seed: given.seed ?? freshSeed() };
+  const printer = await Printer.prepare({ board }, given, guard);
+  const sheet = chartFile(mask, given, `variations-${options.seed}`, guard);
+  const made = await interruptible((control) => variations(board, { ...options, ...control }), given.timeLimit);
+  const saved: SavedArtwork[] = [];
+  for (const tour of made) saved.push(await saveArtwork(printer.dress(tour), given.store));
+  const artworks = saved.map(({ artwork }) => artwork);
+  const rows = saved.map(({ artwork, tour }) => {
+    const { id, hash, seed, pattern, visited, upperBound, optimal } = artwork;
+    return { id, hash, seed, pattern, visited, upperBound, optimal, ...measure(artwork), file: tour };
   });
-
-  const solutions = await interruptible((control) => solveAll({ mask, options }, variations, threads, control));
-  const rows = [];
-  for (const solution of solutions) {
-    const { hash, seed, pattern, visited, upperBound, optimal } = solution;
-    rows.push({
-      hash,
-      seed,
-      pattern,
-      visited,
-      upperBound,
-      optimal,
-      ...measure(solution),
-      file: await saveTour(solution, given.store),
-    });
-  }
-  const pictures = sheet && solutions.length > 0 ? [sheet] : [];
-  for (const file of pictures)
-    await writeScene(contactSheet(solutions, printer.style, printer.photo), file, 'Variations');
-  notify(...notices, ...new Set(solutions.flatMap((solution) => solution.notices)));
+  const pictures = sheet && artworks.length > 0 ? [sheet] : [];
+  for (const file of pictures) await writeScene(contactSheet(artworks), file, 'Variations');
+  notify(
+    ...mask.messages,
+    ...idleAmong(CHART_FILES, given),
+    ...pageNotices(printer.look),
+    ...artworks.flatMap(({ messages }) => messages),
+  );
   if (given.json) printJson({ variations: rows, files: { pictures } });
   else {
     const lines = rows.map((row) => [
@@ -76,23 +59,28 @@ async function run(operand: string | undefined, given: VariationFlags): Promise<
       String(row.seed),
       row.pattern ?? '-',
       ...[row.visited, row.crossings, row.turns].map(grouped),
+      row.id,
     ]);
     print(
-      ...table([['hash', 'seed', 'pattern', 'visited', 'crossings', 'turns'], ...lines]),
+      ...table([['hash', 'seed', 'pattern', 'visited', 'crossings', 'turns', 'id'], ...lines]),
       ...pictures.map((file) => `Contact sheet: ${file}`),
     );
   }
   if (wasInterrupted()) return EXIT.interrupted;
-  if (!given.complete || solutions.every(({ visited, board }) => visited === board.cells)) return EXIT.done;
-  notify('Not every variation visits every cell. "tour-art inspect" says why.');
-  return EXIT.unmet;
+  return given.complete && artworks.some((artwork) => artwork.visited < artwork.board.cells) ? EXIT.unmet : EXIT.done;
 }
 
 export const variationsCommand: Command = {
   name: 'variations',
-  operand: 'board',
+  operands: ['board'],
   summary: 'Make many tours on all cores, with a contact sheet to choose from',
-  groups: { Board: BOARD, Search: SEARCH, Variations: VARY, Picture: PICTURE, Files: CHART_FILES },
+  groups: {
+    Board: BOARD,
+    Search: { ...SEARCH, ...RUNNING },
+    Variations: VARYING,
+    Picture: PICTURE,
+    Files: CHART_FILES,
+  },
   examples: [
     ['variations heart.png --closed --pattern all', 'One of each pattern'],
     ['variations star.png --closed --pattern chevron --count 12', 'Twelve seeds of one pattern'],

@@ -1,9 +1,11 @@
 import type { Pixels } from '../../model/pixels.js';
-import { InputError } from '../../support/errors.js';
+import { badInput, InputError } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { grouped, quoted } from '../../support/words.js';
+import { message } from '../../support/messages.js';
+import { quoted } from '../../support/words.js';
 import { readInput } from '../files.js';
 import { canvas, sharp } from '../natives.js';
+import { smallPng } from './small-png.js';
 
 export const IMAGE_FORMATS = 'PNG, JPEG, WebP, GIF, TIFF, BMP or SVG';
 
@@ -33,8 +35,10 @@ export function isImage(bytes: Buffer): boolean {
 
 function checkPixels(label: string, width: number, height: number): void {
   if (width * height <= LIMITS.imagePixels) return;
-  throw new InputError(
-    `${label} declares ${grouped(width)} × ${grouped(height)} pixels, over the limit of ${LIMITS.imagePixels / 1e6} million. Save a smaller copy.`,
+  throw badInput(
+    'over-limit',
+    '{label} declares {width} × {height} pixels, over the limit of {limit} million. Save a smaller copy.',
+    { label, width, height, limit: LIMITS.imagePixels / 1e6 },
   );
 }
 
@@ -77,7 +81,7 @@ async function decodeOthers(bytes: Buffer, label: string, { vectorSide, atMost }
   });
   const about = await image.metadata();
   if (about.compression === 'hevc')
-    throw new InputError(`${label} is a HEIC photo, which cannot be read. Export it as JPEG or PNG.`);
+    throw badInput('unreadable', '{label} is a HEIC photo, which cannot be read. Export it as JPEG or PNG.', { label });
   if (side) image = image.resize(side, side, { fit: 'inside' });
   else {
     checkPixels(label, about.width, about.height);
@@ -92,14 +96,19 @@ async function decodeOthers(bytes: Buffer, label: string, { vectorSide, atMost }
 }
 
 export async function decodeImage(bytes: Buffer, label: string, options: DecodeOptions = {}): Promise<Pixels> {
-  if (!isImage(bytes)) throw new InputError(`${label} is not an image. Save it as ${IMAGE_FORMATS}.`);
+  if (!isImage(bytes)) throw badInput('unreadable', `{label} is not an image. Save it as ${IMAGE_FORMATS}.`, { label });
+  const small = await smallPng(bytes, options.atMost);
+  if (small) return small;
   try {
     return await (bytes.toString('latin1', 0, 2) === 'BM'
       ? decodeBmp(bytes, label)
       : decodeOthers(bytes, label, options));
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(`${label} is cut short or damaged. Save it again as ${IMAGE_FORMATS}.`, { cause: error });
+    throw new InputError(
+      message('damaged', `{label} is cut short or damaged. Save it again as ${IMAGE_FORMATS}.`, { label }),
+      { cause: error },
+    );
   }
 }
 

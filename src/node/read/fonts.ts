@@ -1,5 +1,6 @@
 import type { Font } from 'fontkit';
-import { InputError } from '../../support/errors.js';
+import { badInput, InputError } from '../../support/errors.js';
+import { message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { readInput } from '../files.js';
 import { fontkit } from '../natives.js';
@@ -12,9 +13,17 @@ export function openFont(path: string): Font {
     font.layout('a').glyphs[0].path.toSVG();
     return font;
   } catch (error) {
-    throw new InputError(`${quoted(path)} is not a font that can be read. Give a TTF, OTF or WOFF file.`, {
-      cause: error,
-    });
+    throw new InputError(
+      message(
+        'unreadable',
+        '{path} is not a font that can be read. Give a TTF, OTF or WOFF file.',
+        { path: quoted(path) },
+        'font',
+      ),
+      {
+        cause: error,
+      },
+    );
   }
 }
 
@@ -27,11 +36,16 @@ export function lacks(font: Font, letter: string): boolean {
   return /\S/.test(letter) && !font.hasGlyphForCodePoint(letter.codePointAt(0) as number);
 }
 
-export function checkLetters(font: Font, text: string, remedy: string): void {
+export function checkLetters(font: Font, text: string, option: string, remedy: string): void {
   const missing = [...new Set(plainLetters(text))].filter((letter) => lacks(font, letter));
   if (missing.length === 0) return;
   const named = missing
     .slice(0, 5)
     .map((letter) => `${quoted(letter)} (U+${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`);
-  throw new InputError(`The font ${quoted(font.familyName)} has no ${named.join(', ')}. ${remedy}`);
+  throw badInput(
+    'unsuitable',
+    `The font {font} has no {letters}. ${remedy}`,
+    { font: quoted(font.familyName), letters: named.join(', ') },
+    option,
+  );
 }

@@ -1,12 +1,15 @@
+import { basename } from 'node:path';
 import type { Font } from 'fontkit';
-import { checkMaskOptions, type MaskOptions, maskFromGrid, type ReadMask } from '../../mask/mask.js';
+import { type MaskOptions, maskFromGrid, type ReadMask, readWith } from '../../mask/mask.js';
 import { crop, strokeWidth } from '../../mask/resample.js';
 import { type Letter, typeset } from '../../mask/typeset.js';
 import { boundsOf, countCells, type Mask } from '../../model/board.js';
 import { type Leaper, parsePiece } from '../../model/leaper.js';
-import { InputError } from '../../support/errors.js';
-import { checkGrid } from '../../support/limits.js';
-import { grouped } from '../../support/words.js';
+import { READING } from '../../model/options/board.js';
+import { checked } from '../../model/options/option.js';
+import { badInput } from '../../support/errors.js';
+import { checkGrid, LIMITS } from '../../support/limits.js';
+import { type Message, message } from '../../support/messages.js';
 import { FONTS } from '../assets.js';
 import { canvas } from '../natives.js';
 import { checkLetters, openFont, plainLetters } from './fonts.js';
@@ -18,7 +21,6 @@ export interface LetteringOptions extends MaskOptions {
   readonly piece?: string | Leaper;
 }
 
-const LONGEST_TEXT = 2000;
 /** Cells to the em at which the packaged font's strokes suit a knight. */
 const USUAL_SIZE = 34;
 
@@ -58,14 +60,16 @@ function drawLetter(font: Font, letter: string, size: number, bolder: number): L
 }
 
 /** A board of lettering. A line break, or `\n`, starts a new line. */
-export function letteringMask(text: string, options: LetteringOptions = {}): ReadMask {
-  checkMaskOptions(options);
+export function letteringMask(text: string, given: LetteringOptions = {}): ReadMask {
+  const options = { ...given, ...checked(READING, given) };
   const written = plainLetters(text.replaceAll('\\n', '\n')).trim();
-  if (written === '') throw new InputError('--text is empty. Give some letters, such as --text "I ♥ U".');
-  if (written.length > LONGEST_TEXT)
-    throw new InputError(`--text is over the limit of ${grouped(LONGEST_TEXT)} characters. Shorten it.`);
+  if (written === '') throw badInput('bad-value', '[text] is empty. Give some letters, such as "I ♥ U".');
+  if (written.length > LIMITS.letters)
+    throw badInput('over-limit', '[text] is over the limit of {limit} characters. Shorten it.', {
+      limit: LIMITS.letters,
+    });
   const font = openFont(options.font ?? FONTS.lettering);
-  checkLetters(font, written, 'Leave it out, or give a font that has it with --font.');
+  checkLetters(font, written, 'text', 'Leave it out, or give a [font] that has it.');
   const lines = written.split(/\r\n?|\n/).map((line) => line.trim().match(/\P{M}\p{M}*/gu) ?? []);
   const reach = parsePiece(options.piece)[1];
   const wanted = 2 * reach + 0.4;
@@ -84,21 +88,27 @@ export function letteringMask(text: string, options: LetteringOptions = {}): Rea
     );
   };
   const samples = [...new Set(lines.flat())].flatMap((letter) => drawLetter(font, letter, 200, 0) ?? []);
-  if (samples.length === 0) throw new InputError('The font draws nothing for this text. Give another with --font.');
+  if (samples.length === 0) throw badInput('unsuitable', 'The font draws nothing for this text. Give another [font].');
   /** The thinner letters' strokes, in ems. A light font is drawn larger, and thickened. */
   const stroke = samples.map(strokeWidth).sort((a, b) => a - b)[samples.length >> 2] / 200;
   const usual = Math.max((USUAL_SIZE * reach) / 2, wanted / (stroke + 0.05));
   let mask = atSize(usual);
-  const notices: string[] = [];
+  const notices: Message[] = [];
   if (typeof options.cells === 'number') {
     mask = nearestSize(atSize, usual, mask, options.cells);
     if (countCells(mask) === 0 || strokeWidth(mask) < 1.4 * reach)
-      notices.push('At this size the strokes are too thin for a good tour. Raise --cells.');
+      notices.push(message('advice', 'At this size the strokes are too thin for a good tour. Raise [cells].'));
   }
   const framed = options.invert
     ? crop(mask, { left: -3 * reach, top: -3 * reach, width: mask.width + 6 * reach, height: mask.height + 6 * reach })
     : mask;
-  return { ...maskFromGrid(framed, { invert: options.invert }), name: written.replace(/\s+/g, ' '), notices };
+  const read = readWith(maskFromGrid(framed, { invert: options.invert }), options, 'lettering', notices);
+  const reading = {
+    ...read.reading,
+    text: written,
+    ...(options.font && { font: font.fullName ?? basename(options.font) }),
+  };
+  return { ...read, name: written.replace(/\s+/g, ' '), reading };
 }
 
 /** Gaps between letters do not shrink with them, so the size that gives `cells` is found by bisection. */

@@ -1,43 +1,48 @@
 import { dirname, resolve } from 'node:path';
 import { decodeText } from '../../mask/table.js';
-import { STYLE_KEYS } from '../../render/style.js';
-import { InputError } from '../../support/errors.js';
+import type { StyleOptions } from '../../model/look.js';
+import { colors } from '../../model/options/kinds.js';
+import { LOOK } from '../../model/options/look.js';
+import type { Option } from '../../model/options/option.js';
+import { badInput } from '../../support/errors.js';
+import type { Figures } from '../../support/messages.js';
 import { camelCase } from '../../support/names.js';
 import { closestWord } from '../../support/spelling.js';
 import { quoted } from '../../support/words.js';
 import { readInput } from '../files.js';
-import type { PictureOptions } from '../write/pictures.js';
 
-const KEYS: readonly string[] = [...STYLE_KEYS, 'photo', 'duration'];
+const KEYS = Object.keys(LOOK);
 
-/** Reads a JSON file of picture options. Keys may be written as flags (`line-width`) or as in the library (`lineWidth`). */
-export function readStyleFile(path: string): PictureOptions {
+/** Reads a JSON file of a look's options. Keys may be written as flags (`line-width`) or as in the library (`lineWidth`). */
+export function readStyle(path: string): StyleOptions {
+  const refuse = (template: string, figures?: Figures): never => {
+    throw badInput('unreadable', `{path} ${template}`, { ...figures, path: quoted(path) }, 'style');
+  };
   const text = decodeText(readInput(path));
   let parsed: unknown;
   try {
     parsed = JSON.parse(text ?? '');
   } catch (error) {
-    throw new InputError(
-      `${quoted(path)} is not valid JSON (${(error as Error).message.replace(/\s+/g, ' ')}). Check its quotes and commas.`,
-    );
+    refuse('is not valid JSON ({why}). Check its quotes and commas.', {
+      why: (error as Error).message.replace(/\s+/g, ' '),
+    });
   }
-  if (!parsed || typeof parsed !== 'object' || Array.isArray(parsed)) {
-    throw new InputError(
-      `${quoted(path)} is not a style. Write an object such as {"style": "gold", "lineWidth": "1mm"}.`,
-    );
-  }
+  if (!parsed || typeof parsed !== 'object' || Array.isArray(parsed))
+    return refuse('is not a style. Write an object such as {example}.', {
+      example: '{"style": "gold", "lineWidth": "1mm"}',
+    });
   const entries = Object.entries(parsed).map(([written, value]) => {
     const key = camelCase(written);
-    if (!KEYS.includes(key)) {
+    const option: Option | undefined = KEYS.includes(key) ? LOOK[key as keyof typeof LOOK] : undefined;
+    if (!option) {
       const meant = closestWord(key, KEYS);
-      throw new InputError(
-        `${quoted(path)} has the unknown key ${quoted(written)}. ${meant ? `Did you mean "${meant}"?` : `The keys are ${KEYS.join(', ')}.`}`,
-      );
+      const hint = meant ? `Did you mean "${meant}"?` : `The keys are ${KEYS.join(', ')}.`;
+      return refuse('has the unknown key {key}. {hint}', { key: quoted(written), hint });
     }
-    const isList = Array.isArray(value) && (key === 'gradient' || key === 'palette');
+    const isList = option.kind === colors && Array.isArray(value) && value.every((item) => typeof item === 'string');
     if (typeof value === 'object' && !isList)
-      throw new InputError(`${quoted(path)} gives ${key} as ${quoted(value)}. Give text, a number, true or false.`);
-    return [key, key === 'photo' ? resolve(dirname(path), String(value)) : value];
+      refuse('gives {key} in a form that it cannot have. Give text, a number, true or false.', { key });
+    return [key, option.input && !option.kind.choices ? resolve(dirname(path), String(value)) : value];
   });
   return Object.fromEntries(entries);
 }

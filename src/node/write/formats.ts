@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
-import type { Solution } from '../../model/solution.js';
+import { type Artwork, nameOf } from '../../model/artwork.js';
 import { type Drawing, sceneFrom } from '../../render/compose.js';
 import { csvParts, dxfParts } from '../../render/data.js';
-import { FONT_FAMILY, type Scene } from '../../render/scene.js';
+import { FONT_FAMILY, type Page, type Scene } from '../../render/scene.js';
 import { svgParts } from '../../render/svg.js';
+import { badInput } from '../../support/errors.js';
+import { grouped, quoted } from '../../support/words.js';
 import { FONTS } from '../assets.js';
-import { type Chunks, collected } from '../files.js';
+import { type Chunks, collected, extensionOf } from '../files.js';
 import { sharp } from '../natives.js';
 import { animatedWebpParts, gifParts } from './animation.js';
-import { pdfParts } from './pdf.js';
+import { pdfParts } from './pdf/document.js';
 import { pngParts } from './png.js';
+import { pixelSize } from './raster.js';
 
 export interface Extras {
   readonly title: string;
@@ -108,6 +111,30 @@ export function encode(format: Format, drawing: Drawing, extras: Extras, seconds
   return format.fromDrawing?.(drawing, seconds) ?? format.fromScene?.(sceneFrom(drawing), extras) ?? [];
 }
 
-export function titleOf({ board, hash }: Solution): string {
-  return `${board.name ?? 'Tour'} (${hash})`;
+export function titleOf(artwork: Artwork): string {
+  return `${nameOf(artwork) ?? 'Tour'} (${artwork.hash})`;
+}
+
+export function formatOf(file: string): Format {
+  if (Object.hasOwn(FORMATS, extensionOf(file))) return FORMATS[extensionOf(file)];
+  const figures = { path: quoted(file), endings: `.${Object.keys(FORMATS).join(', .')}` };
+  throw badInput('bad-value', 'Cannot tell a format from {path}. End its name in {endings}.', figures, 'out');
+}
+
+export function checkSize(format: Format, page: Page): void {
+  const [width, height] = pixelSize(page);
+  const refuse = (size: string, limit: string): never => {
+    const figures = { size, limit, format: format.name };
+    throw badInput(
+      'over-limit',
+      '{size} is over the limit for {format}, {limit}. Use a smaller [paper], [dpi] or [cellSize], or SVG.',
+      figures,
+    );
+  };
+  const size = `${grouped(width)} × ${grouped(height)} pixels`;
+  if (format.side && Math.max(width, height) > format.side) refuse(size, `${grouped(format.side)} a side`);
+  if (format.pixels && width * height > format.pixels) refuse(size, `${grouped(format.pixels)} in all`);
+  const inches = Math.max(page.width, page.height) / page.dpi;
+  if (format.inches && inches > format.inches)
+    refuse(`A side of ${(0.0254 * inches).toFixed(2)} m`, `${0.0254 * format.inches} m`);
 }

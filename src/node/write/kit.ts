@@ -1,21 +1,26 @@
 import { readFileSync } from 'node:fs';
-import { extname } from 'node:path';
 import { kitPages } from '../../kit/pages.js';
 import { type KitOptions, type KitPlan, planKit } from '../../kit/plan.js';
 import type { PlayerData } from '../../kit/player/data.js';
-import type { Solution } from '../../model/solution.js';
-import { styleOf } from '../../render/style.js';
+import { type Artwork, nameOf, type Solution } from '../../model/artwork.js';
+import { overlay, type StyleOptions } from '../../model/look.js';
+import { KIT } from '../../model/options/kit.js';
+import { LOOK } from '../../model/options/look.js';
+import { checked, only } from '../../model/options/option.js';
+import { type Style, styleOf } from '../../render/style.js';
 import { escapeXml } from '../../render/svg.js';
-import { InputError } from '../../support/errors.js';
+import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
 import { FONTS, packaged } from '../assets.js';
-import { type Chunks, prepareOutput, writeAtomically } from '../files.js';
+import { type Chunks, extensionOf, writeAtomically } from '../files.js';
+import { FileGuard } from '../guard.js';
 import { lacks, openFont, plainLetters } from '../read/fonts.js';
 import { embedded } from '../store/embed.js';
 import { titleOf } from './formats.js';
-import { pdfParts } from './pdf.js';
+import { pdfParts } from './pdf/document.js';
 
-function playerHtml({ board, hash, strings }: Solution): string {
+function playerHtml(artwork: Artwork): string {
+  const { board, hash, strings } = artwork;
   const data: PlayerData = {
     hash,
     width: board.width,
@@ -23,7 +28,7 @@ function playerHtml({ board, hash, strings }: Solution): string {
     strings: strings.map(({ closed, cells }) => ({ closed, cells: [...cells] })),
   };
   const parts: Record<string, string> = {
-    title: escapeXml(board.name ?? 'Tour'),
+    title: escapeXml(nameOf(artwork) ?? 'Tour'),
     script: `<script id="tour" type="application/json">${JSON.stringify(data)}</script><script>${readFileSync(packaged('dist/assets/player.js'), 'utf8')}</script>`,
   };
   // One pass, so that a name cannot pose as a slot.
@@ -33,8 +38,8 @@ function playerHtml({ board, hash, strings }: Solution): string {
   );
 }
 
-function coverTitle({ board }: Solution): string {
-  const name = plainLetters(board.name ?? '').replace(/\p{Cc}/gu, ' ');
+function coverTitle(artwork: Artwork): string {
+  const name = plainLetters(nameOf(artwork) ?? '').replace(/\p{Cc}/gu, ' ');
   const font = /^[ -~]*$/.test(name) ? undefined : openFont(FONTS.bold);
   return (
     [...name]
@@ -45,20 +50,39 @@ function coverTitle({ board }: Solution): string {
   );
 }
 
+/** The cover shows the board at its true proportions, so of the artwork's look it takes only the materials. */
+function coverStyle({ look }: Artwork, options: KitOptions): Style {
+  const materials = only(LOOK, 'style', 'color', 'gradient', 'palette', 'nailColor', 'background');
+  const own = look.style === 'plotter' ? {} : checked(materials, look);
+  return styleOf(overlay<StyleOptions>(own, checked(only(KIT, 'style', 'color', 'palette'), options)));
+}
+
 /** The PDF or the winding player, by the name's extension. */
-export function kitParts(plan: KitPlan, file: string, { style, color, palette }: KitOptions): Chunks {
-  const extension = extname(file).toLowerCase();
-  if (extension === '.html') return [playerHtml(plan.solution)];
-  if (extension !== '.pdf') throw new InputError(`A kit is a .pdf and its player an .html file, not ${quoted(file)}.`);
-  const pages = kitPages(plan, styleOf({ style, color, palette }), coverTitle(plan.solution));
+export function kitParts(plan: KitPlan, file: string, options: KitOptions): Chunks {
+  const extension = extensionOf(file);
+  if (extension === 'html') return [playerHtml(plan.solution)];
+  if (extension !== 'pdf')
+    throw badInput(
+      'bad-value',
+      'A kit is a .pdf and its player an .html file, not {path}.',
+      { path: quoted(file) },
+      'out',
+    );
+  const pages = kitPages(plan, coverStyle(plan.solution, options), coverTitle(plan.solution));
   return pdfParts(pages, { title: `Kit for ${titleOf(plan.solution)}`, tour: embedded(plan.solution) });
 }
 
 /** Writes the kit to each `.pdf` and the winding player to each `.html`, and returns the kit's figures. */
-export async function writeKit(solution: Solution, files: readonly string[], options: KitOptions): Promise<KitPlan> {
+export async function writeKit(
+  solution: Solution,
+  files: readonly string[],
+  options: KitOptions,
+  guard = new FileGuard(),
+): Promise<KitPlan> {
   const plan = planKit(solution, options);
   const contents = files.map((file) => kitParts(plan, file, options));
-  files.forEach(prepareOutput);
-  for (const [index, file] of files.entries()) await writeAtomically(file, contents[index]);
+  guard.keeps(plan.solution);
+  const isDue = files.map((file) => guard.writes(file));
+  for (const [index, file] of files.entries()) if (isDue[index]) await writeAtomically(file, contents[index]);
   return plan;
 }

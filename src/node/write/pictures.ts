@@ -1,66 +1,27 @@
-import { statSync } from 'node:fs';
-import { extname } from 'node:path';
-import { boundsOf, type Mask } from '../../model/board.js';
-import type { Pixels } from '../../model/pixels.js';
-import type { Solution } from '../../model/solution.js';
-import { checkDrawable, drawingOf } from '../../render/compose.js';
+import { type Artwork, inLook, type Solution, withMessages } from '../../model/artwork.js';
+import type { Mask } from '../../model/board.js';
+import { type Look, lookOf, overlay, type StyleOptions } from '../../model/look.js';
+import { EMBEDDING } from '../../model/options/files.js';
+import { checked, type Given, idleAmong } from '../../model/options/option.js';
+import { drawingOf } from '../../render/compose.js';
+import { idleLooks } from '../../render/idle.js';
 import { type Layout, layoutOf } from '../../render/layout.js';
-import type { Page, Scene } from '../../render/scene.js';
-import { type Style, type StyleOptions, styleOf } from '../../render/style.js';
-import { checkNumber, InputError } from '../../support/errors.js';
-import { grouped, quoted } from '../../support/words.js';
+import type { Scene } from '../../render/scene.js';
+import { type Style, styleOf } from '../../render/style.js';
+import { badInput } from '../../support/errors.js';
+import { quoted } from '../../support/words.js';
 import { FONTS } from '../assets.js';
-import { type Chunks, isFile, prepareOutput, readInput, writeAtomically } from '../files.js';
-import { readPixels } from '../read/decode.js';
-import { checkLetters, openFont, plainLetters } from '../read/fonts.js';
-import { fingerprint } from '../read/masks.js';
+import { type Chunks, extensionOf, writeAtomically } from '../files.js';
+import { FileGuard } from '../guard.js';
+import { checkLetters, openFont } from '../read/fonts.js';
+import { type LookOptions, readLook } from '../read/look.js';
 import { embedded } from '../store/embed.js';
-import { ANIMATED_WEBP, encode, FORMATS, type Format, titleOf } from './formats.js';
-import { pixelSize } from './raster.js';
+import { ANIMATED_WEBP, checkSize, encode, FORMATS, type Format, formatOf, titleOf } from './formats.js';
 
-export interface PictureOptions extends StyleOptions {
-  /** The path of a photograph that drives the line's width. */
-  readonly photo?: string;
-  /** Whether a PNG, SVG or PDF carries its tour. It does by default. */
-  readonly embed?: boolean;
-  /** The seconds that an animation lasts. It makes a WebP an animation. */
-  readonly duration?: number;
-}
+export type PictureOptions = LookOptions & Given<typeof EMBEDDING>;
 
 const ANIMATION_SECONDS = 10;
 const ANIMATION_SIDE = 800;
-/** Four samples a cell are as many as a line of changing width can show. */
-const PHOTO_SAMPLES = 4;
-
-function formatOf(file: string): Format {
-  const extension = extname(file).slice(1).toLowerCase();
-  if (Object.hasOwn(FORMATS, extension)) return FORMATS[extension];
-  throw new InputError(
-    `Cannot tell a format from ${quoted(file)}. End its name in .${Object.keys(FORMATS).join(', .')}.`,
-  );
-}
-
-function checkSize(format: Format, page: Page): void {
-  const [width, height] = pixelSize(page);
-  const refuse = (size: string, limit: string): never => {
-    throw new InputError(
-      `${size} is over the limit for ${format.name}, ${limit}. Use a smaller --paper, --dpi or --cell-size, or SVG.`,
-    );
-  };
-  const size = `${grouped(width)} × ${grouped(height)} pixels`;
-  if (format.side && Math.max(width, height) > format.side) refuse(size, `${grouped(format.side)} a side`);
-  if (format.pixels && width * height > format.pixels) refuse(size, `${grouped(format.pixels)} in all`);
-  const inches = Math.max(page.width, page.height) / page.dpi;
-  if (format.inches && inches > format.inches)
-    refuse(`A side of ${(0.0254 * inches).toFixed(2)} m`, `${0.0254 * format.inches} m`);
-}
-
-/** Refuses a file that has the very content from which the mask was read. */
-export function protectMask(file: string, { source }: Mask): void {
-  if (!source || !isFile(file) || !source.startsWith(`${statSync(file).size}:`)) return;
-  if (fingerprint(readInput(file)) === source)
-    throw new InputError(`${quoted(file)} is this board's own mask. Choose another name.`);
-}
 
 function layoutFor(format: Format, mask: Mask, style: Style): Layout {
   const layout = layoutOf(mask, style);
@@ -69,73 +30,101 @@ function layoutFor(format: Format, mask: Mask, style: Style): Layout {
   return layoutOf(mask, { ...style, cellSize: { amount: layout.cell * shrink, unit: 'px' } });
 }
 
-/** Draws tours of one mask in one style. All that could go wrong is found in `prepare` and `check`, before any work. */
+/** Draws tours of one mask in one look. All that could go wrong is found in `prepare` and `claim`, before any work. */
 export class Printer {
+  readonly style: Style;
+
   private constructor(
     private readonly mask: Mask,
-    private readonly options: PictureOptions,
-    readonly style: Style,
-    readonly photo?: Pixels,
-  ) {}
+    readonly look: Look,
+    private readonly given: StyleOptions & Given<typeof EMBEDDING>,
+    private readonly guard: FileGuard,
+  ) {
+    this.style = styleOf(look);
+  }
 
-  static async prepare(mask: Mask, options: PictureOptions = {}): Promise<Printer> {
-    const style = styleOf({ ...options, caption: plainLetters(String(options.caption ?? '')) });
-    checkDrawable(style, options.photo !== undefined);
-    if (options.duration !== undefined) checkNumber('--duration', options.duration, 0.2, 600);
-    if (style.caption) checkLetters(openFont(FONTS.regular), style.caption, 'Leave it out of --caption.');
-    if (options.photo === undefined) return new Printer(mask, options, style);
-    const { width, height } = boundsOf(mask);
-    const side = Math.min(4000, PHOTO_SAMPLES * Math.max(width, height));
-    return new Printer(mask, options, style, await readPixels(options.photo, side));
+  /** The options are laid over the subject's own look, if it has one. */
+  static async prepare(
+    subject: { readonly board: Mask; readonly look?: Look },
+    options: PictureOptions = {},
+    guard = new FileGuard(),
+  ): Promise<Printer> {
+    const { board } = subject;
+    const over = await readLook(options, board, guard);
+    const look = lookOf(overlay<StyleOptions>(subject.look ?? {}, over));
+    const printer = new Printer(
+      board,
+      look,
+      { ...over, ...checked(EMBEDDING, options) },
+      guard.keeps(subject).keeps({ board, look }),
+    );
+    const { caption } = printer.style;
+    if (caption) checkLetters(openFont(FONTS.regular), caption, 'caption', 'Leave it out of [caption].');
+    return printer;
   }
 
   /** The format that a name picks, if the picture fits it. */
-  check(file: string): Format {
-    const format =
-      formatOf(file) === FORMATS.webp && this.options.duration !== undefined ? ANIMATED_WEBP : formatOf(file);
+  formatFor(file: string): Format {
+    const format = formatOf(file) === FORMATS.webp && this.look.duration !== undefined ? ANIMATED_WEBP : formatOf(file);
     checkSize(format, layoutFor(format, this.mask, this.style));
     return format;
   }
 
-  /** Checks as well that the file may be written. */
-  checkFile(file: string): void {
-    this.check(file);
-    protectMask(file, this.mask);
-    prepareOutput(file);
+  /** Checks that these files can and may be written, and gives each once. */
+  claim(files: readonly string[]): string[] {
+    for (const file of files) this.formatFor(file);
+    return files.filter((file) => this.guard.writes(file));
   }
 
-  parts(solution: Solution, file: string): Chunks {
-    const format = this.check(file);
-    const drawing = drawingOf(solution, this.style, this.photo, layoutFor(format, solution.board, this.style));
-    const extras = {
-      title: titleOf(solution),
-      tour: this.options.embed === false ? undefined : () => embedded(solution),
-    };
-    return encode(format, drawing, extras, this.options.duration ?? ANIMATION_SECONDS);
+  /** The artwork of a tour in this look, with a notice for each option that these files cannot show. */
+  dress(solution: Solution, files?: readonly string[]): Artwork {
+    const artwork = inLook(solution, this.look);
+    const formats = files?.map(extensionOf);
+    return withMessages(artwork, [
+      ...idleLooks(artwork, this.given, formats),
+      ...idleAmong(EMBEDDING, this.given, { formats }),
+      ...this.guard.messages,
+    ]);
   }
 
-  async write(solution: Solution, file: string): Promise<void> {
-    this.checkFile(file);
-    await writeAtomically(file, this.parts(solution, file));
+  parts(artwork: Artwork, file: string): Chunks {
+    const format = this.formatFor(file);
+    const drawing = drawingOf(artwork, this.style, layoutFor(format, artwork.board, this.style));
+    const extras = { title: titleOf(artwork), tour: this.given.embed === false ? undefined : () => embedded(artwork) };
+    return encode(format, drawing, extras, this.look.duration ?? ANIMATION_SECONDS);
+  }
+
+  /** The file must have been claimed. */
+  async write(artwork: Artwork, file: string): Promise<void> {
+    await writeAtomically(file, this.parts(artwork, file));
   }
 }
 
-/** Writes a picture of a tour. The file's extension picks the format. */
+/**
+ * Draws an artwork, with the options laid over its look. The file's extension picks the format.
+ * To learn of options that have no effect, give them to `restyle` first.
+ */
 export async function writePicture(solution: Solution, file: string, options?: PictureOptions): Promise<void> {
-  await (await Printer.prepare(solution.board, options)).write(solution, file);
+  const printer = await Printer.prepare(solution, options);
+  printer.claim([file]);
+  await printer.write(printer.dress(solution), file);
 }
 
 /** Checks that a name picks a format for pictures that are no tour, such as charts. */
 export function sceneFormat(file: string): Format & Required<Pick<Format, 'fromScene'>> {
   const format = formatOf(file);
   const { fromScene } = format;
-  if (!fromScene)
-    throw new InputError(`${quoted(file)} cannot hold this picture. Use .png, .jpg, .webp, .tiff, .svg or .pdf.`);
-  prepareOutput(file);
-  return { ...format, fromScene };
+  if (fromScene) return { ...format, fromScene };
+  throw badInput(
+    'bad-value',
+    '{path} cannot hold this picture. Use .png, .jpg, .webp, .tiff, .svg or .pdf.',
+    { path: quoted(file) },
+    'out',
+  );
 }
 
-export async function writeScene(scene: Scene, file: string, title: string): Promise<void> {
+/** Writes a chart, such as a contact sheet or a heat map. */
+export async function writeScene(scene: Scene, file: string, title = 'Chart'): Promise<void> {
   const format = sceneFormat(file);
   checkSize(format, scene);
   await writeAtomically(file, format.fromScene(scene, { title }));

@@ -24,7 +24,7 @@ export async function* pngParts(scene: Scene, tour?: string, level = 3): AsyncGe
     chunk('pHYs', Buffer.concat([integers(perMetre, perMetre), Buffer.from([1])])),
     ...(tour ? [chunk('tEXt', Buffer.from(`tour-art\0${tour}`, 'latin1'))] : []),
   ]);
-  const deflate = createDeflate({ level, chunkSize: 1 << 22 });
+  const deflate = createDeflate({ level, chunkSize: 1 << 20 });
   const compressed: Buffer[] = [];
   deflate.on('data', (data: Buffer) => compressed.push(data));
   try {

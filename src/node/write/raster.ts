@@ -19,6 +19,9 @@ export interface Band {
 }
 
 const BAND_PIXELS = 1_500_000;
+/** A small picture is cut up too, so that one band is compressed while the next is drawn. */
+const LEAST_BANDS = 8;
+const LEAST_BAND_PIXELS = 200_000;
 /** Canvases fail silently when too large, so a very wide band is drawn in tiles. */
 const TILE_WIDTH = 16_384;
 
@@ -32,7 +35,8 @@ export function* bandsOf(scene: Scene): Generator<Band> {
   const channels = isOpaque(scene) ? 3 : 4;
   const stride = 1 + channels * width;
   const tileWidth = Math.min(width, TILE_WIDTH);
-  const bandHeight = Math.min(height, TILE_WIDTH, Math.max(16, Math.floor(BAND_PIXELS / width)));
+  const bandPixels = Math.min(BAND_PIXELS, Math.max(LEAST_BAND_PIXELS, (width * height) / LEAST_BANDS));
+  const bandHeight = Math.min(height, TILE_WIDTH, Math.max(16, Math.floor(bandPixels / width)));
   const brush = brushFor(tileWidth, bandHeight, shapes);
   const buffers: Buffer[] = [];
   for (let y = 0, turn = 0; y < height; y += bandHeight, turn ^= 1) {
@@ -41,12 +45,11 @@ export function* bandsOf(scene: Scene): Generator<Band> {
     const bytes = buffers[turn];
     for (let x = 0; x < width; x += tileWidth) {
       brush.reset();
-      brush.clearRect(0, 0, tileWidth, bandHeight);
       // Rounding the page up must not leave a pale edge.
       if (channels === 3) {
         brush.fillStyle = shapes[0].color;
         brush.fillRect(0, 0, tileWidth, bandHeight);
-      }
+      } else brush.clearRect(0, 0, tileWidth, bandHeight);
       brush.translate(-x, -y);
       paint(brush, channels === 3 ? shapes.slice(1) : shapes, { x, y, width: tileWidth, height: rows });
       const source = brush.canvas.data();
@@ -60,9 +63,17 @@ export function* bandsOf(scene: Scene): Generator<Band> {
   }
 }
 
-/** Each write carries one byte too many, which the next overwrites. */
+/** Packs four pixels into three words at a time. Of the rest, each write carries a byte that the next overwrites. */
 function copyOpaque(source: DataView, from: number, target: DataView, to: number, pixels: number): void {
-  for (let i = 0; i < pixels; i++) target.setInt32(to + 3 * i, source.getInt32(from + 4 * i, true), true);
+  const end = from + 4 * pixels;
+  for (; from + 16 <= end; from += 16, to += 12) {
+    const second = source.getInt32(from + 4, true);
+    const third = source.getInt32(from + 8, true);
+    target.setInt32(to, (source.getInt32(from, true) & 0xffffff) | (second << 24), true);
+    target.setInt32(to + 4, ((second >> 8) & 0xffff) | (third << 16), true);
+    target.setInt32(to + 8, ((third >> 16) & 0xff) | (source.getInt32(from + 12, true) << 8), true);
+  }
+  for (; from < end; from += 4, to += 3) target.setInt32(to, source.getInt32(from, true), true);
 }
 
 /** The canvas holds colours multiplied by their alpha. */

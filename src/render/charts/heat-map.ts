@@ -1,8 +1,6 @@
-import type { Rates } from '../../analyse/study/study.js';
-import type { Board } from '../../model/board.js';
-import type { Color } from '../../support/color.js';
-import { isDark, mix } from '../../support/color.js';
-import { TIE_BREAKS, type TieBreak } from '../../warnsdorff/walk.js';
+import type { RuleStudy } from '../../analyse/study/study.js';
+import { TIE_BREAKS } from '../../model/options/search.js';
+import { type Color, isDark, mix } from '../../support/color.js';
 import { centresOf, type Layout, squaresOf } from '../layout.js';
 import { movedBy, type Scene, type Shape, shapesOf } from '../scene.js';
 import { chartOf } from './chart.js';
@@ -20,18 +18,14 @@ export function percent(rate: number): string {
   return (Math.floor(1000 * rate + 1e-9) / 10).toFixed(1).replace(/^(100|0)\.0$/, '$1');
 }
 
-export function meanRate(rates: readonly Rates[], tieBreak: TieBreak): number {
-  return rates.reduce((sum, rate) => sum + rate[tieBreak], 0) / rates.length;
-}
-
 /** A panel for each tie-break, with each start coloured by its success. */
-export function heatMap(board: Board, cells: readonly number[], rates: readonly Rates[]): Scene {
+export function heatMap({ board, starts, mean }: RuleStudy): Scene {
   const panels = TIE_BREAKS.map((tieBreak) => {
     const marks = (layout: Layout): Shape[] =>
-      rates.flatMap(({ [tieBreak]: rate }, i): Shape[] => {
-        const [x, y] = centresOf(layout, [cells[i]]);
+      starts.flatMap(({ cell, rates: { [tieBreak]: rate } }): Shape[] => {
+        const [x, y] = centresOf(layout, [cell]);
         const [color, size] = [heat(rate), 0.3 * layout.cell];
-        const square: Shape = { kind: 'polygons', corners: 4, points: squaresOf(layout, [cells[i]], 0.97), color };
+        const square: Shape = { kind: 'polygons', corners: 4, points: squaresOf(layout, [cell], 0.97), color };
         return size < 9
           ? [square]
           : [
@@ -51,7 +45,7 @@ export function heatMap(board: Board, cells: readonly number[], rates: readonly 
       color: heat(rate),
       label: `${percent(rate)}% of walks from this cell succeed`,
     }));
-    return chartOf(board, `Ties by ${tieBreak}: ${percent(meanRate(rates, tieBreak))}%`, marks, keys);
+    return chartOf(board, `Ties by ${tieBreak}: ${percent(mean[tieBreak])}%`, marks, keys);
   });
   const { width, height } = panels[0];
   const shapes = panels.flatMap((panel, i) =>

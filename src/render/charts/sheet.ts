@@ -1,18 +1,17 @@
-import type { Pixels } from '../../model/pixels.js';
-import type { Solution } from '../../model/solution.js';
+import type { Artwork } from '../../model/artwork.js';
 import { drawingOf, sceneFrom } from '../compose.js';
 import { layoutOf } from '../layout.js';
 import { filled, movedBy, type Scene, type Shape, shapesOf } from '../scene.js';
-import type { Style } from '../style.js';
+import { type Style, styleOf } from '../style.js';
 
 const TILE_SIDE = 640;
 const WIDEST_SHEET = 7000;
 
-/** Tours of one board side by side, each over its hash. */
-export function contactSheet(solutions: readonly Solution[], given: Style, photo?: Pixels): Scene {
-  const { board } = solutions[0];
+/** Artworks of one board and one look side by side, each over its hash. */
+export function contactSheet(solutions: readonly Artwork[]): Scene {
+  const { board, look } = solutions[0];
   const style: Style = {
-    ...given,
+    ...styleOf(look),
     paper: undefined,
     dpi: undefined,
     caption: '',
@@ -41,7 +40,7 @@ export function contactSheet(solutions: readonly Solution[], given: Style, photo
     const label = { kind: 'text', y: y + tile.height + 1.5 * size, size } as const;
     const recipe = [solution.pattern, `seed ${solution.seed}`].filter(Boolean).join(', ');
     return [
-      ...shapesOf(sceneFrom(drawingOf(solution, style, photo, tile))).map((shape) => movedBy(shape, x, y)),
+      ...shapesOf(sceneFrom(drawingOf(solution, style, tile))).map((shape) => movedBy(shape, x, y)),
       { ...label, text: solution.hash, x, color: '#22262b', bold: true },
       { ...label, text: recipe, x: x + stepX - size, color: '#6b665e', align: 'right' },
     ];

@@ -1,7 +1,6 @@
-import type { Color } from '../../support/color.js';
-import { alphaOf, mix } from '../../support/color.js';
+import { alphaOf, type Color, mix } from '../../support/color.js';
+import type { Cord, Manner, Run, Sitting } from '../cords.js';
 import type { Shape } from '../scene.js';
-import type { Look, Run, Sitting, Thread } from '../thread.js';
 import { type Bridge, weave } from './weave.js';
 
 /** The share of each move, at either end, that a corner's curve takes: less than the way to the first crossing. */
@@ -9,7 +8,7 @@ const BEND = 0.15;
 const BEND_STEPS = 8;
 
 /** A run's line with rounded corners. It ends with the whole curve into the next move. */
-function rounded({ thread: { points, moves, closed }, from, to }: Run, firstStep: number): number[] {
+function rounded({ cord: { points, moves, closed }, from, to }: Run, firstStep: number): number[] {
   const line: number[] = [];
   for (let nail = from; nail <= to; nail++) {
     const [x, y] = [points[2 * nail], points[2 * nail + 1]];
@@ -30,20 +29,20 @@ function rounded({ thread: { points, moves, closed }, from, to }: Run, firstStep
 }
 
 /** A ribbon with a dark edge, woven over and under itself. */
-export function celtic({ tour, layout, style, threads }: Sitting): Look {
+export function celtic({ tour, layout, style, cords }: Sitting): Manner {
   const width = layout.lineWidth;
   const edged = 1.62 * width;
   const edge = alphaOf(style.background) === 1 ? mix(style.background, '#000000', 0.45) : '#14110c';
-  const threadOf = threads.flatMap((thread) => Array<Thread>(thread.moves).fill(thread));
+  const cordOf = cords.flatMap((cord) => Array<Cord>(cord.moves).fill(cord));
   const drawn = {
     ...tour,
-    strings: tour.strings.map((string, index) => ({ ...string, closed: threads[index].closed })),
+    strings: tour.strings.map((string, index) => ({ ...string, closed: cords[index].closed })),
   };
-  const bridgesBy: Bridge[][] = threadOf.map(() => []);
+  const bridgesBy: Bridge[][] = cordOf.map(() => []);
   for (const bridge of weave(drawn, (0.9 * edged) / layout.cell))
     bridgesBy[Math.max(bridge.over, bridge.under)].push(bridge);
   const moveAt = (move: number): number[] => {
-    const { points, offset } = threadOf[move];
+    const { points, offset } = cordOf[move];
     const at = 2 * (move - offset);
     return [points[at], points[at + 1], points[at + 2] - points[at], points[at + 3] - points[at + 1]];
   };
@@ -66,7 +65,7 @@ export function celtic({ tour, layout, style, threads }: Sitting): Look {
   const span = (bridges: Bridge[]): Shape[] => {
     const byColor = new Map<Color, Bridge[]>();
     for (const bridge of bridges) {
-      const color = threadOf[bridge.over].colorAt(bridge.over - threadOf[bridge.over].offset);
+      const color = cordOf[bridge.over].colorAt(bridge.over - cordOf[bridge.over].offset);
       if (!byColor.get(color)?.push(bridge)) byColor.set(color, [bridge]);
     }
     return [
@@ -77,8 +76,8 @@ export function celtic({ tour, layout, style, threads }: Sitting): Look {
 
   return {
     wind: (runs) => {
-      const bridges = runs.flatMap(({ thread, from, to }) =>
-        bridgesBy.slice(thread.offset + from, thread.offset + to).flat(),
+      const bridges = runs.flatMap(({ cord, from, to }) =>
+        bridgesBy.slice(cord.offset + from, cord.offset + to).flat(),
       );
       const levels = [...new Set(bridges.map(({ level }) => level))].sort((a, b) => a - b);
       return [

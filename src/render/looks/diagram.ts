@@ -1,8 +1,8 @@
 import { columnName } from '../../model/cells.js';
 import { isDark, mix } from '../../support/color.js';
+import type { Manner, Sitting } from '../cords.js';
 import { centresOf, type Layout, squaresOf } from '../layout.js';
 import type { Shape } from '../scene.js';
-import type { Look, Sitting } from '../thread.js';
 
 const START_COLOR = '#1f8a4c';
 const END_COLOR = '#d1342f';
@@ -95,7 +95,7 @@ function endMarks({ strings }: Sitting['tour'], layout: Layout, radius: number):
   ];
 }
 
-export function diagram(sitting: Sitting): Look {
+export function diagram(sitting: Sitting): Manner {
   const { tour, layout, style, nails } = sitting;
   return {
     ground: () => chessboard(sitting),

@@ -1,7 +1,8 @@
-import { darknessAt, type Pixels } from '../../model/pixels.js';
+import type { Photo } from '../../model/photo.js';
+import { fromBase64 } from '../../support/bytes.js';
 import { isDark } from '../../support/color.js';
+import type { Manner, Run, Sitting } from '../cords.js';
 import type { Shape } from '../scene.js';
-import type { Look, Run, Sitting } from '../thread.js';
 
 const SAMPLES = 6;
 const CAP = [0.25, 0.5, 0.75].map((share) => [Math.cos(share * Math.PI), Math.sin(share * Math.PI)]);
@@ -10,8 +11,11 @@ const THINNEST = 0.018;
 const WIDEST = 0.56;
 
 /** The photograph's brightness from 0 to 1 at a point of the page. It covers the shape, and uses the whole range. */
-function toneReader({ width, height, data }: Pixels, { art }: Sitting['layout']): (x: number, y: number) => number {
-  const tones = new Uint8Array(width * height).map((_, id) => 255 - darknessAt(data, 4 * id));
+function toneReader(
+  { width, height, tones: packed }: Photo,
+  { art }: Sitting['layout'],
+): (x: number, y: number) => number {
+  const tones = fromBase64(packed);
   const sorted = tones.toSorted();
   const [low, high] = [0.01, 0.99].map((share) => sorted[Math.floor(share * sorted.length)]);
   const [darkest, range] = high - low < 32 ? [0, 255] : [low, high - low];
@@ -25,7 +29,7 @@ function toneReader({ width, height, data }: Pixels, { art }: Sitting['layout'])
 }
 
 /** A line that swells where the photograph is unlike the background, so that the tour draws it. */
-export function swelling({ layout, style }: Sitting, photo: Pixels): Look {
+export function swelling({ layout, style }: Sitting, photo: Photo): Manner {
   const toneAt = toneReader(photo, layout);
   const onDark = isDark(style.background);
   const radiusAt = (x: number, y: number): number => {
@@ -33,7 +37,7 @@ export function swelling({ layout, style }: Sitting, photo: Pixels): Look {
     // Wide lines overlap, so width must grow faster than the darkness wanted.
     return (layout.cell * (THINNEST + (WIDEST - THINNEST) * ink * (0.4 + 0.6 * ink))) / 2;
   };
-  const windRun = ({ thread: { points }, from, to, color }: Run): Shape => {
+  const windRun = ({ cord: { points }, from, to, color }: Run): Shape => {
     const outline: number[] = [];
     const side = (start: number, end: number): void => {
       const [dx, dy] = [points[end] - points[start], points[end + 1] - points[start + 1]];

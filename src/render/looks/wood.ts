@@ -1,8 +1,7 @@
-import type { Color } from '../../support/color.js';
-import { alphaOf, mix, withAlpha } from '../../support/color.js';
+import { alphaOf, type Color, mix, withAlpha } from '../../support/color.js';
 import { Random } from '../../support/random.js';
+import type { Cord, Manner, Run, Sitting } from '../cords.js';
 import { type Rect, type Shape, shifted } from '../scene.js';
-import type { Look, Run, Sitting, Thread } from '../thread.js';
 
 /** Beyond this many moves, single twists and shadows are too small to see. */
 const DETAILED_MOVES = 20_000;
@@ -59,7 +58,7 @@ function grain(rect: Rect, base: Color): Shape[] {
 }
 
 /** A real thread touches each nail on the outside of its bend, and does not run through the centre. */
-function aroundNails({ points, moves, closed }: Thread, radius: number): Float64Array {
+function aroundNails({ points, moves, closed }: Cord, radius: number): Float64Array {
   const wound = points.slice();
   for (let nail = closed ? 0 : 1; nail <= moves - Number(!closed); nail++) {
     const [before, after] = [2 * (nail === 0 ? moves - 1 : nail - 1), 2 * (nail === moves ? 1 : nail + 1)];
@@ -86,16 +85,16 @@ function twists(points: Float64Array, width: number): number[] {
 }
 
 /** A board, nails and thread, lit from the top left. */
-export function wood({ layout, style, threads, nails }: Sitting): Look {
-  const { lineWidth: width, nailSize } = layout;
-  const radius = nailSize / 2;
-  const paths = new Map(threads.map((thread) => [thread, aroundNails(thread, 0.72 * radius)]));
+export function wood({ layout, style, cords, nails }: Sitting): Manner {
+  const radius = layout.nailSize / 2;
+  const paths = new Map(cords.map((cord) => [cord, aroundNails(cord, 0.72 * radius)]));
   const stride = Math.ceil(nails.length / 2 / DETAILED_MOVES) ** 2;
-  const windRun = ({ thread, from, to, color }: Run): Shape[] => {
+  const windRun = ({ cord, from, to, color }: Run): Shape[] => {
+    const { width } = cord;
     const [shade, shine] = [mix(color, '#2a1608', 0.42), mix(color, '#ffffff', 0.35)];
     const shapes: Shape[] = [];
     for (let move = from; move < to; move += stride) {
-      const points = (paths.get(thread) as Float64Array).subarray(2 * move, 2 * Math.min(to, move + stride) + 2);
+      const points = (paths.get(cord) as Float64Array).subarray(2 * move, 2 * Math.min(to, move + stride) + 2);
       const line = (offset: number, share: number, tint: Color): Shape => {
         return {
           kind: 'line',

@@ -4,6 +4,9 @@ import type { Random } from '../../support/random.js';
 import type { Loom } from './loom.js';
 
 const NONE = 8;
+/** A cycle holds lifted and laid moves in turn; these are the places of the first of each. */
+const LIFTED = 0;
+const LAID = 1;
 /** In moves lifted. Longer cycles cost more time than they gain. */
 const LONGEST_CYCLE = 5;
 const NODES_PER_TRY = 30;
@@ -137,35 +140,51 @@ export class Flipper {
     return false;
   }
 
-  /** Makes the flip, unless it splits a string or changes how a folded one unfolds. */
+  /** Makes the flip, unless it changes how a folded string unfolds, or splits a string. */
   private flip(length: number): boolean {
-    const { cycle, held, strands } = this;
-    const { back, twist } = this.loom;
-    let twists = 0;
-    for (let i = 0; i < length; i++) twists ^= twist[cycle[i]];
-    if (twists === 1) return false;
-    const rings = strands.rings;
+    if (this.hasOddTwists(length)) return false;
     this.work += length;
-    this.relink(length, 0);
-    if (strands.rings !== rings) {
-      this.relink(length, 1);
-      return false;
+    const { rings } = this.strands;
+    this.relink(length, LIFTED, LAID);
+    if (this.strands.rings === rings) {
+      this.commit(length);
+      return true;
     }
-    for (let i = 0; i < length; i++) {
-      const arriving = back[cycle[i]];
-      const leaving = cycle[i + 1 === length ? 0 : i + 1];
-      const at = (leaving >> 3) << 1;
-      held[at + Number(held[at] !== ((i % 2 === 0 ? arriving : leaving) & 7))] = (i % 2 === 0 ? leaving : arriving) & 7;
-    }
-    this.cross(cycle[length - 1], 1);
-    return true;
+    this.relink(length, LAID, LIFTED);
+    return false;
   }
 
-  private relink(length: number, lifting: 0 | 1): void {
+  private hasOddTwists(length: number): boolean {
+    let parity = 0;
+    for (let i = 0; i < length; i++) parity ^= this.loom.twist[this.cycle[i]];
+    return parity === 1;
+  }
+
+  /** Swaps the cycle's two halves in the strands, which then tell whether a loop has split off. */
+  private relink(length: number, firstOut: number, firstIn: number): void {
     const { cycle, strands } = this;
     const { to } = this.loom;
-    for (let i = lifting; i < length; i += 2) strands.unlink(cycle[i] >> 3, to[cycle[i]]);
-    for (let i = 1 - lifting; i < length; i += 2) strands.link(cycle[i] >> 3, to[cycle[i]]);
+    for (let i = firstOut; i < length; i += 2) strands.unlink(cycle[i] >> 3, to[cycle[i]]);
+    for (let i = firstIn; i < length; i += 2) strands.link(cycle[i] >> 3, to[cycle[i]]);
+  }
+
+  /** A laid move takes the place of the move lifted before it at one nail, and of the one after it at the other. */
+  private commit(length: number): void {
+    const { cycle } = this;
+    const { back } = this.loom;
+    for (let i = LAID; i < length; i += 2) {
+      const laid = cycle[i];
+      this.replace(back[cycle[i - 1]], laid);
+      this.replace(cycle[(i + 1) % length], back[laid]);
+    }
+    // The search has priced in every move of the cycle but the one that closed it.
+    this.cross(cycle[length - 1], 1);
+  }
+
+  /** Both slots lead from the same nail. */
+  private replace(lifted: number, laid: number): void {
+    const first = 2 * (lifted >> 3);
+    this.held[this.held[first] === (lifted & 7) ? first : first + 1] = laid & 7;
   }
 
   /** Tells the moves that cross a slot's move that it was laid (1) or lifted (-1). */

@@ -2,7 +2,7 @@ import { moveRule } from '../../graph/graph.js';
 import { type Board, isCell } from '../../model/board.js';
 import { crossersOf } from '../../model/geometry.js';
 import { movesOf } from '../../model/leaper.js';
-import type { Costs } from './patterns.js';
+import type { Costs } from '../../model/pattern.js';
 
 /** The cells that a pattern may rearrange. Under a symmetry, a vertex stands for a cell and its image. */
 export interface Frame {

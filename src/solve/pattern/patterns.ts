@@ -1,29 +1,6 @@
-import { type Board, boundsOf, isCell, type Point } from '../../model/board.js';
-import type { Pixels } from '../../model/pixels.js';
-import { InputError } from '../../support/errors.js';
+import { boundsOf, isCell, type Point } from '../../model/board.js';
+import type { Costs, Pattern, PatternName } from '../../model/pattern.js';
 import { edgeField, outlineField } from './fields.js';
-
-/**
- * What a tour should avoid. The search lowers the sum of these costs, each of which should differ by about 1
- * between good and bad. Costs that use only + − × ÷ and square roots give the same tour on every engine.
- */
-export interface Costs {
-  /** For each crossing; below zero it attracts them. */
-  readonly crossing?: number;
-  /** For each nail, from the cosine of the string's turn there: 1 is straight on, -1 straight back. */
-  readonly turn?: (cosine: number) => number;
-  /** For each move, from its midpoint in cells and its direction, of length 1 and either sign. */
-  readonly move?: (x: number, y: number, dx: number, dy: number) => number;
-}
-
-export interface PatternContext {
-  readonly board: Board;
-  readonly centre: Point;
-  /** The picture to follow, if one was given. */
-  readonly guide?: Pixels;
-}
-
-export type Pattern = (context: PatternContext) => Costs;
 
 /** The direction that the string should take at a point. A length below 1 says that it matters less. */
 export type Field = (x: number, y: number) => Point;
@@ -64,11 +41,5 @@ export const PATTERNS = {
   rays: winding(1, 0),
   spiral: winding(0.45, 1),
   contour: ({ board }) => following(outlineField(board.width, board.height, (x, y) => isCell(board, x, y))),
-  picture: ({ board, guide }) => {
-    if (!guide) throw new InputError('--pattern picture follows the edges of an image. Name one with --guide.');
-    return following(edgeField(board, guide));
-  },
-} as const satisfies Record<string, Pattern>;
-
-export type PatternName = keyof typeof PATTERNS;
-export const PATTERN_NAMES = Object.keys(PATTERNS) as PatternName[];
+  picture: ({ board, guide }) => (guide ? following(edgeField(board, guide)) : {}),
+} as const satisfies Record<PatternName, Pattern>;

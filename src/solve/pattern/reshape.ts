@@ -1,29 +1,20 @@
-import { Links, startingAt } from '../../graph/links.js';
+import { type Artwork, artworkOf, restrung, type Solution, withMessages } from '../../model/artwork.js';
 import type { Board, Point } from '../../model/board.js';
 import { parsePoint } from '../../model/cells.js';
-import type { Pixels } from '../../model/pixels.js';
-import { type Solution, solutionOf } from '../../model/solution.js';
-import { movesIn, type Tour, type TourString } from '../../model/tour.js';
-import { checkChoice, checkNumber, checkWhole, InputError } from '../../support/errors.js';
+import { checked, idleAmong, type Plain, settled } from '../../model/options/option.js';
+import { PATTERN, SEARCH } from '../../model/options/search.js';
+import type { Costs, Pattern } from '../../model/pattern.js';
+import { type PatternOptions, requestOf, type TourRequest } from '../../model/request.js';
+import { layersOf, nailsIn, type Tour, type TourString } from '../../model/tour.js';
+import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { Random } from '../../support/random.js';
+import { message } from '../../support/messages.js';
+import { exponentials, Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps } from '../../support/steps.js';
-import { grouped } from '../../support/words.js';
-import { imageUnder } from '../symmetry/shape.js';
 import { Flipper } from './flips.js';
-import { type Frame, type Loom, loomOf } from './loom.js';
-import { type Costs, PATTERN_NAMES, PATTERNS, type Pattern, type PatternName } from './patterns.js';
-
-export interface PatternOptions {
-  readonly pattern?: PatternName | Pattern;
-  /** The cell that rings, rays and spirals go around: by default the shape's centre of mass. */
-  readonly center?: string | Point;
-  /** The image whose edges the pattern `picture` follows. */
-  readonly guide?: Pixels;
-  /** Multiplies the steps spent on repair and on a pattern. */
-  readonly effort?: number;
-  readonly seed?: number;
-}
+import { frameOf, linksOf, unfolded } from './frame.js';
+import { type Frame, loomOf } from './loom.js';
+import { PATTERNS } from './patterns.js';
 
 /** A step that counts crossings takes half as long again, and such patterns need fewer. */
 const STEPS_PER_CELL = { plain: 4200, crossings: 2700 };
@@ -31,10 +22,6 @@ const STEPS_PER_CELL = { plain: 4200, crossings: 2700 };
 const LEAST_STEPS = 600_000;
 const [HOT, COLD] = [0.85, 0.1];
 const PATTERN_STREAM = -2;
-
-export function effortOf({ effort }: PatternOptions): number {
-  return checkNumber('--effort', effort ?? 1, 0.001, 10_000);
-}
 
 function centreOfMass({ width, on, cells }: Board): Point {
   let [x, y] = [0, 0];
@@ -45,78 +32,25 @@ function centreOfMass({ width, on, cells }: Board): Point {
   return [x / cells, y / cells];
 }
 
-/** Checks the pattern's options, and gives its costs if there is one. */
-export function costsFor(board: Board, { pattern, center, guide }: PatternOptions): Costs | undefined {
-  if (pattern === undefined) {
-    if (center !== undefined) throw new InputError('--center is for a pattern. Add --pattern rings, rays or spiral.');
-    return undefined;
+/** Refuses what can be known to fail before any search. */
+export function checkPattern(board: Board, options: PatternOptions): void {
+  const { pattern, center, guide } = checked(PATTERN, options);
+  if (pattern === undefined && center !== undefined)
+    throw badInput('missing', '[center] is for a pattern. Add [pattern rings], rays or spiral.');
+  if (pattern === 'picture' && !guide)
+    throw badInput('missing', '[pattern picture] follows the edges of an image. Give one as [guide].', {}, 'guide');
+  if (pattern !== undefined && board.cells > LIMITS.patternCells) {
+    const figures = { cells: board.cells, limit: LIMITS.patternCells };
+    throw badInput('over-limit', 'A pattern on {cells} cells is over the limit of {limit}. Lower [cells].', figures);
   }
-  const chosen: Pattern =
-    typeof pattern === 'function' ? pattern : PATTERNS[checkChoice('--pattern', pattern, PATTERN_NAMES)];
-  if (board.cells > LIMITS.patternCells) {
-    throw new InputError(
-      `A pattern on ${grouped(board.cells)} cells is over the limit of ${grouped(LIMITS.patternCells)}. Lower --cells.`,
-    );
-  }
-  return chosen({
+}
+
+function costsFor(board: Board, { pattern = () => ({}), center, guide }: Plain<typeof PATTERN>): Costs {
+  const costsIn: Pattern = typeof pattern === 'function' ? pattern : PATTERNS[pattern];
+  return costsIn({
     board,
     guide,
     centre: center === undefined ? centreOfMass(board) : parsePoint(board.height, center),
-  });
-}
-
-function frameOf({ board, strings, symmetry }: Solution): Frame {
-  const image = symmetry ? imageUnder(board, symmetry) : (id: number): number => id;
-  const stringAt = new Int32Array(board.on.length).fill(-1);
-  strings.forEach(({ cells }, index) => {
-    for (const id of cells) stringAt[id] = index;
-  });
-  const vertexAt = new Int32Array(board.on.length).fill(-1);
-  const cell: number[] = [];
-  stringAt.forEach((string, id) => {
-    if (string >= 0 && id <= image(id)) vertexAt[id] = vertexAt[image(id)] = cell.push(id) - 1;
-  });
-  const stringOf = Int32Array.from(cell, (id) => Math.min(stringAt[id], stringAt[image(id)]));
-  return { board, cell: Int32Array.from(cell), vertexAt, image, stringOf };
-}
-
-function eachMove({ strings }: Tour, visit: (from: number, to: number) => void): void {
-  for (const string of strings) {
-    for (let step = 0; step < movesIn(string); step++)
-      visit(string.cells[step], string.cells[(step + 1) % string.cells.length]);
-  }
-}
-
-/** The strings that the flipper now holds, each in the place and from the first cell of the one it was. */
-function unfolded(tour: Tour, { board, cell, vertexAt, image }: Frame, loom: Loom, flipper: Flipper): TourString[] {
-  const links = new Links(board.on.length);
-  const lay = (from: number, to: number): void => {
-    if (!links.has(from, to)) links.link(from, to);
-  };
-  for (const [v, w] of flipper.moves()) {
-    const target = loom.twist[loom.to.indexOf(w, 8 * v)] ? image(cell[w]) : cell[w];
-    lay(cell[v], target);
-    lay(image(cell[v]), image(target));
-  }
-  // A move that is its own image is the middle of an open string, and stays.
-  eachMove(tour, (from, to) => vertexAt[from] === vertexAt[to] && lay(from, to));
-  const strands = links.strands();
-  const strandAt = new Int32Array(board.on.length).fill(-1);
-  strands.forEach(({ path }, index) => {
-    for (const id of path) strandAt[id] = index;
-  });
-  return tour.strings.map(({ closed, cells }) => ({
-    closed,
-    cells: cells.length < 2 ? cells : startingAt(strands[strandAt[cells[0]]], cells[0]),
-  }));
-}
-
-/** The quantiles of the exponential distribution, from harmonic sums: engines may round logarithms differently. */
-function exponentials(count: number): Float64Array {
-  let sum = 0;
-  return new Float64Array(count).map((_, i) => {
-    sum += 1 / (count - i);
-    return sum;
   });
 }
 
@@ -124,20 +58,11 @@ function exponentials(count: number): Float64Array {
  * Simulated annealing. Each try may raise the cost by a random allowance that shrinks as the work goes on, so the
  * tour first melts and then sets in large, even domains. No flip splits a string, so it can stop at any time.
  */
-export function* reshapeSteps(solution: Solution, options: PatternOptions, costs: Costs): Steps<Solution> {
-  const seed = checkWhole('--seed', options.seed ?? solution.seed ?? 1, 0);
-  const budget =
-    effortOf(options) *
-    Math.max(LEAST_STEPS, STEPS_PER_CELL[costs.crossing ? 'crossings' : 'plain'] * solution.visited);
-  const random = new Random(seed, PATTERN_STREAM);
-  const frame = frameOf(solution);
+function* annealed(layer: Tour, frame: Frame, costs: Costs, effort: number, random: Random): Steps<TourString[]> {
+  const steps = STEPS_PER_CELL[costs.crossing ? 'crossings' : 'plain'] * nailsIn(layer).length;
+  const budget = effort * Math.max(LEAST_STEPS, steps);
   const loom = loomOf(frame, costs);
-  const links = new Links(loom.size);
-  eachMove(solution, (from, to) => {
-    const [v, w] = [frame.vertexAt[from], frame.vertexAt[to]];
-    if (v !== w && !links.has(v, w)) links.link(v, w);
-  });
-  const flipper = new Flipper(loom, links, random);
+  const flipper = new Flipper(loom, linksOf(layer, frame), random);
   const allowances = exponentials(1024);
   for (let v = 0; flipper.work < budget; ) {
     const done = flipper.work / budget;
@@ -146,13 +71,48 @@ export function* reshapeSteps(solution: Solution, options: PatternOptions, costs
     for (let tries = 0; tries < 1000; tries++, v = v + 1 === loom.size ? 0 : v + 1)
       flipper.tryAt(v, heat * allowances[random.bits() & 1023]);
   }
-  const pattern = typeof options.pattern === 'string' ? options.pattern : 'custom';
-  const strings = unfolded(solution, frame, loom, flipper);
-  return solutionOf({ board: solution.board, strings }, { ...solution, seed, pattern }, solution.notices);
+  return unfolded(layer, frame, loom, flipper);
 }
 
-/** Gives a tour a pattern. It keeps its cells, its strings, their first cells and its symmetry. */
-export async function reshape(solution: Solution, options: PatternOptions & RunOptions): Promise<Solution> {
-  const costs = costsFor(solution.board, options);
-  return costs ? run(reshapeSteps(solution, options, costs), options) : solution;
+/** Gives each layer of an artwork the pattern. Its request is the caller's to keep true. */
+export function* patterned(artwork: Artwork, options: PatternOptions): Steps<Artwork> {
+  const { board, symmetry } = artwork;
+  const plain = settled(PATTERN, options);
+  const seed = checked(SEARCH, options).seed ?? artwork.seed ?? 1;
+  const costs = costsFor(board, plain);
+  const random = new Random(seed, PATTERN_STREAM);
+  const layers: TourString[][] = [];
+  for (const strings of layersOf(artwork)) {
+    const layer = { board, strings };
+    layers.push(yield* annealed(layer, frameOf(layer, symmetry), costs, plain.effort, random));
+  }
+  return restrung(artwork, layers.flat(), {
+    seed,
+    name: undefined,
+    pattern: typeof plain.pattern === 'string' ? plain.pattern : 'custom',
+  });
+}
+
+/** The request of a tour that is given a pattern afterwards. */
+function requestAfter({ request, hash, seed: firstSeed }: Artwork, options: PatternOptions): TourRequest | undefined {
+  if (!request) return undefined;
+  const {
+    pattern,
+    center,
+    guide,
+    effort,
+    seed = firstSeed ?? 1,
+  } = requestOf(checked({ ...PATTERN, seed: SEARCH.seed }, options));
+  const isRepeatable = !request.pattern && seed === firstSeed && effort === request.effort;
+  return { ...request, pattern, center, guide, effort, seed, reshaped: isRepeatable ? undefined : hash };
+}
+
+/** Gives a tour a pattern. It keeps its cells, its strings, their first cells, its symmetry and its look. */
+export async function reshape(solution: Solution, options: PatternOptions & RunOptions): Promise<Artwork> {
+  const artwork = artworkOf(solution);
+  checkPattern(artwork.board, options);
+  if (!options.pattern)
+    return withMessages(artwork, [message('no-effect', 'The tour is as it was, as no [pattern] was given.')]);
+  const asked = { ...withMessages(artwork, idleAmong(PATTERN, options)), request: requestAfter(artwork, options) };
+  return run(patterned(asked, options), options);
 }

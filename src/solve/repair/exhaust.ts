@@ -1,3 +1,5 @@
+import { Backtracker } from '../../graph/backtrack.js';
+import { neighboursOf } from '../../graph/graph.js';
 import type { Problem } from './problem.js';
 
 export interface Exhausted {
@@ -11,34 +13,71 @@ export interface Exhausted {
  * Branch and bound, for small or thin islands on which a fractional string can do what no real one can.
  * A path is cut when even all that it can still reach, in alternating colours, would not make it longer than the best.
  */
-export function exhaust({ graph, closed, start, side }: Problem, toBeat: number, workLimit: number): Exhausted {
-  const { size, first, to } = graph;
-  const path = new Int32Array(size);
-  const used = new Uint8Array(size);
-  const seen = new Int32Array(size);
-  const queue = new Int32Array(size);
-  let best: Int32Array | undefined;
-  let longest = toBeat;
-  let stamp = 0;
-  let work = 0;
+class LongerSearch extends Backtracker {
+  best?: Int32Array;
+  work = 0;
+  /** The most vertices that a path through each level could have. */
+  private readonly ceiling: Int32Array;
+  private readonly seen: Int32Array;
+  private readonly queue: Int32Array;
+  private stamp = 0;
 
-  const mostAhead = (head: number): number => {
+  constructor(
+    private readonly problem: Problem,
+    private longest: number,
+    private readonly workLimit: number,
+  ) {
+    super(problem.graph);
+    [this.ceiling, this.seen, this.queue] = [0, 1, 2].map(() => new Int32Array(problem.graph.size));
+  }
+
+  searchFrom(root: number): void {
+    this.begin([root]);
+    this.search(Infinity);
+    this.begin([]);
+    // Every loop through this vertex has now been seen.
+    if (this.problem.closed) this.visited[root] = 1;
+  }
+
+  protected arrive(level: number): void {
+    const { path, length } = this;
+    const neighbours = neighboursOf(this.graph, path[level]);
+    const isString = !this.problem.closed || (length >= 4 && neighbours.includes(path[0]));
+    if (isString && length > this.longest) [this.best, this.longest] = [path.slice(0, length), length];
+    this.ceiling[level] = length + this.mostAhead(path[level]);
+    this.offer(level, neighbours);
+  }
+
+  protected isHopeless(): boolean {
+    return this.ceiling[this.length - 1] <= this.longest || this.work > this.workLimit;
+  }
+
+  protected isWanted(): boolean {
+    return false;
+  }
+
+  /** Counts the free vertices within reach by colour. A dead end can only be the last of an open string. */
+  private mostAhead(head: number): number {
+    const { first, to } = this.graph;
+    const { closed, side } = this.problem;
+    const { visited, seen, queue } = this;
+    const home = closed ? this.path[0] : -1;
+    const stamp = ++this.stamp;
     let tail = 1;
     let deadEnds = 0;
     let other = 0;
     let same = 0;
     let reachesHome = !closed;
     queue[0] = head;
-    seen[head] = ++stamp;
+    seen[head] = stamp;
     for (let at = 0; at < tail; at++) {
       const v = queue[at];
       let ways = 0;
       for (let arc = first[v]; arc < first[v + 1]; arc++) {
         const w = to[arc];
-        const isHome = closed && w === path[0];
-        reachesHome ||= isHome && at > 0;
-        if (!used[w] || w === head || isHome) ways++;
-        if (used[w] || seen[w] === stamp) continue;
+        reachesHome ||= w === home && at > 0;
+        if (!visited[w] || w === head || w === home) ways++;
+        if (visited[w] || seen[w] === stamp) continue;
         seen[w] = stamp;
         queue[tail++] = w;
       }
@@ -47,26 +86,15 @@ export function exhaust({ graph, closed, start, side }: Problem, toBeat: number,
       else if (side[v] === side[head]) same++;
       else other++;
     }
-    work += tail;
+    this.work += tail;
     return reachesHome ? Math.min(2 * other, 2 * same + 1) + Number(!closed && deadEnds > 0) : 0;
-  };
-
-  const extend = (v: number, length: number): void => {
-    path[length - 1] = v;
-    used[v] = 1;
-    const counts = !closed || (length >= 4 && to.subarray(first[v], first[v + 1]).includes(path[0]));
-    if (length > longest && counts) [best, longest] = [path.slice(0, length), length];
-    const ahead = mostAhead(v);
-    for (let arc = first[v]; arc < first[v + 1] && length + ahead > longest && work <= workLimit; arc++) {
-      if (!used[to[arc]]) extend(to[arc], length + 1);
-    }
-    used[v] = 0;
-  };
-
-  for (const root of start >= 0 ? [start] : used.keys()) {
-    if (work <= workLimit) extend(root, 1);
-    // Every loop through this vertex has now been seen.
-    if (closed) used[root] = 1;
   }
-  return { path: best, finished: work <= workLimit };
+}
+
+export function exhaust(problem: Problem, toBeat: number, workLimit: number): Exhausted {
+  const search = new LongerSearch(problem, toBeat, workLimit);
+  for (const root of problem.start >= 0 ? [problem.start] : problem.graph.cell.keys()) {
+    if (search.work <= workLimit) search.searchFrom(root);
+  }
+  return { path: search.best, finished: search.work <= workLimit };
 }

@@ -4,12 +4,19 @@ import type { Steps } from '../../support/steps.js';
 import { looseSets } from './cuts.js';
 import { LinearProgram, type Row } from './linear.js';
 import type { Problem } from './problem.js';
+import { Variables } from './variables.js';
 
 /** Far above the rounding error of the sums, and far below one cell. */
 const ROUNDING = 1e-4;
 const STEPS_PER_ROUND = 80;
 /** Rounds without a new rule or a better bound, after which the optimum is taken as reached. */
 const IDLE_ROUNDS = 6;
+
+/** A move counts as overused only by this much, as the solution is never exact. */
+const OVERUSE = 0.02;
+const GAIN_WORTH_A_ROUND = 0.002;
+/** About what each move of a typical string is used, from which the solver starts. */
+const USUAL_USE = 0.3;
 
 /**
  * An upper bound from letting the string be fractional. Variables say how much of it visits each vertex, uses
@@ -23,106 +30,124 @@ const IDLE_ROUNDS = 6;
  * Rules of the last two kinds are added as they are found broken.
  */
 export class Relaxation {
+  private readonly variables: Variables;
   private readonly program: LinearProgram;
-  /** Columns: visits by vertex, then ends by vertex (open strings only), then moves. */
-  private readonly columnOf: Int32Array;
-  private readonly opposite: Int32Array;
-  private readonly known = new Set<string>();
+  /** The ways out of each single vertex. */
+  private readonly waysAt: number[][];
+  private readonly addedRules = new Set<string>();
+  /** The least bound so far, not yet rounded. */
   private least: number;
 
   constructor(private readonly problem: Problem) {
-    const { graph, closed, start, side } = problem;
-    const { size, first, to } = graph;
+    const { size } = problem.graph;
     this.least = size;
-    this.columnOf = new Int32Array(to.length);
-    this.opposite = new Int32Array(to.length);
-    let columns = closed ? size : 2 * size;
-    const rows: Row[] = [];
-    for (let v = 0; v < size; v++) {
-      for (let arc = first[v]; arc < first[v + 1]; arc++) {
-        this.opposite[arc] = to.indexOf(v, first[to[arc]]);
-        this.columnOf[arc] = to[arc] > v ? columns++ : this.columnOf[this.opposite[arc]];
-      }
-      rows.push({ ...this.entering([v]), exact: true });
-    }
-    const ends = closed ? [] : Array.from({ length: size }, (_, v) => size + v);
-    if (!closed) rows.push({ columns: ends, weights: ends.map(() => 1), limit: 2, exact: true });
-    if (start >= 0) rows.push({ columns: [closed ? start : size + start], weights: [1], limit: 1, exact: true });
-    this.program = new LinearProgram(new Float64Array(columns).fill(1, 0, size));
-    this.program.solution.fill(1, 0, size).fill(0.3, closed ? size : 2 * size);
-    // These prices prove the count of colours, which is the bound to improve on.
-    const [light, dark] = countSides(side);
-    const prices = Float64Array.from(side, (colour) => (colour ? -0.5 : 0.5) * Math.sign(light - dark));
-    this.program.add(rows, prices);
+    this.variables = new Variables(problem.graph, problem.closed);
+    this.waysAt = Array.from({ length: size }, (_, v) => this.variables.waysOut([v]));
+    const gainOfVisits = new Float64Array(this.variables.count).fill(1, 0, size);
+    this.program = new LinearProgram(gainOfVisits);
+    this.program.solution.fill(1, 0, size).fill(USUAL_USE, this.variables.firstMove);
+    this.program.add([...this.degreeRules(), ...this.endRules()], colourPrices(problem));
   }
 
   /** Works until `length` is proved the longest or the effort is spent, and returns the bound. */
   *prove(length: number, effort: number): Steps<number> {
     const { program } = this;
     const begun = program.work;
-    const bound = (): number => {
-      const whole = Math.floor(this.least + ROUNDING);
-      return Math.max(length, this.problem.closed ? whole - (whole % 2) : whole);
-    };
-    for (let idle = 0; bound() > length && program.work - begun < effort && idle < IDLE_ROUNDS; ) {
-      const before = this.least;
-      this.least = Math.min(this.least, program.improve(STEPS_PER_ROUND));
-      const broken = [...this.overusedMoves(), ...this.unenteredSets(length)];
-      idle = broken.length > 0 || this.least < before - 0.002 ? 0 : idle + 1;
-      if (broken.length > 0) program.add(broken);
+    for (let idle = 0; this.wholeBound() > length && program.work - begun < effort && idle < IDLE_ROUNDS; ) {
+      idle = this.tighten(length) ? 0 : idle + 1;
       if (yield { stage: 'Proving', done: (program.work - begun) / effort }) break;
     }
-    return bound();
+    return Math.max(length, this.wholeBound());
   }
 
-  /** Twice the visit of the set's first vertex is at most the moves that leave the set and the ends within it. */
-  private entering(set: readonly number[]): Row {
-    const { size, first, to } = this.problem.graph;
-    const members = new Set(set);
-    const columns = [set[0]];
-    for (const v of set) {
-      for (let arc = first[v]; arc < first[v + 1]; arc++) if (!members.has(to[arc])) columns.push(this.columnOf[arc]);
-      if (!this.problem.closed) columns.push(size + v);
-    }
-    return { columns, weights: columns.map((_, i) => (i === 0 ? 2 : -1)), limit: 0 };
+  /** A string has a whole number of vertices, and a loop an even one. */
+  private wholeBound(): number {
+    const whole = Math.floor(this.least + ROUNDING);
+    return this.problem.closed ? whole - (whole % 2) : whole;
   }
 
-  private isNew(key: string): boolean {
-    return !this.known.has(key) && Boolean(this.known.add(key));
+  /** Improves the solution, and adds the rules that it breaks. Says whether that got anywhere. */
+  private tighten(length: number): boolean {
+    const before = this.least;
+    this.least = Math.min(this.least, this.program.improve(STEPS_PER_ROUND));
+    const broken = [...this.overusedMoves(), ...this.unenteredSets(length)];
+    if (broken.length > 0) this.program.add(broken);
+    return broken.length > 0 || this.least < before - GAIN_WORTH_A_ROUND;
+  }
+
+  /** Twice the visit of a vertex is at most the use of these ways out. */
+  private entering(v: number, waysOut: readonly number[]): Row {
+    return { columns: [this.variables.visit(v), ...waysOut], weights: [2, ...waysOut.map(() => -1)], limit: 0 };
+  }
+
+  private degreeRules(): Row[] {
+    return this.waysAt.map((ways, v) => ({ ...this.entering(v, ways), exact: true }));
+  }
+
+  /** An open string has two ends. A given start is one of them, or on a loop is visited. */
+  private endRules(): Row[] {
+    const { closed, start } = this.problem;
+    const { variables } = this;
+    const total = (columns: number[], limit: number): Row => ({
+      columns,
+      weights: columns.map(() => 1),
+      limit,
+      exact: true,
+    });
+    const twoEnds = closed
+      ? []
+      : [
+          total(
+            this.waysAt.map((_, v) => variables.end(v)),
+            2,
+          ),
+        ];
+    return start < 0 ? twoEnds : [...twoEnds, total([closed ? variables.visit(start) : variables.end(start)], 1)];
+  }
+
+  private isNew(rule: string): boolean {
+    return !this.addedRules.has(rule) && Boolean(this.addedRules.add(rule));
   }
 
   private overusedMoves(): Row[] {
-    const { size, first } = this.problem.graph;
     const { solution } = this.program;
     const rows: Row[] = [];
-    const check = (column: number, v: number): void => {
-      if (solution[column] <= solution[v] + 0.02 || !this.isNew(`${column}<${v}`)) return;
-      rows.push({ columns: [column, v], weights: [1, -1], limit: 0 });
-    };
-    for (let v = 0; v < size; v++) {
-      for (let arc = first[v]; arc < first[v + 1]; arc++) check(this.columnOf[arc], v);
-      if (!this.problem.closed) check(size + v, v);
-    }
+    this.waysAt.forEach((ways, v) => {
+      const visit = this.variables.visit(v);
+      for (const way of ways) {
+        if (solution[way] > solution[visit] + OVERUSE && this.isNew(`${way}<${visit}`))
+          rows.push({ columns: [way, visit], weights: [1, -1], limit: 0 });
+      }
+    });
     return rows;
   }
 
   private unenteredSets(length: number): Row[] {
     const { graph, closed, start } = this.problem;
-    const { solution } = this.program;
-    const visit = solution.subarray(0, graph.size);
-    const along = new Float64Array(this.columnOf.length);
-    for (let arc = 0; arc < along.length; arc++) along[arc] = solution[this.columnOf[arc]];
-    const end = closed ? new Float64Array(graph.size) : solution.subarray(graph.size, 2 * graph.size);
-    // A well-visited root, and another each round, since only sets without the root can be found.
-    const weight = (v: number): number =>
-      visit[v] > 0.9 ? degreeOf(graph, v) + ((v * 7919 + this.program.work) % 1009) / 1009 : visit[v];
-    let root = Math.max(0, start);
-    if (start < 0) for (let v = 1; v < graph.size; v++) if (weight(v) > weight(root)) root = v;
-    const { sets, work } = looseSets(graph, this.opposite, root, { visit, along, end });
+    const fractions = this.variables.fractionsIn(this.program.solution);
+    const root = start >= 0 ? start : this.wellVisited(fractions.visit);
+    const { sets, work } = looseSets(graph, this.variables.opposite, root, fractions);
     this.program.work += work;
+    // A free loop could lie wholly within a set larger than the best known, and then need not enter it.
     return sets
       .filter((set) => !closed || start >= 0 || set.length <= length)
-      .map((set) => this.entering(set))
-      .filter((row) => this.isNew(`${row.columns[0]}:${row.columns.slice(1).sort()}`));
+      .map((set) => this.entering(set[0], this.variables.waysOut(set)))
+      .filter(({ columns: [visit, ...ways] }) => this.isNew(`${visit}:${ways.sort()}`));
   }
+
+  /** A vertex that is well visited and well connected. It varies by round, as only sets without it can be found. */
+  private wellVisited(visit: Float64Array): number {
+    const { graph } = this.problem;
+    const scatter = (v: number): number => ((v * 7919 + this.program.work) % 1009) / 1009;
+    const merit = (v: number): number => (visit[v] > 0.9 ? degreeOf(graph, v) + scatter(v) : visit[v]);
+    let best = 0;
+    for (let v = 1; v < graph.size; v++) if (merit(v) > merit(best)) best = v;
+    return best;
+  }
+}
+
+/** Prices for the degree rules that prove the count of colours, which is the bound to improve on. */
+function colourPrices({ side }: Problem): Float64Array {
+  const [light, dark] = countSides(side);
+  return Float64Array.from(side, (colour) => (colour ? -0.5 : 0.5) * Math.sign(light - dark));
 }

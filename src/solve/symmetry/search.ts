@@ -5,9 +5,9 @@ import { maximise, walkEverywhere } from '../repair/cover.js';
 import { grow } from '../repair/grow.js';
 import { fillHoles } from '../repair/holes.js';
 import type { Problem } from '../repair/problem.js';
-import { oneStrand } from '../repair/repair.js';
 import type { Search } from '../repair/search.js';
 import { Settler } from '../repair/settle.js';
+import { oneStrand } from '../repair/strand.js';
 import type { Folded } from './fold.js';
 
 const ROUNDS = 6;

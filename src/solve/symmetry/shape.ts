@@ -1,7 +1,7 @@
 import { type Board, boundsOf, isCell, type Mask } from '../../model/board.js';
-import type { Symmetry } from '../../model/solution.js';
-import { InputError } from '../../support/errors.js';
-import { counted } from '../../support/words.js';
+import type { Symmetry } from '../../model/options/search.js';
+import { badInput } from '../../support/errors.js';
+import { type Message, message } from '../../support/messages.js';
 
 /** Sends x to `across - x` and y to `down - y`, each only where it is given. */
 interface Reflection {
@@ -40,7 +40,7 @@ function exactReflection(mask: Mask, symmetry: Symmetry): Reflection | undefined
 /** Each cell's image on a symmetric board. */
 export function imageUnder(board: Board, symmetry: Symmetry): (id: number) => number {
   const reflection = exactReflection(board, symmetry);
-  if (!reflection) throw new InputError('This board lacks the symmetry that its tour records. Solve it again.');
+  if (!reflection) throw badInput('damaged', 'This board lacks the symmetry that its tour records. Solve it again.');
   return (id) => {
     const [x, y] = reflect(reflection, id % board.width, Math.floor(id / board.width));
     return y * board.width + x;
@@ -48,7 +48,7 @@ export function imageUnder(board: Board, symmetry: Symmetry): (id: number) => nu
 }
 
 /** Makes a nearly symmetric mask exactly so. An unmatched cell gains its image where the two have enough neighbours. */
-export function symmetrised(board: Board, symmetry: Symmetry, notices: string[]): Mask {
+export function symmetrised(board: Board, symmetry: Symmetry, notices: Message[]): Mask {
   if (exactReflection(board, symmetry)) return board;
   const { width, height } = board;
   // An axis through a line of cells would leave that line bare.
@@ -59,8 +59,10 @@ export function symmetrised(board: Board, symmetry: Symmetry, notices: string[])
     .sort((a, b) => a.count + bareLine(a.reflection) - b.count - bareLine(b.reflection));
   if (best.count > NEARLY * board.cells) {
     const share = Math.round((100 * best.count) / board.cells);
-    throw new InputError(
-      `This shape has no ${symmetry} symmetry: ${share}% of its cells lack an image. Use a symmetric mask, or leave out --symmetry.`,
+    throw badInput(
+      'unsuitable',
+      'This shape has no {symmetry} symmetry: {share}% of its cells lack an image. Use a symmetric mask, or leave out [symmetry].',
+      { symmetry, share },
     );
   }
   const crowd = (x: number, y: number): number =>
@@ -82,7 +84,12 @@ export function symmetrised(board: Board, symmetry: Symmetry, notices: string[])
     }
   }
   notices.push(
-    `The shape was nearly symmetric, and was made so: ${counted(added, 'cell')} added and ${removed} removed.`,
+    message(
+      'adjusted',
+      'The shape was nearly symmetric, and was made so: {added cell} added and {removed} removed.',
+      { added, removed },
+      'symmetry',
+    ),
   );
   return { ...board, on, colors };
 }

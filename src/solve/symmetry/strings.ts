@@ -2,13 +2,13 @@ import { degreeOf, type Graph, neighboursOf, placeIn, subgraph } from '../../gra
 import { startingAt } from '../../graph/links.js';
 import { blocksOf, islandsOf } from '../../graph/structure.js';
 import type { Board } from '../../model/board.js';
-import type { Symmetry } from '../../model/solution.js';
+import type { Symmetry } from '../../model/options/search.js';
 import type { Tour, TourString } from '../../model/tour.js';
-import { InputError } from '../../support/errors.js';
+import { badInput } from '../../support/errors.js';
+import { type Figures, type Message, message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
-import { counted } from '../../support/words.js';
-import { type Finding, type Request, SEARCH_EFFORT } from '../longest.js';
+import { type Finding, type Goal, SEARCH_EFFORT } from '../longest.js';
 import { problemOn } from '../repair/island.js';
 import { fold, unfold } from './fold.js';
 import { searchFolded } from './search.js';
@@ -18,8 +18,8 @@ interface Job {
   readonly board: Board;
   readonly graph: Graph;
   readonly symmetry: Symmetry;
-  readonly request: Request;
-  readonly notices: string[];
+  readonly goal: Goal;
+  readonly notices: Message[];
 }
 
 const SYMMETRY_STREAM = -3;
@@ -28,7 +28,7 @@ const SYMMETRY_STREAM = -3;
 export function* symmetricFindings(job: Job, findings: Finding[]): Steps<Finding[]> {
   const image = imageUnder(job.board, job.symmetry);
   const { cell } = job.graph;
-  const random = new Random(job.request.seed, SYMMETRY_STREAM);
+  const random = new Random(job.goal.seed, SYMMETRY_STREAM);
   const islandAt = new Int32Array(job.board.on.length);
   findings.forEach(({ vertices }, index) => {
     for (const v of vertices) islandAt[cell[v]] = index;
@@ -54,7 +54,7 @@ export function* symmetricFindings(job: Job, findings: Finding[]): Steps<Finding
  * the string about pivots: cells or moves that are their own image. An open string has one pivot; a loop, two or none.
  */
 function* ownImage(
-  { board, graph: whole, request, notices }: Job,
+  { board, graph: whole, goal, notices }: Job,
   finding: Finding,
   image: (id: number) => number,
   random: Random,
@@ -65,28 +65,31 @@ function* ownImage(
   const all = mate.map((_, v) => v);
   const fixed = all.filter((v) => mate[v] === v);
   const pivots = all.filter((v) => mate[v] === v || (mate[v] > v && neighboursOf(graph, v).includes(mate[v])));
-  const start = placeIn(graph.cell, request.start);
-  const closed = request.closed || pivots.length === 0 || start >= 0;
-  const note = (notice: string): unknown => notices.includes(notice) || notices.push(notice);
-  if (closed && !request.closed) {
+  const start = placeIn(graph.cell, goal.start);
+  const closed = goal.closed || pivots.length === 0 || start >= 0;
+  const note = (template: string, figures?: Figures): unknown =>
+    notices.push(message('adjusted', template, figures, 'symmetry'));
+  if (closed && !goal.closed) {
     note(
       start >= 0
-        ? 'A symmetric string from a given --start is made closed.'
+        ? 'A symmetric string from a given [start] is made closed.'
         : 'A symmetric open string needs a middle cell or move that is its own image. There is none here, so the string is closed.',
     );
   }
   let bound = Math.min(finding.bound, graph.size - fixed.length + Math.min(fixed.length, 2));
   if (fixed.length > 2) {
     note(
-      `The axis runs through ${counted(fixed.length, 'cell')}. A symmetric string can visit at most two of them, so they stay bare. Use an even number of cells across (--cells).`,
+      'The axis runs through {cells cell}. A symmetric string can visit at most two of them, so they stay bare. Use an even number of cells across ([cells]).',
+      { cells: fixed.length },
     );
   }
-  if (closed && (pivots.length === 0 || (request.closed && pivots.length === 1))) {
+  if (closed && (pivots.length === 0 || (goal.closed && pivots.length === 1))) {
     const remainder = side[0] === side[mate[0]] ? 0 : 2;
     const most = Math.max(0, bound - ((bound - remainder + 4) % 4));
     if (bound === graph.size && most < bound) {
       note(
-        `A loop with this symmetry has ${remainder ? '4k + 2' : '4k'} cells, so of ${counted(graph.size, 'cell')} ${bound - most} must stay unvisited. Add or remove a symmetric pair of cells for a complete tour.`,
+        `A loop with this symmetry has ${remainder ? '4k + 2' : '4k'} cells, so of {cells cell} {left} must stay unvisited. Add or remove a symmetric pair of cells for a complete tour.`,
+        { cells: graph.size, left: bound - most },
       );
     }
     bound = most;
@@ -112,11 +115,11 @@ function* ownImage(
       closed,
       anchor < 0 ? -1 : graph.cell[anchor],
     );
-    const goal = {
+    const aim = {
       target: Math.min(part.length, Math.ceil(bound / 2)),
-      effort: (SEARCH_EFFORT * request.effort * graph.size) / board.cells / 2,
+      effort: (SEARCH_EFFORT * goal.effort * graph.size) / board.cells / 2,
     };
-    const path = unfold(folded, mate, yield* searchFolded(folded, problem, goal, random));
+    const path = unfold(folded, mate, yield* searchFolded(folded, problem, aim, random));
     if (path.length === 0) continue;
     const twin = path.map((v) => mate[v]);
     const order = Int32Array.from(
@@ -131,14 +134,23 @@ function* ownImage(
   return { ...finding, bound, string: { closed, cells: new Int32Array(0) } };
 }
 
-/** Drops a string whose twin --strings left out. */
-export function withoutUnpaired({ board, strings }: Tour, symmetry: Symmetry, notices: string[]): TourString[] {
+/** Drops a string whose twin the limit on strings left out. */
+export function withoutUnpaired({ board, strings }: Tour, symmetry: Symmetry, notices: Message[]): TourString[] {
   const image = imageUnder(board, symmetry);
   const visited = new Uint8Array(board.on.length);
   for (const { cells } of strings) for (const id of cells) visited[id] = 1;
   const paired = strings.filter(({ cells }) => visited[image(cells[0])]);
   if (paired.length === 0)
-    throw new InputError('The longest strings here come in symmetric pairs. Raise --strings by one.');
-  if (paired.length < strings.length) notices.push('One string was left out, as --strings has no room for its image.');
+    throw badInput('contradiction', 'The longest strings here come in symmetric pairs. Raise [strings] by one.');
+  if (paired.length < strings.length)
+    notices.push(message('left-out', 'One string was left out, as [strings] has no room for its image.'));
   return paired;
+}
+
+/** Whether the symmetry maps some island with a string onto another. */
+export function hasTwins({ board, graph, symmetry }: Job, findings: readonly Finding[]): boolean {
+  const image = imageUnder(board, symmetry);
+  return findings.some(
+    ({ vertices, bound }) => bound > 0 && placeIn(vertices, placeIn(graph.cell, image(graph.cell[vertices[0]]))) < 0,
+  );
 }

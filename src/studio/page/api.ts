@@ -1,6 +1,8 @@
+import type { Artwork } from '../../model/artwork.js';
 import type { Mask } from '../../model/board.js';
-import { parseTour, stringifyTour } from '../../model/saved.js';
-import type { Solution } from '../../model/solution.js';
+import { parseTour } from '../../model/saved/read.js';
+import { stringifyTour } from '../../model/saved/write.js';
+import { fromBase64 } from '../../support/bytes.js';
 import { LIMITS } from '../../support/limits.js';
 import type { Source } from './state.js';
 
@@ -30,26 +32,25 @@ export async function fetchMask(
   const { on, colors, notices, ...rest } = await (
     await call('mask', { kind, name, options: JSON.stringify(options) }, bytes ?? '')
   ).json();
-  const unpack = (text: string): Uint8Array => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-  return { mask: { ...rest, on: unpack(on), colors: colors && unpack(colors) }, notices };
+  return { mask: { ...rest, on: fromBase64(on), colors: colors && fromBase64(colors) }, notices };
 }
 
-export async function fetchTour(hash: string): Promise<Solution> {
+export async function fetchTour(hash: string): Promise<Artwork> {
   return parseTour(await (await call('tour', { hash })).text());
 }
 
-export async function tourInFile(bytes: ArrayBuffer): Promise<Solution | undefined> {
+export async function tourInFile(bytes: ArrayBuffer): Promise<Artwork | undefined> {
   const text = await (await call('tour-in-file', {}, bytes)).json();
   return text === null ? undefined : parseTour(text);
 }
 
-export async function saveTour(solution: Solution): Promise<string> {
+export async function saveTour(solution: Artwork): Promise<string> {
   return (await (await call('tours', {}, stringifyTour(solution))).json()).file;
 }
 
 export async function download(
   path: 'picture' | 'kit',
-  solution: Solution,
+  solution: Artwork,
   file: string,
   options: object,
 ): Promise<void> {

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { StyleOptions } from '../../model/look.js';
+import type { Group as OptionGroup } from '../../model/options/option.js';
 import type { Tour } from '../../model/tour.js';
 import { paint } from '../../render/paint.js';
-import type { StyleOptions } from '../../render/style.js';
-import { artwork } from './subjects.js';
+import { labelOf } from '../voice.js';
+import { drawn } from './subjects.js';
 
 interface Control<T> {
   readonly label: string;
@@ -133,6 +135,36 @@ export function Entry({
   );
 }
 
+/** The control for a switch or a choice, as the table of options declares it. */
+export function Setting<Values extends object>({
+  name,
+  group,
+  values,
+  except = [],
+  onChange,
+}: {
+  name: keyof Values & string;
+  group: OptionGroup;
+  values: Values;
+  except?: readonly string[];
+  onChange: (changes: Partial<Values>) => void;
+}): JSX.Element {
+  const { kind, default: usual } = group[name];
+  const [label, value] = [labelOf(name, group), values[name] ?? usual];
+  const change = (chosenValue: unknown): void => onChange({ [name]: chosenValue } as Partial<Values>);
+  if (kind.takes === 'switch') return <Switch label={label} value={value === true} onChange={change} />;
+  const choices = kind.choices?.filter((choice) => !except.includes(choice)) ?? [];
+  return (
+    <Choice
+      label={label}
+      none={usual === undefined ? 'none' : undefined}
+      value={value as string}
+      choices={choices}
+      onChange={change}
+    />
+  );
+}
+
 export function Facts({ rows }: { rows: readonly (readonly [string, string])[] }): JSX.Element {
   return <dl>{rows.flatMap(([label, fact]) => [<dt key={label}>{label}</dt>, <dd key={`${label}:`}>{fact}</dd>])}</dl>;
 }
@@ -164,7 +196,7 @@ export function Thumbnail({
   useEffect(() => {
     const brush = canvas.current?.getContext('2d');
     if (!brush) return;
-    const { page, below, above, wind, moves } = artwork(tour, { style });
+    const { page, below, above, wind, moves } = drawn(tour, { style });
     const scale = (zoom * THUMBNAIL_PIXELS) / Math.max(page.width, page.height);
     const [x, y] = [page.width, page.height].map((side) => (side - THUMBNAIL_PIXELS / scale) / 2);
     brush.reset();

@@ -1,6 +1,7 @@
 import type { Mask } from '../../model/board.js';
+import { InputError } from '../../support/errors.js';
 import type { Search } from './state.js';
-import type { Jobs, Message, Order } from './worker.js';
+import type { Jobs, News, Order } from './worker.js';
 
 /** A worker that does one job at a time. A new job replaces the last, which then has no result. */
 export class Helper {
@@ -12,7 +13,7 @@ export class Helper {
     job: Job,
     mask: Mask,
     search: Search,
-    onNews?: (news: Message) => void,
+    onNews?: (news: News) => void,
   ): Promise<Awaited<ReturnType<Jobs[Job]>> | undefined> {
     this.abandon?.();
     const id = ++this.id;
@@ -20,9 +21,9 @@ export class Helper {
       this.abandon = () => resolve(undefined);
       this.worker.onerror = () =>
         reject(new Error('The solver stopped unexpectedly. Reload the page; your work is kept.'));
-      this.worker.onmessage = ({ data }: MessageEvent<Message>) => {
+      this.worker.onmessage = ({ data }: MessageEvent<News>) => {
         if (data.id !== this.id) return;
-        if (data.error !== undefined) reject(new Error(data.error));
+        if (data.error !== undefined) reject(new InputError(data.error));
         else if (data.result) resolve(data.result as never);
         else onNews?.(data);
       };

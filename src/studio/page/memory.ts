@@ -1,3 +1,4 @@
+import { artworkOf } from '../../model/artwork.js';
 import { state, subscribe, update, type Work } from './state.js';
 
 const KEPT: readonly (keyof Work)[] = [
@@ -29,6 +30,9 @@ export async function remember(): Promise<void> {
   const reading = database.transaction('work').objectStore('work');
   const values = await Promise.all(KEPT.map((key) => settled(reading.get(key))));
   update(Object.fromEntries(KEPT.map((key, i) => [key, values[i] ?? state[key]])));
+  // The first release kept tours, which had no id and no request.
+  const variations = state.variations.map((variation) => ({ ...variation, solution: artworkOf(variation.solution) }));
+  update({ solution: state.solution && artworkOf(state.solution), variations });
   subscribe((changes) => {
     const changed = KEPT.filter((key) => key in changes);
     if (changed.length === 0) return;

@@ -1,7 +1,7 @@
 import { type MaskOptions, maskFromGrid } from '../../mask/mask.js';
 import { crop } from '../../mask/resample.js';
+import type { Artwork } from '../../model/artwork.js';
 import { isCell, type Mask, type Point } from '../../model/board.js';
-import type { Solution } from '../../model/solution.js';
 import { fetchMask, tourInFile } from './api.js';
 import { adopt, findFix, searchOf, solveNow } from './solving.js';
 import { attempt, type Shape, type Source, state, update } from './state.js';
@@ -53,13 +53,13 @@ export function loadShape(source: Source, options: MaskOptions = {}): Promise<vo
   });
 }
 
-export function openTour(solution: Solution): void {
+export function openTour(solution: Artwork): void {
   const search = searchOf(solution);
   latestLoad++;
   beginChange();
   const source: Source = { kind: 'saved', name: solution.hash, grid: solution.board };
   show({ source, options: {}, mask: solution.board, painted: false, origin: [0, 0] });
-  update({ notices: [], inspection: undefined });
+  update({ notices: [], inspection: undefined, ...(Object.keys(solution.look).length > 0 && { look: solution.look }) });
   adopt(solution, search, 'kept');
 }
 

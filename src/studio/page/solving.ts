@@ -1,8 +1,9 @@
 import type { Fix } from '../../analyse/inspect/fix.js';
+import type { Artwork } from '../../model/artwork.js';
 import { isCell, type Point } from '../../model/board.js';
+import { parsePoint } from '../../model/cells.js';
 import { spelled } from '../../model/leaper.js';
-import type { Solution } from '../../model/solution.js';
-import type { PatternName } from '../../solve/pattern/patterns.js';
+import type { PatternName } from '../../model/pattern.js';
 import { LIMITS } from '../../support/limits.js';
 import { grouped } from '../../support/words.js';
 import { Helper } from './helper.js';
@@ -62,13 +63,13 @@ export function setSearch(changes: Partial<Search>): void {
 }
 
 /** Shows a finished tour in place of whatever was being solved. */
-export function adopt(solution: Solution, search: Search, standing: 'solved' | 'kept'): void {
+export function adopt(solution: Artwork, search: Search, standing: 'solved' | 'kept'): void {
   solver.drop();
   update({ solution, search, standing, progress: undefined, error: undefined, wound: undefined, searching: undefined });
 }
 
 /** The settings that a saved tour shows. */
-export function searchOf({ board, strings, seed, pattern, symmetry }: Solution): Search {
+export function searchOf({ board, strings, seed, pattern, symmetry, request }: Artwork): Search {
   if (board.cells > LIMITS.studioCells) {
     throw new Error(
       `The studio takes boards of up to ${grouped(LIMITS.studioCells)} cells. Draw this one with "tour-art render".`,
@@ -76,7 +77,9 @@ export function searchOf({ board, strings, seed, pattern, symmetry }: Solution):
   }
   const piece = spelled(board.piece);
   const known = pattern === 'custom' || pattern === 'picture' ? undefined : (pattern as PatternName);
-  return { closed: strings[0].closed, piece, inside: board.inside, seed: seed ?? 1, pattern: known, symmetry };
+  const start = request?.start === undefined ? undefined : parsePoint(board.height, request.start);
+  const closed = request ? (request.closed ?? false) : strings[0].closed;
+  return { closed, piece, inside: board.inside, seed: seed ?? 1, pattern: known, symmetry, start };
 }
 
 export function vary(searches: readonly Search[]): Promise<void> {
@@ -87,7 +90,7 @@ export function vary(searches: readonly Search[]): Promise<void> {
     if (pool.length === 0)
       pool = Array.from({ length: Math.min(6, navigator.hardwareConcurrency) }, () => new Helper());
     const own = batch;
-    const done: { search: Search; solution: Solution }[] = [];
+    const done: { search: Search; solution: Artwork }[] = [];
     const queue = searches.entries();
     update({ variations: [], progress: { stage: 'Varying', done: 0 } });
     await Promise.all(

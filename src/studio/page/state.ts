@@ -1,14 +1,16 @@
 import { useEffect, useReducer } from 'preact/hooks';
-import type { Counters } from '../../analyse/exact/backtrack.js';
 import type { Inspection } from '../../analyse/inspect/inspect.js';
+import type { Counters } from '../../graph/backtrack.js';
 import type { MaskOptions } from '../../mask/mask.js';
+import type { Artwork } from '../../model/artwork.js';
 import type { Mask } from '../../model/board.js';
-import type { Solution } from '../../model/solution.js';
+import type { StyleOptions } from '../../model/look.js';
+import type { PatternName } from '../../model/pattern.js';
+import type { SolveOptions } from '../../model/request.js';
 import type { Tour } from '../../model/tour.js';
-import type { StyleOptions } from '../../render/style.js';
-import type { PatternName } from '../../solve/pattern/patterns.js';
-import type { SolveOptions } from '../../solve/solve.js';
+import { messageOf } from '../../support/errors.js';
 import type { Progress } from '../../support/steps.js';
+import { said } from '../voice.js';
 
 export const TABS = ['Shape', 'Tour', 'Look', 'Watch', 'Keep'] as const;
 
@@ -42,10 +44,11 @@ export interface Work {
   readonly undo: readonly Shape[];
   readonly redo: readonly Shape[];
   readonly search: Search;
-  readonly solution?: Solution;
+  readonly solution?: Artwork;
   /** Whether the solution is the full answer to this shape and search, was cut short or opened, or is out of date. */
   readonly standing: 'solved' | 'kept' | 'stale';
-  readonly variations: readonly { readonly search: Search; readonly solution: Solution }[];
+  readonly variations: readonly { readonly search: Search; readonly solution: Artwork }[];
+  /** Kept apart from the solution's own, so that a new tour takes it on. */
   readonly look: StyleOptions;
   readonly format: string;
   readonly kit: { readonly width: string; readonly paper: string };
@@ -108,6 +111,6 @@ export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    update({ error: (error as Error).message, progress: undefined });
+    update({ error: said(messageOf(error)), progress: undefined });
   }
 }

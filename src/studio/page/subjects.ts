@@ -1,10 +1,11 @@
 import { type Mask, type Point, pointOf } from '../../model/board.js';
-import type { Tour } from '../../model/tour.js';
+import type { StyleOptions } from '../../model/look.js';
 import { marksOf } from '../../render/charts/inspection.js';
 import { type Drawing, drawingOf } from '../../render/compose.js';
+import type { Drawable } from '../../render/cords.js';
 import { centresOf, squaresOf } from '../../render/layout.js';
 import { filled, type Rect, type Shape } from '../../render/scene.js';
-import { type StyleOptions, styleOf } from '../../render/style.js';
+import { styleOf } from '../../render/style.js';
 import { BRUSH_REACH } from './shaping.js';
 import type { State } from './state.js';
 
@@ -21,7 +22,7 @@ export interface Subject {
 
 const MOST_NUMBERED = 1500;
 
-export function artwork(tour: Tour, look: StyleOptions, origin: Point = [0, 0]): Subject {
+export function drawn(tour: Drawable, look: StyleOptions, origin: Point = [0, 0]): Subject {
   const { layout, below, above, moves, wind } = drawingOf(tour, styleOf(look));
   const { cell, art, shape } = layout;
   let whole: Shape[] | undefined;
@@ -97,12 +98,12 @@ export function subjectOf(state: State): Subject | undefined {
   const { shape, solution, searching, tab, look } = state;
   if (!shape) return undefined;
   if (searching)
-    return artwork(
+    return drawn(
       searching.tour,
       { style: 'diagram', numbers: searching.tour.board.cells <= MOST_NUMBERED },
       shape.origin,
     );
   return tab === 'Shape' || !solution
     ? workbench(state, shape.mask, shape.origin)
-    : artwork(solution, look, shape.origin);
+    : drawn(solution, look, shape.origin);
 }

@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { FONTS, packaged } from '../../node/assets.js';
 import { gathered } from '../../node/files.js';
-import { InputError } from '../../support/errors.js';
+import { badInput, InputError, messageOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
+import { said } from '../voice.js';
 import { type Reply, route } from './routes.js';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -98,11 +99,11 @@ async function replyTo(request: IncomingMessage, files: Map<string, string>, sto
 function refuse(response: ServerResponse, error: unknown): void {
   if (response.headersSent) return;
   const status = error instanceof Refusal ? error.status : error instanceof InputError ? 400 : 500;
-  const message =
-    status === 500 ? `The studio could not do that: ${(error as Error).message}` : (error as Error).message;
+  const { code, option } = messageOf(error);
+  const words = `${status === 500 ? 'The studio could not do that: ' : ''}${said(messageOf(error))}`;
   response
     .writeHead(status, { ...HEADERS, 'Content-Type': 'application/json', Connection: 'close' })
-    .end(JSON.stringify({ error: message }));
+    .end(JSON.stringify({ error: words, code, option }));
 }
 
 const PORTS_TO_TRY = 10;
@@ -110,7 +111,7 @@ const PORTS_TO_TRY = 10;
 /** Serves the studio on the loopback address, and returns the port that it got. */
 export async function startStudio(store: string, wanted: number): Promise<number> {
   const files = ownFiles();
-  const server = createServer(async (request, response) => {
+  const server = process.getBuiltinModule('node:http').createServer(async (request, response) => {
     try {
       const { type, body } = await replyTo(request, files, store);
       await pipeline(Readable.from(gathered(body)), response.writeHead(200, { ...HEADERS, 'Content-Type': type }));
@@ -126,9 +127,9 @@ export async function startStudio(store: string, wanted: number): Promise<number
       return (server.address() as AddressInfo).port;
     } catch (error) {
       if (port === 0)
-        throw new InputError(
-          `The studio cannot listen on 127.0.0.1 (${(error as Error).message}). Check the firewall.`,
-        );
+        throw badInput('other', 'The studio cannot listen on 127.0.0.1 ({why}). Check the firewall.', {
+          why: (error as Error).message,
+        });
     }
   }
 }

@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { planKit, shoppingList } from '../../../kit/plan.js';
-import type { Solution } from '../../../model/solution.js';
+import { planKit } from '../../../kit/plan.js';
+import { shoppingList } from '../../../kit/words.js';
+import { type Artwork, inLook } from '../../../model/artwork.js';
+import { lookOf } from '../../../model/look.js';
+import { KIT } from '../../../model/options/kit.js';
+import { messageOf } from '../../../support/errors.js';
 import { stemFor } from '../../../support/names.js';
+import { labelOf, said } from '../../voice.js';
 import { call, download, fetchTour, saveTour } from '../api.js';
 import { commandFor, needsStore } from '../command.js';
 import { Choice, Entry, Facts, Group, Hints } from '../controls.js';
@@ -20,7 +25,7 @@ function Action({
 }: {
   label: string;
   primary?: boolean;
-  work: (solution: Solution) => Promise<string>;
+  work: (solution: Artwork) => Promise<string>;
 }): JSX.Element {
   const { solution } = useStudio();
   const [outcome, setOutcome] = useState<{ hash: string; text?: string } | undefined>(undefined);
@@ -29,7 +34,7 @@ function Action({
     let text: string | undefined;
     setOutcome({ hash: solution.hash });
     await attempt(async () => {
-      text = await work(solution);
+      text = await work(inLook(solution, lookOf(state.look)));
     });
     setOutcome(text === undefined ? undefined : { hash: solution.hash, text });
   };
@@ -48,11 +53,7 @@ function Action({
   );
 }
 
-function downloading(
-  path: 'picture' | 'kit',
-  ending: string,
-  options: object,
-): (solution: Solution) => Promise<string> {
+function downloading(path: 'picture' | 'kit', ending: string, options: object): (solution: Artwork) => Promise<string> {
   return async (solution) => {
     const file = stemFor(solution.board.name, solution.hash) + ending;
     await download(path, solution, file, options);
@@ -61,23 +62,23 @@ function downloading(
 }
 
 function kitFacts(
-  solution: Solution | undefined,
+  solution: Artwork | undefined,
   kit: State['kit'],
 ): { rows: [string, string][]; hints: readonly string[] } {
   try {
     const plan = solution && planKit(solution, kit);
     return {
       rows: plan ? shoppingList(plan) : [],
-      hints: plan?.warnings.map((warning) => warning.replace(/, run: .*/, ', choose the pattern taut.')) ?? [],
+      hints: plan?.messages.map(said) ?? [],
     };
   } catch (error) {
-    return { rows: [], hints: [(error as Error).message] };
+    return { rows: [], hints: [said(messageOf(error))] };
   }
 }
 
 export function KeepPanel(): JSX.Element {
   const studio = useStudio();
-  const { solution, look, format, kit } = studio;
+  const { solution, format, kit } = studio;
   const [saved, setSaved] = useState<{ tours: { hash: string; name: string }[]; problems: string[] }>({
     tours: [],
     problems: [],
@@ -86,12 +87,12 @@ export function KeepPanel(): JSX.Element {
   const list = (): Promise<void> => attempt(async () => setSaved(await (await call('tours')).json()));
   useEffect(() => void list(), []);
   const { rows, hints } = useMemo(() => kitFacts(solution, kit), [solution, kit]);
-  const save = async (tour: Solution): Promise<string> => {
+  const save = async (tour: Artwork): Promise<string> => {
     const file = await saveTour(tour);
     await list();
     return `Saved as ${file}`;
   };
-  const copy = async (tour: Solution): Promise<string> => {
+  const copy = async (tour: Artwork): Promise<string> => {
     await navigator.clipboard.writeText(commandFor(state));
     return needsStore(state) ? `Copied. ${await save(tour)}, which the command reads.` : 'Copied.';
   };
@@ -102,24 +103,25 @@ export function KeepPanel(): JSX.Element {
       </Group>
       <Group title="Print">
         <Choice label="Format" value={format} choices={FORMATS} onChange={(chosen) => update({ format: chosen })} />
-        <Action label="Download picture" work={downloading('picture', `.${format}`, look)} />
+        <Action label="Download picture" work={downloading('picture', `.${format}`, {})} />
         <code>{commandFor(studio)}</code>
         <Action label="Copy command" work={copy} />
       </Group>
       <Group title="Maker's kit">
-        <Entry label="Width" value={kit.width} onChange={(width) => update({ kit: { ...kit, width } })} />
+        <Entry
+          label={labelOf('width', KIT)}
+          value={kit.width}
+          onChange={(width) => update({ kit: { ...kit, width } })}
+        />
         <Choice
-          label="Printer paper"
+          label={labelOf('paper', KIT)}
           value={kit.paper}
           choices={['A4', 'Letter']}
           onChange={(paper = 'A4') => update({ kit: { ...kit, paper } })}
         />
         <Facts rows={rows} />
         <Hints lines={hints} />
-        <Action
-          label="Download kit"
-          work={downloading('kit', '-kit.pdf', { ...kit, style: look.style, color: look.color })}
-        />
+        <Action label="Download kit" work={downloading('kit', '-kit.pdf', kit)} />
         <Action label="Download winding player" work={downloading('kit', '-player.html', kit)} />
       </Group>
       <Group title="Saved tours">

@@ -3,8 +3,11 @@ import { useMemo } from 'preact/hooks';
 import { enumerateTours } from '../../../analyse/exact/enumerate.js';
 import { rectangle } from '../../../mask/mask.js';
 import { makeBoard } from '../../../model/board.js';
+import { overlay, type StyleOptions } from '../../../model/look.js';
+import { STYLE_NAMES } from '../../../model/options/look.js';
 import { layoutOf } from '../../../render/layout.js';
-import { overlay, STYLE_NAMES, type StyleOptions, styleOf } from '../../../render/style.js';
+import { styleOf } from '../../../render/style.js';
+import { labelOf } from '../../voice.js';
 import { Choice, Colour, Entry, Group, Hints, Slider, Switch, Thumbnail } from '../controls.js';
 import { state, update, useStudio } from '../state.js';
 
@@ -38,15 +41,15 @@ export function LookPanel(): JSX.Element {
         </div>
       </Group>
       <Group title="Colours">
-        <Colour label="String" value={style.coloring.colors[0]} onChange={(color) => setLook({ color })} />
+        <Colour label={labelOf('color')} value={style.coloring.colors[0]} onChange={(color) => setLook({ color })} />
         <Colour
-          label="Fade to"
+          label={labelOf('gradient')}
           value={style.coloring.colors.at(-1) ?? ''}
           onChange={(last) => setLook({ gradient: `${style.coloring.colors[0]},${last}` })}
         />
-        <Colour label="Nails" value={style.nailColor} onChange={(nailColor) => setLook({ nailColor })} />
+        <Colour label={labelOf('nailColor')} value={style.nailColor} onChange={(nailColor) => setLook({ nailColor })} />
         <Colour
-          label="Background"
+          label={labelOf('background')}
           value={style.background.slice(0, 7)}
           onChange={(background) => setLook({ background })}
         />
@@ -63,28 +66,33 @@ export function LookPanel(): JSX.Element {
       </Group>
       <Group title="Sizes">
         <Slider
-          label="Line"
+          label={labelOf('lineWidth')}
           range={[0.02, 0.4, 0.005]}
-          value={style.lineWidth.amount}
+          value={layout.lineWidth / layout.cell}
           onChange={(share) => setLook({ lineWidth: `${share}cell` })}
         />
         <Slider
-          label="Nail"
+          label={labelOf('nailSize')}
           range={[0, 0.7, 0.01]}
-          value={style.nailSize.amount}
+          value={layout.nailSize / layout.cell}
           onChange={(share) => setLook({ nailSize: `${share}cell` })}
         />
         {!paper && (
-          <Slider label="Cell" range={[4, 160, 1]} value={layout.cell} onChange={(cellSize) => setLook({ cellSize })} />
+          <Slider
+            label={labelOf('cellSize')}
+            range={[4, 160, 1]}
+            value={layout.cell}
+            onChange={(cellSize) => setLook({ cellSize })}
+          />
         )}
         <Choice
-          label="Paper"
+          label={labelOf('paper')}
           none="cropped to the shape"
           value={paper}
           choices={PAPERS}
           onChange={(name) => setLook({ paper: name, cellSize: undefined })}
         />
-        <Entry label="Caption" value={caption ?? ''} onChange={(text) => setLook({ caption: text })} />
+        <Entry label={labelOf('caption')} value={caption ?? ''} onChange={(text) => setLook({ caption: text })} />
         <Hints lines={[`A download is ${Math.round(layout.width)} × ${Math.round(layout.height)} pixels.`]} />
       </Group>
     </>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { explain } from '../../../analyse/inspect/inspect.js';
+import { explain } from '../../../analyse/inspect/explain.js';
 import type { MaskOptions } from '../../../mask/mask.js';
+import { READING } from '../../../model/options/board.js';
 import { marksOf } from '../../../render/charts/inspection.js';
-import { Entry, Facts, Group, Hints, Switch } from '../controls.js';
+import { labelOf } from '../../voice.js';
+import { Entry, Facts, Group, Hints, Setting } from '../controls.js';
 import { applyFix, loadShape, openFile, travel } from '../shaping.js';
 import { inspectNow } from '../solving.js';
 import { type Source, state, update, useStudio } from '../state.js';
@@ -48,12 +50,12 @@ export function ShapePanel(): JSX.Element {
             </button>
           ))}
         </div>
-        <Entry label="Text" lines={1} placeholder="I ♥ U" value={nameIf('text')} onChange={typed('text')} />
+        <Entry label={labelOf('text')} lines={1} placeholder="I ♥ U" value={nameIf('text')} onChange={typed('text')} />
         <Entry label="Rectangle" placeholder="8x8" value={nameIf('rectangle')} onChange={typed('rectangle')} />
       </Group>
       <Group title="Board">
         <Entry
-          label="Cells across"
+          label={labelOf('cells')}
           numeric
           placeholder="automatic"
           value={String(shape?.options.cells ?? '')}
@@ -61,14 +63,14 @@ export function ShapePanel(): JSX.Element {
         />
         {shape?.source.kind === 'file' && (
           <Entry
-            label="Threshold"
+            label={labelOf('threshold')}
             numeric
             placeholder="automatic, or 0 to 255"
             value={String(shape.options.threshold ?? '')}
             onChange={(text) => reread({ threshold: numberOrNone(text) })}
           />
         )}
-        <Switch label="Invert" value={shape?.options.invert ?? false} onChange={(invert) => reread({ invert })} />
+        <Setting name="invert" group={READING} values={shape?.options ?? {}} onChange={reread} />
         <div class="row">
           <button
             type="button"

@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cellName } from '../../../model/cells.js';
 import { measure } from '../../../model/geometry.js';
-import { PIECES } from '../../../model/leaper.js';
-import { SYMMETRIES, type Symmetry } from '../../../model/solution.js';
-import { PATTERN_NAMES, type PatternName } from '../../../solve/pattern/patterns.js';
+import { RULES } from '../../../model/options/board.js';
+import { PATTERN, SEARCH } from '../../../model/options/search.js';
+import { PATTERN_NAMES } from '../../../model/pattern.js';
 import { freshSeed } from '../../../support/random.js';
 import { grouped } from '../../../support/words.js';
-import { Choice, Entry, Facts, Group, Hints, Switch, Thumbnail } from '../controls.js';
+import { labelOf, said } from '../../voice.js';
+import { Entry, Facts, Group, Hints, Setting, Thumbnail } from '../controls.js';
 import { loadShape } from '../shaping.js';
 import { adopt, setSearch, vary } from '../solving.js';
 import { state, update, useStudio } from '../state.js';
@@ -28,25 +29,13 @@ export function TourPanel(): JSX.Element {
   return (
     <>
       <Group title="Tour">
-        <Switch label="Closed" value={search.closed ?? false} onChange={(closed) => setSearch({ closed })} />
-        <Switch label="Stay inside" value={search.inside ?? false} onChange={(inside) => setSearch({ inside })} />
-        <Choice label="Piece" value={search.piece} choices={Object.keys(PIECES)} onChange={setPiece} />
-        <Choice
-          label="Pattern"
-          none="none"
-          value={search.pattern}
-          choices={PATTERNS}
-          onChange={(pattern) => setSearch({ pattern: pattern as PatternName })}
-        />
-        <Choice
-          label="Symmetry"
-          none="none"
-          value={search.symmetry}
-          choices={SYMMETRIES}
-          onChange={(symmetry) => setSearch({ symmetry: symmetry as Symmetry })}
-        />
+        <Setting name="closed" group={SEARCH} values={search} onChange={setSearch} />
+        <Setting name="inside" group={RULES} values={search} onChange={setSearch} />
+        <Setting name="piece" group={RULES} values={search} onChange={({ piece }) => setPiece(piece)} />
+        <Setting name="pattern" group={PATTERN} values={search} except={['picture']} onChange={setSearch} />
+        <Setting name="symmetry" group={SEARCH} values={search} onChange={setSearch} />
         <Entry
-          label="Seed"
+          label={labelOf('seed')}
           numeric
           value={String(search.seed)}
           onChange={(text) => text !== '' && setSearch({ seed: Number(text) })}
@@ -69,7 +58,7 @@ export function TourPanel(): JSX.Element {
         <Hints
           lines={[
             ...(tool === 'start' ? ['Click the nail at which the string should begin.'] : []),
-            ...(solution?.notices ?? []),
+            ...(solution?.messages.map(said) ?? []),
           ]}
         />
       </Group>

@@ -1,0 +1,40 @@
+import { MM_PER_INCH } from '../support/units.js';
+import { counted, grouped } from '../support/words.js';
+import type { KitPlan } from './plan.js';
+
+export function rounded(value: number, decimals = 0): string {
+  return grouped(Number(value.toFixed(decimals)));
+}
+
+/** A length for people, with inches as well where the maker uses them. */
+export function lengthWords({ inches }: Pick<KitPlan, 'inches'>, mm: number, decimals = 0): string {
+  return `${rounded(mm, decimals)} mm${inches ? ` (${rounded(mm / MM_PER_INCH, decimals > 0 ? 3 : 2)} in)` : ''}`;
+}
+
+/** Rounded up, as it is for buying. */
+export function threadWords({ inches }: KitPlan, mm: number): string {
+  return `${rounded(Math.ceil(mm / 100) / 10, 1)} m${inches ? ` (${grouped(Math.ceil(mm / 914.4))} yd)` : ''}`;
+}
+
+export function shoppingList(plan: KitPlan): [item: string, what: string][] {
+  const { solution, strings, inches } = plan;
+  // Rounding up keeps the margin whole.
+  const size = [plan.boardWidth, plan.boardHeight].map((mm) => Math.ceil(mm - 1e-6));
+  const inInches = inches ? ` (${size.map((mm) => rounded(mm / MM_PER_INCH, 1)).join(' × ')} in)` : '';
+  // The sum of what each string is rounded up to, so that the cover adds up.
+  const thread = strings.reduce((sum, { need }) => sum + 100 * Math.ceil(need.total / 100), 0);
+  const hours = Math.max(1, Math.round(plan.hours));
+  return [
+    ['Board', `${size.map((mm) => grouped(mm)).join(' × ')} mm${inInches} of plywood, 12 mm or thicker`],
+    [
+      'Nails',
+      `${grouped(solution.visited)}, so buy ${grouped(10 * Math.ceil((1.05 * solution.visited) / 10))}: shank ${lengthWords(plan, plan.shank, 2)}, head ${lengthWords(plan, plan.head, 2)}, about 25 mm long`,
+    ],
+    [
+      'Thread',
+      `${threadWords(plan, thread)}, ${lengthWords(plan, plan.thread, 2)} thick${strings.length > 1 ? `, for ${grouped(strings.length)} strings` : ''}`,
+    ],
+    ['Pitch', `${lengthWords(plan, plan.pitch, 2)} from nail to nail`],
+    ['Time', `about ${counted(hours, 'hour')}`],
+  ];
+}

@@ -1,0 +1,90 @@
+import type { Color } from '../support/color.js';
+import { digestOfData } from '../support/digest.js';
+import { type Message, type Noticed, noticed } from '../support/messages.js';
+import { type Look, lookOf, overlay, type StyleOptions } from './look.js';
+import type { Symmetry } from './options/search.js';
+import type { TourRequest } from './request.js';
+import { identityOf, idOf } from './saved/identity.js';
+import { hashOf, layerCount, nailsIn, type Tour } from './tour.js';
+
+/** How a tour came about. None of it enters the hash. */
+export interface Origin {
+  /** Null for a tour that no random search made. */
+  readonly seed: number | null;
+  /** Proved: no answer to the same request visits more cells. Infinity where length was not the aim. */
+  readonly upperBound: number;
+  readonly pattern?: string;
+  readonly symmetry?: Symmetry;
+  /** Absent for a tour that was pasted or enumerated, or saved in format version 1. */
+  readonly request?: TourRequest;
+}
+
+/** A tour with its origin. It may be given wherever an artwork is taken, and then has the default look. */
+export interface Solution extends Tour, Origin {
+  readonly hash: string;
+  /** Each cell counts once. */
+  readonly visited: number;
+  readonly optimal: boolean;
+  /** What a person should know about this result. They are not saved. */
+  readonly notices: readonly string[];
+}
+
+/** What one layer is strung with. What it leaves open comes from the look. */
+export interface Thread {
+  readonly color?: Color;
+  /** In cells. */
+  readonly width?: number;
+}
+
+/** What is made, saved, drawn and built. */
+export interface Artwork extends Solution, Noticed {
+  /** A digest of all but its name, its bound and its notices. */
+  readonly id: string;
+  /** What its maker calls it. */
+  readonly name?: string;
+  /** One for each layer. */
+  readonly threads: readonly Thread[];
+  readonly look: Look;
+}
+
+type Parts = Tour & Origin & Partial<Pick<Artwork, 'hash' | 'name' | 'threads' | 'look' | 'messages'>>;
+
+/** Completes an artwork, or brings the id of a changed one up to date. A hash among the parts must be the tour's own. */
+export function artworkOf(parts: Parts): Artwork {
+  const { board, strings, seed, upperBound, pattern, symmetry, request, name, look = {} } = parts;
+  const hash = parts.hash ?? hashOf(parts);
+  const threads = Array.from({ length: layerCount(parts) }, (_, layer) => parts.threads?.[layer] ?? {});
+  const visited = nailsIn(parts).length;
+  const made = { board, strings, hash, seed, upperBound, pattern, symmetry, request, name, threads, look };
+  return {
+    id: idOf(identityOf(made)),
+    ...made,
+    visited,
+    optimal: visited === upperBound,
+    ...noticed(parts.messages ?? []),
+  };
+}
+
+/** The same artwork with other strings. */
+export function restrung(artwork: Parts, strings: Tour['strings'], changes: Partial<Parts> = {}): Artwork {
+  return artworkOf({ ...artwork, ...changes, strings, hash: undefined });
+}
+
+/** The artwork of the same tour in a look. A name belongs to one artwork, so another does not inherit it. */
+export function inLook(artwork: Parts, look: Look): Artwork {
+  const isSame = digestOfData(look) === digestOfData(artwork.look ?? {});
+  return artworkOf({ ...artwork, look, name: isSame ? artwork.name : undefined });
+}
+
+/** The artwork of the same tour, with some options laid over its look. */
+export function restyled(artwork: Parts, options: StyleOptions): Artwork {
+  return inLook(artwork, lookOf(overlay<StyleOptions>(artwork.look ?? {}, options)));
+}
+
+export function withMessages(artwork: Artwork, more: readonly Message[]): Artwork {
+  return { ...artwork, ...noticed([...artwork.messages, ...more]) };
+}
+
+export function nameOf({ name, board }: Pick<Parts, 'name' | 'board'>): string | undefined {
+  return name ?? board.name;
+}

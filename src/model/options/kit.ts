@@ -1,0 +1,39 @@
+import { STORE } from './files.js';
+import { distance, oneOf, onOff, paper, texts } from './kinds.js';
+import { PICTURE, STYLE_NAMES } from './look.js';
+import type { Group, Situation } from './option.js';
+
+const real = distance({ real: true });
+
+const unprinted = ({ formats }: Situation): string | false =>
+  formats?.includes('pdf') === false && 'it is for the PDF, and only the player is written';
+
+export const KIT = {
+  width: { kind: real, help: 'From the leftmost nail to the rightmost, such as 1m or 24in' },
+  pitch: { kind: real, help: 'From one nail to the next, in place of the width' },
+  nailSize: { kind: real, default: '1.5mm', help: "The diameter of a nail's shank" },
+  headSize: { kind: real, help: 'The diameter of its head (twice the shank)' },
+  threadSize: { kind: real, default: '1mm', help: "The thread's thickness" },
+  margin: { kind: real, help: 'Bare board around the nails (5% of the longer side)' },
+  paper: {
+    kind: paper,
+    default: 'A4',
+    label: 'Printer paper',
+    help: 'A4, Letter, Legal, A3 or Tabloid',
+    idle: unprinted,
+  },
+  singleSheet: {
+    kind: onOff,
+    default: false,
+    help: "The template on one page of the board's size, for a plotter",
+    idle: unprinted,
+  },
+  style: { kind: oneOf(STYLE_NAMES), help: "The look of the cover's picture", idle: unprinted },
+  color: { ...PICTURE.color, idle: unprinted },
+  palette: { ...PICTURE.palette, idle: unprinted },
+} as const satisfies Group;
+
+export const KIT_FILES = {
+  out: { kind: texts, alias: 'o', help: 'The .pdf, the .html player, or both; a PDF alone gets its player beside it' },
+  ...STORE,
+} as const satisfies Group;

@@ -1,0 +1,106 @@
+import type { Photo } from '../photo.js';
+import { color, colors, decimal, distance, fileOr, kind, oneOf, onOff, orWord, paper, seconds, text } from './kinds.js';
+import type { Group, Situation } from './option.js';
+
+export const STYLE_NAMES = ['string', 'ink', 'gold', 'wood', 'celtic', 'diagram', 'plotter'] as const;
+export type StyleName = (typeof STYLE_NAMES)[number];
+
+/** DXF and CSV files hold places, and nothing of how they are inked. */
+const uninked = ({ formats }: Situation): string | false =>
+  formats !== undefined &&
+  formats.length > 0 &&
+  formats.every((format) => /^(dxf|csv)$/.test(format)) &&
+  'DXF and CSV files hold only places';
+
+export const PICTURE = {
+  style: {
+    // Where there are files, it may name a style file or the saved look, so `styleOf` checks the name.
+    kind: { ...kind<StyleName>((value) => String(value) as StyleName), choices: STYLE_NAMES },
+    input: true,
+    label: 'Preset',
+    help: 'A JSON file of these flags, saved for the look that a tour was saved in, or a preset',
+  },
+  cellSize: {
+    kind: distance({ positive: true, inCells: false }),
+    label: 'Cell',
+    help: 'From nail to nail: pixels, or a length such as 20mm',
+  },
+  nailSize: {
+    kind: distance(),
+    label: 'Nail',
+    help: "A nail's diameter; 0 for none",
+    idle: ({ numbers, formats }) =>
+      numbers === true && !formats?.includes('dxf') && '[numbers] stand in place of the nails',
+  },
+  lineWidth: {
+    kind: distance({ positive: true }),
+    label: 'Line',
+    help: "The string's width, such as 3, 1mm or 0.1cell",
+    idle: (run) => (run.photo ? "[photo] sets the line's width" : uninked(run)),
+  },
+  color: {
+    kind: orWord(color, 'mask'),
+    label: 'String',
+    help: "The string's CSS colour, or mask for the mask's own colours",
+    idle: uninked,
+  },
+  gradient: {
+    kind: colors,
+    label: 'Fade to',
+    help: 'Colours that the string runs through, such as red,gold',
+    idle: uninked,
+  },
+  palette: { kind: colors, help: 'Colours that the strings take in turn', idle: uninked },
+  nailColor: {
+    kind: color,
+    label: 'Nails',
+    help: "The nails' CSS colour",
+    idle: (run) =>
+      run.hasNails === false && !run.numbers ? 'this look has no nails, unless it is given a [nailSize]' : uninked(run),
+  },
+  background: { kind: color, help: 'A CSS colour, or transparent', idle: uninked },
+  margin: {
+    kind: distance(),
+    help: 'The space around the shape',
+    idle: ({ paper: sheet, cellSize }) =>
+      sheet !== undefined && cellSize !== undefined && '[paper] and [cellSize] together settle the margin',
+  },
+  closing: {
+    kind: onOff,
+    default: true,
+    help: "Draw a closed string's last move",
+    idle: ({ hasLoops }) => hasLoops === false && 'no string of this tour is closed',
+  },
+  numbers: { kind: onOff, default: false, help: 'Number the nails in winding order', idle: uninked },
+  photo: {
+    kind: fileOr<string | Photo>(),
+    input: true,
+    help: "A photograph that drives the line's width",
+    idle: uninked,
+  },
+} as const satisfies Group;
+
+export const PRINT = {
+  paper: { kind: paper, help: 'A0 to A6, Letter, 24x36in, 50x70cm or 4500x5400px' },
+  orientation: {
+    kind: oneOf(['portrait', 'landscape']),
+    help: 'How the paper lies (as suits the shape)',
+    idle: (run) => run.paper === undefined && 'there is no [paper] to turn',
+  },
+  dpi: { kind: decimal(1, 9600), help: 'Pixels to the inch (300 on paper)' },
+  bleed: { kind: distance(), default: '0', help: 'Background beyond the cut, such as 3mm' },
+  cropMarks: { kind: onOff, default: false, help: 'Mark where to cut' },
+  caption: { kind: text, default: '', help: 'A line of text under the picture', idle: uninked },
+  duration: {
+    kind: seconds(0.2, 600),
+    help: 'Seconds of animation in a GIF (10) or WebP',
+    idle: ({ formats }) =>
+      formats !== undefined &&
+      formats.length > 0 &&
+      !formats.some((format) => /^(gif|webp)$/.test(format)) &&
+      'only a GIF or a WebP file is animated',
+  },
+} as const satisfies Group;
+
+/** All that an artwork keeps of how it is drawn, and all that a style file may hold. */
+export const LOOK = { ...PICTURE, ...PRINT } as const satisfies Group;

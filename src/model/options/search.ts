@@ -1,0 +1,108 @@
+import { LIMITS } from '../../support/limits.js';
+import { PATTERN_NAMES, type Pattern, type PatternName } from '../pattern.js';
+import type { Pixels } from '../pixels.js';
+import { cell, decimal, fileOr, kind, oneOf, onOff, seconds, text, whole } from './kinds.js';
+import type { Group } from './option.js';
+
+export const TIE_BREAKS = ['random', 'order', 'pohl', 'roth'] as const;
+export type TieBreak = (typeof TIE_BREAKS)[number];
+
+export const SYMMETRIES = ['mirror', 'half-turn'] as const;
+export type Symmetry = (typeof SYMMETRIES)[number];
+
+const FOLDED = 'with [symmetry], the walks that it steers count only on islands that are twins';
+
+export const SEARCH = {
+  closed: { kind: onOff, default: false, help: 'The string returns to its start' },
+  complete: { kind: onOff, default: false, help: 'Say why, and exit 1, unless every cell is visited' },
+  attempts: {
+    kind: whole(1),
+    help: 'Warnsdorff walks to try (1000; fewer on large boards)',
+    idle: ({ symmetry, hasTwins, start, tieBreak, order, islands }) => {
+      if (symmetry) return !hasTwins && FOLDED;
+      const isOrdered = tieBreak === 'order' || (order !== undefined && tieBreak !== 'random');
+      return (
+        isOrdered &&
+        start !== undefined &&
+        islands === 1 &&
+        'from one [start], with ties in order, every walk is the same'
+      );
+    },
+  },
+  seed: { kind: whole(0), help: 'The same seed and options give the same result' },
+  start: { kind: cell, help: 'The first cell, as x,y or a chess name such as a1' },
+  solver: {
+    kind: oneOf(['repair', 'warnsdorff']),
+    default: 'repair',
+    help: 'Walks and then repair, or the walks alone',
+  },
+  tieBreak: {
+    kind: oneOf(TIE_BREAKS),
+    help: 'How a walk chooses among equal moves (at random, unless there is an order)',
+    idle: ({ symmetry, hasTwins }) => symmetry !== undefined && !hasTwins && FOLDED,
+  },
+  order: { kind: text, help: 'The order in which moves are tried, such as 56781234' },
+  strings: { kind: whole(1), help: 'Keep only this many strings, the longest' },
+  symmetry: { kind: oneOf(SYMMETRIES), help: 'Make the tour symmetric' },
+} as const satisfies Group;
+
+const patternName = oneOf(PATTERN_NAMES);
+
+/** A pattern of one's own is given the centre and the guide, and may use both. */
+const uses = (pattern: unknown, ...names: PatternName[]): boolean =>
+  typeof pattern === 'function' || names.includes(pattern as PatternName);
+
+export const PATTERN = {
+  pattern: {
+    kind: {
+      ...kind<PatternName | Pattern>((value, option) =>
+        typeof value === 'function' ? value : patternName.parse(value, option),
+      ),
+      choices: PATTERN_NAMES,
+    },
+    help: 'Rearrange the moves',
+  },
+  center: {
+    kind: cell,
+    alias: 'centre',
+    help: 'The cell that rings, rays and spiral go around',
+    idle: ({ pattern }) =>
+      !uses(pattern, 'rings', 'rays', 'spiral') && 'only the patterns rings, rays and spiral have a centre',
+  },
+  guide: {
+    kind: fileOr<Pixels>(),
+    input: true,
+    help: 'An image whose edges the string follows',
+    idle: ({ pattern }) => !uses(pattern, 'picture') && 'only [pattern picture] follows an image',
+  },
+  effort: {
+    kind: decimal(0.001, 10_000),
+    default: 1,
+    help: 'Trade time for finish: 10 suits a showpiece',
+    idle: ({ solver, pattern }) =>
+      solver === 'warnsdorff' && !pattern && 'it is spent on repair and on a [pattern], and this run has neither',
+  },
+} as const satisfies Group;
+
+/** How long work may go on. It is no part of a request, as a bound holds however long it took to find. */
+export const RUNNING = {
+  timeLimit: { kind: seconds(), help: 'Stop after this long, such as 10 (seconds), 500ms or 2m' },
+} as const satisfies Group;
+
+export type PatternChoice = PatternName | 'none' | 'all';
+
+const patternChoices = kind<readonly PatternChoice[], string | readonly PatternChoice[]>((value, option) =>
+  String(value)
+    .split(',')
+    .map((name) => oneOf<PatternChoice>(['all', 'none', ...PATTERN_NAMES]).parse(name.trim() as PatternChoice, option)),
+);
+
+export const VARYING = {
+  count: { kind: whole(1, LIMITS.variations), alias: 'n', help: 'How many to make (9, or one for each pattern)' },
+  jobs: { kind: whole(1, 256), help: 'Cores to use (all)' },
+  ...PATTERN,
+  pattern: {
+    kind: patternChoices,
+    help: `all, or some of these with commas between: none, ${PATTERN_NAMES.join(', ')}`,
+  },
+} as const satisfies Group;

@@ -1,0 +1,45 @@
+import { digestOfData } from '../../support/digest.js';
+import type { Noticed } from '../../support/messages.js';
+import type { Artwork, Origin, Thread } from '../artwork.js';
+import type { Mask } from '../board.js';
+import type { Look } from '../look.js';
+import { packColors } from './colors.js';
+
+/** The fields of a saved artwork that tell it from others. One that says nothing is absent, as it is in version 1. */
+export interface Identity extends Omit<Origin, 'upperBound'> {
+  readonly hash: string;
+  /** The board's name. */
+  readonly name?: string;
+  readonly source?: string;
+  readonly reading?: Mask['reading'];
+  readonly inside: boolean;
+  readonly colors?: string;
+  readonly threads?: readonly Thread[];
+  readonly look?: Look;
+}
+
+export function identityOf(artwork: Omit<Artwork, 'id' | 'visited' | 'optimal' | keyof Noticed>): Identity {
+  const { hash, board, seed, pattern, symmetry, request, threads, look } = artwork;
+  const { name, source, reading, inside } = board;
+  const saysSomething = (fields: object = {}): boolean => Object.values(fields).some((value) => value !== undefined);
+  return {
+    hash,
+    name,
+    source,
+    reading: saysSomething(reading) ? reading : undefined,
+    inside,
+    seed,
+    pattern,
+    symmetry,
+    request,
+    threads: threads.some(saysSomething) ? threads : undefined,
+    look: saysSomething(look) ? look : undefined,
+    colors: packColors(board),
+  };
+}
+
+/** Saved artworks depend on this never changing. It takes a saved file's fields as they stand. */
+export function idOf(fields: Identity): string {
+  const { hash, name, source, reading, inside, seed, pattern, symmetry, request, threads, look, colors } = fields;
+  return digestOfData({ hash, name, source, reading, inside, seed, pattern, symmetry, request, threads, look, colors });
+}

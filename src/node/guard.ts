@@ -1,0 +1,97 @@
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Mask } from '../model/board.js';
+import type { Look } from '../model/look.js';
+import type { Group } from '../model/options/option.js';
+import { badInput } from '../support/errors.js';
+import { type Message, message } from '../support/messages.js';
+import { quoted } from '../support/words.js';
+import { destinationOf, extensionOf, fingerprint, isFile, prepareOutput, readInput } from './files.js';
+import { STORED_FILE } from './store/folder.js';
+
+/** These systems usually take a name in any case, and in either form of its accents, for one file. */
+const FOLDS_NAMES = process.platform === 'darwin' || process.platform === 'win32';
+
+/** What tells one file from another, however its path is spelled. */
+function keyOf(path: string): string {
+  const place = destinationOf(path);
+  if (!isFile(place)) return FOLDS_NAMES ? place.normalize('NFC').toLowerCase() : place;
+  const { dev, ino } = statSync(place, { bigint: true });
+  return ino === 0n ? place : `${dev}:${ino}`;
+}
+
+/** Knows every file of one run, so that no output replaces an input or another output. Tell it the inputs first. */
+export class FileGuard {
+  private readonly inputs = new Set<string>();
+  /** What each protected content is, by its fingerprint. */
+  private readonly sources = new Map<string, string>();
+  private readonly outputs = new Map<string, { readonly path: string; readonly content: string }>();
+  readonly messages: Message[] = [];
+
+  reads(...paths: readonly unknown[]): this {
+    for (const path of paths) if (typeof path === 'string' && isFile(path)) this.inputs.add(keyOf(path));
+    return this;
+  }
+
+  /** Protects the files that a group's options name. */
+  readsFrom(group: Group, given: object): this {
+    const named = Object.entries(given).filter(
+      ([name, value]) => group[name]?.input && !group[name].kind.choices?.includes(value),
+    );
+    return this.reads(...named.map(([, path]) => path));
+  }
+
+  /** Protects the files that an artwork was made from, by their content: they may have moved since. */
+  keeps({ board, look }: { readonly board: Mask; readonly look?: Look }): this {
+    if (board.source) this.sources.set(board.source, "this board's own mask");
+    if (look?.photo?.source) this.sources.set(look.photo.source, "this artwork's own photograph");
+    return this;
+  }
+
+  /**
+   * Claims a file for the output of an option, and makes its folder. Says whether it is still to be written:
+   * a file that one option names twice, in one format, is written once.
+   */
+  writes(path: string, option = 'out'): boolean {
+    const key = keyOf(path);
+    const content = `${option} ${extensionOf(path)}`;
+    const earlier = this.outputs.get(key);
+    const figures = { path: quoted(path), other: quoted(earlier?.path ?? path) };
+    const role = this.roleOf(path, key);
+    if (role)
+      throw badInput(
+        'contradiction',
+        '{path} is {role}, and would be lost. Choose another name.',
+        { ...figures, role },
+        option,
+      );
+    if (earlier && earlier.content !== content)
+      throw badInput(
+        'contradiction',
+        '{other} and {path} are the same file, so one would be lost. Choose another name for one.',
+        figures,
+        option,
+      );
+    if (earlier && earlier.path !== path)
+      this.messages.push(
+        message('adjusted', '{other} and {path} are the same file, which is written once.', figures, option),
+      );
+    prepareOutput(path);
+    this.outputs.set(key, earlier ?? { path, content });
+    return !earlier;
+  }
+
+  /** Whether writing a file would replace an input. */
+  protects(path: string): boolean {
+    return this.roleOf(path, keyOf(path)) !== undefined;
+  }
+
+  private roleOf(path: string, key: string): string | undefined {
+    const size = isFile(path) ? `${statSync(path).size}:` : undefined;
+    const mayBeSource = size && [...this.sources.keys()].some((source) => source.startsWith(size));
+    const source = mayBeSource ? this.sources.get(fingerprint(readInput(path))) : undefined;
+    if (source) return source;
+    if (this.inputs.has(key)) return 'an input of this run';
+    return STORED_FILE.test(basename(destinationOf(path))) ? 'a link to a saved tour' : undefined;
+  }
+}

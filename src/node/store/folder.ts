@@ -1,0 +1,110 @@
+// A store is a folder with one whole artwork in each file. A tour's first artwork is HASH.json and each later one is
+// HASH-ID.json, so saving adds a file and never has to change one, and runs at once need no lock.
+
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Artwork } from '../../model/artwork.js';
+import { STORE } from '../../model/options/files.js';
+import { idOf } from '../../model/saved/identity.js';
+import { parseTour } from '../../model/saved/read.js';
+import { badInput, InputError } from '../../support/errors.js';
+import { quoted } from '../../support/words.js';
+import { explained, readInput } from '../files.js';
+import { tourEmbeddedIn } from './embed.js';
+
+export const DEFAULT_STORE = STORE.store.default;
+export const STORED_FILE = /^([0-9a-f]{16})(?:-([0-9a-f]{16}))?\.json$/;
+
+export interface Entry {
+  readonly hash: string;
+  readonly file: string;
+  /** The id in the file's name, which a tour's first artwork lacks. */
+  readonly id?: string;
+}
+
+export function tourPath(hash: string, store: string = DEFAULT_STORE, id?: string): string {
+  return join(store, `${hash}${id ? `-${id}` : ''}.json`);
+}
+
+export function entriesIn(store: string): Entry[] {
+  try {
+    return readdirSync(store).flatMap((name) => {
+      const [, hash, id] = STORED_FILE.exec(name) ?? [];
+      return hash ? [{ hash, id, file: join(store, name) }] : [];
+    });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+    throw explained(error, 'read', store);
+  }
+}
+
+export function savedAt({ file }: Pick<Entry, 'file'>): Date {
+  return statSync(file).mtime;
+}
+
+/** A tour's entries: its first artwork, and then the others from the oldest. */
+export function inOrder(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted((a, b) => Number(!b.id) - Number(!a.id) || savedAt(a).getTime() - savedAt(b).getTime());
+}
+
+function headOf(file: string): string {
+  const head = Buffer.alloc(128);
+  const descriptor = openSync(file, 'r');
+  try {
+    return head.toString('latin1', 0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The id that an entry claims, without checking its tour; nothing for a file too damaged to tell. */
+export function idIn({ id, file }: Entry): string | undefined {
+  try {
+    return (
+      id ??
+      /"id": "([0-9a-f]{16})"/.exec(headOf(file))?.[1] ??
+      idOf(
+        JSON.parse(
+          readInput(file)
+            .toString()
+            .replace(/^\uFEFF/, ''),
+        ),
+      )
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+/** The artwork in a saved file or an exported picture; nothing where the bytes are neither. */
+export function tourIn(bytes: Buffer, label: string): Artwork | undefined {
+  if (/^(\xef\xbb\xbf)?\s*\{/.test(bytes.toString('latin1', 0, 100))) return parseTour(bytes.toString(), label);
+  return tourEmbeddedIn(bytes, label);
+}
+
+export function readArtwork(file: string): Artwork {
+  const artwork = tourIn(readInput(file), quoted(file));
+  if (artwork) return artwork;
+  throw badInput(
+    'unreadable',
+    '{path} holds no tour. Give a hash, an id, a saved tour, or a PNG, SVG or PDF that tour-art exported with its tour.',
+    { path: quoted(file) },
+  );
+}
+
+export function readEntry({ hash, id, file }: Entry): Artwork {
+  const artwork = readArtwork(file);
+  if (artwork.hash === hash && artwork.id === (id ?? artwork.id)) return artwork;
+  const name = basename(tourPath(artwork.hash, '', id && artwork.id));
+  throw badInput('damaged', '{path} holds another tour. Rename it to {name}.', { path: quoted(file), name });
+}
+
+/** An entry's artwork, or why it cannot be read. */
+export function tryEntry(entry: Entry): Artwork | InputError {
+  try {
+    return readEntry(entry);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,65 @@
+import { type Artwork, inLook, withMessages } from '../../model/artwork.js';
+import { InputError, messageOf } from '../../support/errors.js';
+import { isFile } from '../files.js';
+import { type Found, findStored } from './find.js';
+import { DEFAULT_STORE, type Entry, readArtwork, readEntry, tryEntry } from './folder.js';
+
+export interface StoredTour {
+  /** What to draw: an artwork as it was saved, given its id or name, and otherwise the tour in the default look. */
+  readonly solution: Artwork;
+  /** The file that it was read from. */
+  readonly file: string;
+  /** The artwork in that file. */
+  readonly artwork: Artwork;
+  /** The tour's latest artwork that has a look of its own, where `solution` has not. */
+  readonly styled?: Artwork;
+}
+
+function inDefaultLook(artwork: Artwork, file: string, others: readonly Artwork[] = [artwork]): StoredTour {
+  const styled = others.findLast(({ look }) => Object.keys(look).length > 0);
+  return {
+    solution: Object.keys(artwork.look).length > 0 ? inLook(artwork, {}) : artwork,
+    file,
+    artwork,
+    styled,
+  };
+}
+
+type Held = Pick<StoredTour, 'artwork' | 'file'>;
+
+export function readAll(entries: readonly Entry[]): { sound: Held[]; problems: InputError[] } {
+  const tried = entries.map((entry) => ({ file: entry.file, artwork: tryEntry(entry) }));
+  return {
+    sound: tried.flatMap(({ file, artwork }) => (artwork instanceof InputError ? [] : [{ file, artwork }])),
+    problems: tried.flatMap(({ artwork }) => (artwork instanceof InputError ? [artwork] : [])),
+  };
+}
+
+/** A tour is shown as it was first saved, unless that was without the search that a later artwork records. */
+export function mainOf(held: readonly Held[]): Held {
+  return held.find(({ artwork }) => artwork.seed !== null) ?? held[0];
+}
+
+function tourAmong({ entries, messages }: Found): StoredTour {
+  const { sound, problems } = readAll(entries);
+  if (sound.length === 0) throw problems[0];
+  const { artwork, file } = mainOf(sound);
+  return inDefaultLook(
+    withMessages(artwork, [...messages, ...problems.map(messageOf)]),
+    file,
+    sound.map((each) => each.artwork),
+  );
+}
+
+/** Loads and checks a tour or an artwork, by its hash or id, a unique prefix, its name, its file, or a picture that carries it. */
+export function loadTour(tour: string, store: string = DEFAULT_STORE): StoredTour {
+  return isFile(tour) ? inDefaultLook(readArtwork(tour), tour) : loadStored(tour, store);
+}
+
+export function loadStored(words: string, store: string): StoredTour {
+  const found = findStored(words, store);
+  if (!found) return inDefaultLook(readArtwork(words), words);
+  if (found.by === 'hash') return tourAmong(found);
+  const artwork = readEntry(found.entries[0]);
+  return { solution: artwork, file: found.entries[0].file, artwork };
+}

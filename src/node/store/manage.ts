@@ -1,0 +1,61 @@
+import { renameSync, rmSync } from 'node:fs';
+import { utimes } from 'node:fs/promises';
+import type { Artwork } from '../../model/artwork.js';
+import { NAMING } from '../../model/options/files.js';
+import { checked } from '../../model/options/option.js';
+import { stringifyTour } from '../../model/saved/write.js';
+import { badInput } from '../../support/errors.js';
+import { quoted } from '../../support/words.js';
+import { explained, writeAtomically } from '../files.js';
+import { findStored } from './find.js';
+import { DEFAULT_STORE, type Entry, entriesIn, idIn, inOrder, readEntry, savedAt } from './folder.js';
+
+/** The entries that some words name, where a guess could cost somebody's work. */
+function exactly(words: string, store: string, all: boolean, remedy: string): readonly Entry[] {
+  const found = findStored(words, store);
+  if (!found)
+    throw badInput('not-found', 'No artwork in {store} is called {words}. Use <list> to see their ids.', {
+      store: quoted(store),
+      words: quoted(words),
+    });
+  if (found.messages.length > 0)
+    throw badInput('ambiguous', '{words} is ambiguous: it starts a hash and an id. Give more digits.', { words });
+  const { hash } = found.entries[0];
+  if (all) return entriesIn(store).filter((entry) => entry.hash === hash);
+  if (found.entries.length === 1) return found.entries;
+  throw badInput(
+    'ambiguous',
+    `The tour {hash} has {count} artworks. Give the id of one, which <list> shows${remedy}.`,
+    { hash, count: found.entries.length },
+  );
+}
+
+/** Gives an artwork another name, or with an empty one takes its name away. It keeps its id and its place in the list. */
+export async function renameArtwork(artwork: string, name: string, store: string = DEFAULT_STORE): Promise<Artwork> {
+  const [entry] = exactly(artwork, store, false, '');
+  const renamed = { ...readEntry(entry), name: name === '' ? undefined : checked(NAMING, { name }).name };
+  const saved = savedAt(entry);
+  await writeAtomically(entry.file, [stringifyTour(renamed)]);
+  await utimes(entry.file, saved, saved).catch(() => undefined);
+  return renamed;
+}
+
+/** Removes an artwork, or with `all` every artwork of its tour, and returns their ids. Exported pictures stay. */
+export function removeArtwork(artwork: string, store: string = DEFAULT_STORE, { all = false } = {}): string[] {
+  const doomed = exactly(artwork, store, all, ', or add [all]');
+  const ids = doomed.map((entry) => idIn(entry) ?? entry.hash);
+  const [{ hash }] = doomed;
+  const [heir] = inOrder(
+    entriesIn(store).filter((entry) => entry.hash === hash && !doomed.some(({ file }) => file === entry.file)),
+  );
+  for (const { id, file } of doomed) {
+    try {
+      // A tour keeps the file that its hash names for as long as it has any artwork.
+      if (!id && heir) renameSync(heir.file, file);
+      else rmSync(file);
+    } catch (error) {
+      throw explained(error, 'write', file);
+    }
+  }
+  return ids;
+}

@@ -1,0 +1,68 @@
+import { type Scene, type Shape, shapesOf, type Text } from '../../../render/scene.js';
+import { alphaOf } from '../../../support/color.js';
+import type { PdfFont } from './font.js';
+import { short } from './objects.js';
+
+/** What a page's operators refer to by name. */
+export interface Resources {
+  font(weight: 'regular' | 'bold'): PdfFont;
+  /** The name of the graphics state that paints with this opacity. */
+  opacity(alpha: number): string;
+}
+
+/** The control points' distance that makes four curves a circle. */
+const KAPPA = 0.5522847498;
+/** Dots that are filled at one go, so that no reader must hold a path of millions. */
+const DOTS_PER_PATH = 50_000;
+
+function* dotOperators(shape: Extract<Shape, { kind: 'dots' }>, scale: number, paint: string): Generator<string> {
+  const { points } = shape;
+  const [r, k] = [scale * shape.radius, KAPPA * scale * shape.radius];
+  for (let i = 0; i < points.length; i += 2) {
+    const [x, y] = [scale * points[i], scale * points[i + 1]];
+    const [x0, x1, x2, x3, x4] = [x - r, x - k, x, x + k, x + r].map(short);
+    const [y0, y1, y2, y3, y4] = [y - r, y - k, y, y + k, y + r].map(short);
+    if (i > 0 && i % (2 * DOTS_PER_PATH) === 0) yield paint;
+    yield `${x4} ${y2} m ${x4} ${y3} ${x3} ${y4} ${x2} ${y4} c ${x1} ${y4} ${x0} ${y3} ${x0} ${y2} c ${x0} ${y1} ${x1} ${y0} ${x2} ${y0} c ${x3} ${y0} ${x4} ${y1} ${x4} ${y2} c\n`;
+  }
+}
+
+function* pathOperators(shape: Exclude<Shape, Text>, scale: number): Generator<string> {
+  const { points } = shape;
+  const width = shape.kind === 'dots' ? shape.outline : shape.kind === 'polygons' ? 0 : shape.width;
+  const paint = width ? 'S\n' : 'f\n';
+  if (width) yield `${short(scale * width)} w\n`;
+  if (shape.kind === 'dots') yield* dotOperators(shape, scale, paint);
+  else {
+    const span = shape.kind === 'line' ? points.length : shape.kind === 'segments' ? 4 : 2 * shape.corners;
+    for (let i = 0; i < points.length; i += 2)
+      yield `${short(scale * points[i])} ${short(scale * points[i + 1])} ${i % span === 0 ? 'm' : 'l'}\n`;
+    if (shape.kind === 'line' && shape.closed) yield 'h\n';
+  }
+  yield paint;
+}
+
+function textOperators(shape: Text, scale: number, resources: Resources): string {
+  const weight = shape.bold ? 'bold' : 'regular';
+  const { operator, width } = resources.font(weight).set(shape.text);
+  const size = scale * shape.size;
+  const x = scale * shape.x - ({ left: 0, center: 0.5, right: 1 }[shape.align ?? 'left'] * width * size) / 1000;
+  return `BT /${weight} 1 Tf ${short(size)} 0 0 ${-short(size)} ${short(x)} ${short(scale * shape.y)} Tm ${operator} ET\n`;
+}
+
+/** The operators that draw a scene, in points from its top left. */
+export function* operatorsOf(scene: Scene, scale: number, resources: Resources): Generator<string> {
+  yield `1 0 0 -1 0 ${short(scale * scene.height)} cm 1 J 1 j\n`;
+  let [color, alpha] = ['', 1];
+  for (const shape of shapesOf(scene)) {
+    if (shape.color !== color) {
+      color = shape.color;
+      const channels = [1, 3, 5].map((at) => short(Number.parseInt(color.slice(at, at + 2), 16) / 255)).join(' ');
+      yield `${channels} rg ${channels} RG\n`;
+      if (alphaOf(color) !== alpha) yield `/${resources.opacity(alphaOf(color))} gs\n`;
+      alpha = alphaOf(color);
+    }
+    if (shape.kind === 'text') yield textOperators(shape, scale, resources);
+    else if (shape.points.length > 0) yield* pathOperators(shape, scale);
+  }
+}

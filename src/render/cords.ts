@@ -1,0 +1,111 @@
+import type { Artwork } from '../model/artwork.js';
+import { layerCount, type Tour } from '../model/tour.js';
+import { type Color, hexOf, mix } from '../support/color.js';
+import { centresOf, type Layout } from './layout.js';
+import type { Shape } from './scene.js';
+import type { Style } from './style.js';
+
+/** A string on the page. Move k runs from point k to point k + 1, so a closed one repeats its first point. */
+export interface Cord {
+  readonly points: Float64Array;
+  readonly moves: number;
+  readonly closed: boolean;
+  /** The number of its first move among all the strings' moves. */
+  readonly offset: number;
+  readonly layer: number;
+  readonly width: number;
+  readonly colorAt: (move: number) => Color;
+}
+
+/** Moves `from` up to `to` of a cord, all of one colour. */
+export interface Run {
+  readonly cord: Cord;
+  readonly from: number;
+  readonly to: number;
+  readonly color: Color;
+}
+
+/** A tour, with the threads and the look that it has if it is an artwork. */
+export type Drawable = Tour & Partial<Pick<Artwork, 'threads' | 'look'>>;
+
+/** What a look is given to draw. */
+export interface Sitting {
+  readonly tour: Drawable;
+  readonly style: Style;
+  readonly layout: Layout;
+  readonly cords: readonly Cord[];
+  /** The centre of each nail, once. */
+  readonly nails: Float64Array;
+}
+
+/** One way of drawing. What it leaves out is drawn plainly. */
+export interface Manner {
+  readonly ground?: () => Shape[];
+  readonly wind?: (runs: readonly Run[]) => Shape[];
+  readonly nails?: () => Shape[];
+}
+
+const GRADIENT_SHADES = 240;
+
+function shadesOf(colors: readonly Color[], closed: boolean): Color[] {
+  // A loop returns through the same colours, so that it has no seam.
+  const stops = closed ? [...colors, ...colors.slice(0, -1).reverse()] : colors;
+  return Array.from({ length: GRADIENT_SHADES }, (_, shade) => {
+    const at = (shade / (GRADIENT_SHADES - 1)) * (stops.length - 1);
+    return mix(stops[Math.floor(at)], stops[Math.ceil(at)], at % 1);
+  });
+}
+
+export function cordsOf(tour: Drawable, { coloring, closing, yields }: Style, layout: Layout): Cord[] {
+  const { board, strings } = tour;
+  const isLayered = layerCount(tour) > 1;
+  const shades = coloring.by === 'gradient' ? [false, true].map((closed) => shadesOf(coloring.colors, closed)) : [];
+  const colors = coloring.by === 'mask' ? board.colors : undefined;
+  let total = 0;
+  return strings.map((string, index) => {
+    const closed = string.closed && closing;
+    const cells = new Int32Array(string.cells.length + Number(closed)).fill(string.cells[0]);
+    cells.set(string.cells);
+    const moves = cells.length - 1;
+    const { layer = 0 } = string;
+    const thread = tour.threads?.[layer] ?? {};
+    const width = yields.width && thread.width ? thread.width * layout.cell : layout.lineWidth;
+    const colorAt = (move: number): Color => {
+      if (yields.color && thread.color) return thread.color;
+      if (coloring.by === 'gradient')
+        return shades[Number(closed)][Math.round(((GRADIENT_SHADES - 1) * move) / Math.max(1, moves - 1))];
+      if (!colors) return coloring.colors[(isLayered ? layer : index) % coloring.colors.length];
+      const channel = (at: number): number => (colors[3 * cells[move] + at] + colors[3 * cells[move + 1] + at]) >> 1;
+      return hexOf(channel(0), channel(1), channel(2));
+    };
+    const offset = total;
+    total += moves;
+    return { points: centresOf(layout, cells), moves, closed, offset, layer, width, colorAt };
+  });
+}
+
+/** The moves `first` up to `end`, numbered through all the cords, cut wherever the colour changes. */
+export function runsOf(cords: readonly Cord[], first: number, end: number): Run[] {
+  const runs: Run[] = [];
+  for (const cord of cords) {
+    const last = Math.min(cord.moves, end - cord.offset);
+    for (let from = Math.max(0, first - cord.offset), to = from; from < last; from = to) {
+      const color = cord.colorAt(from);
+      do to++;
+      while (to < last && cord.colorAt(to) === color);
+      runs.push({ cord, from, to, color });
+    }
+  }
+  return runs;
+}
+
+export function lineOf({ cord, from, to, color }: Run): Shape {
+  const closed = cord.closed && to - from === cord.moves;
+  return {
+    kind: 'line',
+    points: cord.points.subarray(2 * from, 2 * (to + Number(!closed))),
+    closed,
+    color,
+    width: cord.width,
+  };
+}

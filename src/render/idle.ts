@@ -1,0 +1,35 @@
+import type { Artwork } from '../model/artwork.js';
+import type { StyleOptions } from '../model/look.js';
+import { LOOK } from '../model/options/look.js';
+import { idleAmong } from '../model/options/option.js';
+import { layerCount } from '../model/tour.js';
+import { alphaOf } from '../support/color.js';
+import { type Message, message } from '../support/messages.js';
+import { styleOf } from './style.js';
+
+/** Notices for those of the `given` options that this artwork, in these formats, cannot show. */
+export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: readonly string[]): Message[] {
+  const { board, strings, look } = artwork;
+  const style = styleOf(look);
+  const hasNails = style.nailSize.amount > 0;
+  const facts = { ...look, formats, hasNails, hasLoops: strings.some(({ closed }) => closed) };
+  const places = layerCount(artwork) > 1 ? layerCount(artwork) : strings.length;
+  const spare = (look.palette?.length ?? 0) - places;
+  const isFlattened = alphaOf(style.background) < 1 && formats?.some((format) => /^jpe?g$/.test(format));
+  return [
+    ...idleAmong(LOOK, given, facts),
+    given.color === 'mask' &&
+      !board.colors &&
+      message('no-effect', 'This mask has no colours of its own, so [color mask] gives the usual one.'),
+    given.palette !== undefined &&
+      spare > 0 &&
+      message(
+        'left-out',
+        `[palette] has {spare colour} too many: each colours one ${layerCount(artwork) > 1 ? 'layer' : 'string'}, and this tour has {places}. [gradient] runs one string through several.`,
+        { spare, places },
+      ),
+    given.background !== undefined &&
+      isFlattened &&
+      message('adjusted', 'A JPEG cannot be transparent, so white lies behind its [background].'),
+  ].filter((each) => typeof each === 'object');
+}

@@ -1,0 +1,92 @@
+import type { Artwork } from '../model/artwork.js';
+import type { Board } from '../model/board.js';
+import { cellName } from '../model/cells.js';
+import type { Symmetry } from '../model/options/search.js';
+import type { SolveOptions } from '../model/request.js';
+import { rectangleTheorem } from '../model/theorems.js';
+import { conditionsOf } from '../model/verdict.js';
+import { type NoTourError, noTour } from '../support/errors.js';
+import { type Figures, type Message, message } from '../support/messages.js';
+import type { Steps } from '../support/steps.js';
+import type { Goal } from './longest.js';
+
+/** Why a search gave no string at all. */
+export function whyNoTour(board: Board, { start, closed }: Goal, bound: number, symmetry?: Symmetry): NoTourError {
+  const figures: Figures = start < 0 ? {} : { start: cellName(board, start) };
+  const through =
+    (start < 0 ? 'on this board' : 'through {start}') + (board.inside ? ' without leaving the shape' : '');
+  if (symmetry)
+    return noTour(
+      'not-found',
+      `No symmetric tour ${through} was found. Raise [cells], or leave out [symmetry].`,
+      figures,
+      'symmetry',
+    );
+  if (bound > 0)
+    return noTour(
+      'not-found',
+      `No closed tour ${through} was found. Raise [attempts], or use [solver repair].`,
+      figures,
+    );
+  if (!closed) return noTour('impossible', 'No move leads from {start}. Choose another [start].', figures);
+  const reason = (start < 0 && rectangleTheorem(board, true)?.reason) || 'no series of moves returns to its start';
+  const remedy = start < 0 ? 'Use a larger board' : 'Choose another [start]';
+  return noTour('impossible', `A closed tour ${through} is impossible: {reason}. ${remedy}, or leave out [closed].`, {
+    ...figures,
+    reason,
+  });
+}
+
+/** The options that narrow a request, each with its remedy, in the order in which to try doing without them. */
+const NARROWING = {
+  start: 'Choose another [start], or leave it out',
+  strings: 'Raise [strings], or leave it out',
+  symmetry: 'Leave out [symmetry]',
+  inside: 'Leave out [inside]',
+} as const;
+
+/**
+ * Why a tour is not complete. It blames an option only where a complete tour was found without it, and the mask
+ * only where the request was narrowed by none, or none was found without them all.
+ */
+export function* whyIncomplete(
+  artwork: Artwork,
+  isCompleteWith: (options: SolveOptions) => Steps<boolean>,
+): Steps<Message> {
+  const { board, visited, upperBound, request = {} } = artwork;
+  const { closed = false, start, strings, symmetry } = request;
+  const theorem = theoremAgainst(artwork);
+  if (theorem) return theorem;
+  const tour = `complete ${closed ? 'closed ' : ''}tour{conditions}`;
+  const figures = { conditions: conditionsOf(artwork), visited, upperBound, cells: board.cells };
+  if (upperBound === board.cells)
+    return message(
+      'not-found',
+      `No ${tour} was found; the best has {visited} cells. Try another [seed] or a higher [effort].`,
+      figures,
+      'complete',
+    );
+  const impossible = `A ${tour} is impossible: at most {upperBound} of {cells} cells can be visited.`;
+  const asked = { closed, start, strings, symmetry, inside: board.inside };
+  const narrowing = (Object.keys(NARROWING) as (keyof typeof NARROWING)[]).filter((name) => asked[name]);
+  for (const dropped of [...narrowing.map((name) => [name]), ...(narrowing.length > 1 ? [narrowing] : [])]) {
+    const without = Object.fromEntries(dropped.map((name) => [name, name === 'inside' ? false : undefined]));
+    if (!(yield* isCompleteWith({ ...asked, ...without }))) continue;
+    const remedy =
+      dropped.length === 1 ? NARROWING[dropped[0]] : `Leave out ${dropped.map((name) => `[${name}]`).join(' and ')}`;
+    return message('impossible', `${impossible} ${remedy}: this board has one.`, figures);
+  }
+  return message(
+    'impossible',
+    `${impossible} Use <inspect> to see why, and <mend> to mend the mask.`,
+    figures,
+    'complete',
+  );
+}
+
+/** What a theorem says against any complete tour of the kind asked for, whatever else was asked. */
+export function theoremAgainst({ board, request }: Artwork): Message | undefined {
+  const theorem = rectangleTheorem(board, request?.closed ?? false);
+  if (theorem?.possible !== false) return undefined;
+  return message('impossible', 'A complete closed tour is impossible: {reason}.', { reason: theorem.reason }, 'closed');
+}

@@ -1,0 +1,200 @@
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { planKit, readMask, solve } from '../../src/index.ts';
+import { browserPath, launch } from '../support/browser.js';
+import { maskOf, turnsOf } from '../support/checker.js';
+import { workspace } from '../support/command.js';
+import { readPdf } from '../support/readers.js';
+
+const { json, read, write, path, run, refuses } = workspace();
+const ROWS = [
+  ...Array(6).fill('.###########...######'),
+  ...Array(10).fill('.#####...............'),
+  ...Array(5).fill('.########............'),
+];
+write('<b>&%script%.txt', ROWS.join('\n'));
+const tour = json('--closed --seed 2 --no-picture', '<b>&%script%.txt');
+const PITCH = 31;
+
+const nameOf = ([x, y]) => `${String.fromCharCode(97 + x)}${ROWS.length - y}`;
+const lengthOf = ([[x, y], [u, v]]) => Math.hypot(u - x, v - y);
+
+/** The crosshairs of a template page, each with the name printed beside it. */
+function nailsOn(page) {
+  const arms = page.paths.at(-1).lines;
+  const words = page.texts.filter(({ text }) => /^[a-z]+\d+$/.test(text));
+  return arms
+    .filter((_, i) => i % 2 === 0)
+    .map(([[left, y], [right]]) => {
+      const x = (left + right) / 2;
+      return { name: words.find((word) => Math.hypot(word.x - x, word.y - y) < 5).text, x, y };
+    });
+}
+
+/** Lays the tiles by what each says of its first ring, as a maker with a tape would. */
+function assembled(tiles) {
+  return tiles.flatMap((page) => {
+    const [, left, top] = page.text
+      .replaceAll(',', '')
+      .match(/ring: ([\d.]+) mm from the board's left edge ([\d.]+) mm/);
+    const [ring] = page.paths.find(({ curved }) => curved).lines;
+    return nailsOn(page).map(({ name, x, y }) => ({ name, x: x - ring[1][0] + +left, y: y - ring[0][1] + +top }));
+  });
+}
+
+describe.each([
+  ['A4', 210, 297],
+  ['Letter', 215.9, 279.4],
+])('a kit on %s', async (paper, width, height) => {
+  const kit = json(`kit ${tour.hash} --pitch ${PITCH}mm --paper ${paper} -o ${paper}.pdf`);
+  const pages = await readPdf(read(`${paper}.pdf`));
+  const tiles = pages.filter(({ text }) => text.startsWith('Tile'));
+  const nails = assembled(tiles);
+
+  test('has pages of exact size, each tile with its top and two true rulers', () => {
+    expect(pages.filter((page) => Math.hypot(page.width - width, page.height - height) > 0.001)).toEqual([]);
+    for (const { paths, text } of tiles) {
+      const [across, down] = paths.slice(0, 2).map(({ lines }) => lines[0]);
+      expect([across[1][0] - across[0][0], down[1][1] - down[0][1]]).toEqual([
+        expect.closeTo(100, 2),
+        expect.closeTo(100, 2),
+      ]);
+      expect(text).toContain('TOP');
+    }
+  });
+
+  test('marks every visited nail within 0.1 mm, and no other, and leaves out empty tiles', () => {
+    const places = new Map(
+      tour.strings
+        .flatMap(({ path: cells }) => cells)
+        .map(([x, y]) => [nameOf([x, y]), [kit.margin + PITCH * (x - 1), kit.margin + PITCH * y]]),
+    );
+    expect(new Set(nails.map(({ name }) => name))).toEqual(new Set(places.keys()));
+    expect(Math.max(...nails.map(({ name, x, y }) => lengthOf([[x, y], places.get(name)])))).toBeLessThan(0.1);
+    expect(tiles.length).toBeLessThan(12);
+    const checks = [...pages[1].text.matchAll(/(?:Diagonal|Across|Down) (\w+) to (\w+) (\d+) mm/g)];
+    expect(
+      checks.map(([, from, to, mm]) => Math.abs(lengthOf([places.get(from), places.get(to)]) - mm) <= 0.5),
+    ).toEqual([true, true, true, true]);
+  });
+
+  test('rebuilds the tour from template and steps alone, unmirrored, with the right sides', () => {
+    const text = pages
+      .filter((page) => page.text.startsWith('String'))
+      .map((page) => page.text)
+      .join(' ');
+    const strings = [];
+    let here;
+    for (const [, first, across, sideways, down, vertically, name, side] of text.matchAll(
+      /0 start (\w+) tie on|\d+ (\d) (left|right), (\d) (up|down) (\w+) (left|right|loop|tie off)/g,
+    )) {
+      if (first) strings.push({ names: [], sides: [] });
+      const goal = first
+        ? undefined
+        : [
+            here.x + PITCH * across * (sideways === 'right' ? 1 : -1),
+            here.y + PITCH * down * (vertically === 'down' ? 1 : -1),
+          ];
+      here = nails.find((nail) => (goal ? lengthOf([[nail.x, nail.y], goal]) < 0.3 : nail.name === first));
+      expect(here.name).toBe(first ?? name);
+      strings.at(-1).names.push(here.name);
+      if (side) strings.at(-1).sides.push(side);
+    }
+    // With y downwards, a positive cross product is a turn to the right, around a nail on the right.
+    const sidesOf = (string) => [
+      ...turnsOf(string)
+        .slice(1)
+        .map((turn) => ['left', 'loop', 'right'][1 + Math.sign(turn)]),
+      'tie off',
+    ];
+    expect(strings).toEqual(
+      tour.strings.map((string) => ({ names: [...string.path, string.path[0]].map(nameOf), sides: sidesOf(string) })),
+    );
+    expect(text).toContain(`Checkpoint at ${nameOf(tour.strings[0].path[100])}`);
+  });
+});
+
+test('thread length agrees with a thread pulled tight around real nails', () => {
+  const { thread } = json(`kit ${tour.hash} --pitch ${PITCH}mm --nail-size 2mm --thread-size 1.5mm -o player.html`);
+  const radius = 1.75;
+  tour.strings.forEach(({ path: cells }, index) => {
+    const turns = turnsOf({ closed: true, path: cells });
+    const side = (i) => (i % cells.length === 0 ? 0 : Math.sign(turns[i]) || 1);
+    const spans = cells.map((from, i) => {
+      const to = cells[(i + 1) % cells.length];
+      const offset = radius * (side(i + 1) - side(i));
+      const distance = PITCH * Math.sqrt(5);
+      return {
+        length: Math.sqrt(distance ** 2 - offset ** 2),
+        heading: Math.atan2(to[1] - from[1], to[0] - from[0]) - Math.asin(offset / distance),
+      };
+    });
+    const wraps = spans.slice(1).map(({ heading }, i) => {
+      const bend = Math.atan2(Math.sin(heading - spans[i].heading), Math.cos(heading - spans[i].heading));
+      return radius * (side(i + 1) * bend + (turns[i + 1] === 0 ? 2 * Math.PI : 0));
+    });
+    const tight = [...spans.map(({ length }) => length), ...wraps].reduce((a, b) => a + b);
+    const { spans: straight, bends, loops, tails, total } = thread[index];
+    expect(Math.abs((straight + bends + loops) / tight - 1)).toBeLessThan(0.003);
+    expect(total).toBeCloseTo(1.12 * (straight + bends + loops + tails));
+  });
+});
+
+test('a single sheet holds every nail, and the width is that of the nails', async () => {
+  json(`kit ${tour.hash} --width 38in --single-sheet -o sheet.pdf`);
+  const xs = nailsOn((await readPdf(read('sheet.pdf')))[2]).map(({ x }) => x);
+  expect([xs.length, Math.max(...xs) - Math.min(...xs)]).toEqual([tour.visited, expect.closeTo(965.2, 2)]);
+});
+
+test('checks come before anyone drills', async () => {
+  const { stderr } = run(`kit ${tour.hash} --pitch 8mm -o tight.html`);
+  expect(stderr).toMatch(/smallest size that works is --pitch 11.8mm, or --width 225mm/);
+  const { hash } = json('heart --closed --seed 1 --no-picture');
+  expect(run(`kit ${hash} --width 60cm -o plain.html`).stderr).toContain(`tour-art render ${hash} --pattern taut`);
+  expect(
+    planKit(await solve(await readMask('heart'), { closed: true, seed: 1, pattern: 'taut' }), { pitch: '11.8mm' })
+      .warnings,
+  ).toEqual([]);
+  refuses(/leave no room for the thread/, `kit ${tour.hash} --width 5cm`);
+  refuses(/over the limit/, `kit ${tour.hash} --pitch 1m`);
+  refuses(/real unit/, `kit ${tour.hash} --width 600`);
+  expect(planKit(await solve(maskOf(['###', '###', '###']), { closed: true }), { width: '10cm' }).pitch).toBe(50);
+});
+
+test.skipIf(!browserPath)('the player steps, jumps, speaks and remembers, offline on a phone', async () => {
+  json(`kit ${tour.hash} --width 60cm -o player.html`);
+  const browser = await launch();
+  try {
+    const page = await browser.newPage({ viewport: { width: 360, height: 700 }, offline: true, hasTouch: true });
+    const problems = [];
+    page
+      .on('pageerror', (error) => problems.push(error))
+      .on('request', (request) => request.url().startsWith('file:') || problems.push(request.url()));
+    await page.addInitScript(() => {
+      window.spoken = [];
+      speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    });
+    await page.goto(pathToFileURL(path('player.html')).href);
+    const expectAt = async (string, step) =>
+      expect(await page.textContent('#nail')).toMatch(new RegExp(` ${nameOf(tour.strings[string].path[step])}$`));
+    expect(await page.textContent('h1')).toBe('<b>&%script%');
+    await expectAt(0, 0);
+    await page.tap('#next');
+    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+    await expectAt(0, 2);
+    await page.selectOption('#string', 'String 2');
+    await page.fill('#step', '17');
+    await page.keyboard.press('Enter');
+    await page.reload();
+    await expectAt(1, 17);
+    await page.tap('#speak');
+    expect((await page.evaluate(() => window.spoken))[0]).toContain(await page.textContent('#move'));
+    expect((await page.locator('#next').boundingBox()).height).toBeGreaterThanOrEqual(56);
+    expect(
+      await page.evaluate(() => [document.body.scrollWidth <= innerWidth, document.body.scrollHeight <= innerHeight]),
+    ).toEqual([true, true]);
+    expect(problems).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
