@@ -32,5 +32,5 @@ export const awkward = () => ({
   ring: drawn(900, 900, (x, y) => Math.abs(Math.hypot(x - 450, y - 450) - 440) < 3),
   'speckled, 70% on': speckled(300, 0.7),
   'speckled, 50% on': speckled(300, 0.5),
-  '5,625 pieces': drawn(600, 600, (x, y) => x % 8 < 5 && y % 8 < 5),
+  '5,625 islands': drawn(600, 600, (x, y) => x % 8 < 5 && y % 8 < 5),
 });

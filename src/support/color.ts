@@ -15,7 +15,7 @@ function parsed(text: string): ReturnType<typeof parse> {
 
 export function parseColor(name: string, text: string): Color {
   const written = String(text).trim().toLowerCase();
-  // A bare number would pass for hex digits, and hide a slip such as "--color 123".
+  // A bare number would pass for hex digits, and hide a slip such as 123.
   const color = /^\d+$/.test(written) ? undefined : parsed(written === 'none' ? 'transparent' : written);
   if (!color) throw badValue(name, 'a CSS colour, such as crimson, "#1d3557" or "rgb(0 0 0 / 50%)"', text);
   return (color.alpha ?? 1) < 1 ? formatHex8(color) : formatHex(color);

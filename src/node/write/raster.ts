@@ -20,8 +20,7 @@ export interface Band {
 
 const BAND_PIXELS = 1_500_000;
 /** A small picture is cut up too, so that one band is compressed while the next is drawn. */
-const LEAST_BANDS = 8;
-const LEAST_BAND_PIXELS = 200_000;
+const SMALL_BAND_PIXELS = 250_000;
 /** Canvases fail silently when too large, so a very wide band is drawn in tiles. */
 const TILE_WIDTH = 16_384;
 
@@ -35,7 +34,7 @@ export function* bandsOf(scene: Scene): Generator<Band> {
   const channels = isOpaque(scene) ? 3 : 4;
   const stride = 1 + channels * width;
   const tileWidth = Math.min(width, TILE_WIDTH);
-  const bandPixels = Math.min(BAND_PIXELS, Math.max(LEAST_BAND_PIXELS, (width * height) / LEAST_BANDS));
+  const bandPixels = width * height > 2 * BAND_PIXELS ? BAND_PIXELS : SMALL_BAND_PIXELS;
   const bandHeight = Math.min(height, TILE_WIDTH, Math.max(16, Math.floor(bandPixels / width)));
   const brush = brushFor(tileWidth, bandHeight, shapes);
   const buffers: Buffer[] = [];

@@ -1,6 +1,6 @@
 import { inLook } from '../../model/artwork.js';
 import { lookOf } from '../../model/look.js';
-import { READING, RULES } from '../../model/options/board.js';
+import { LETTERING, READING, RULES } from '../../model/options/board.js';
 import { FILES } from '../../model/options/files.js';
 import { LOOK } from '../../model/options/look.js';
 import { chosen, type Group } from '../../model/options/option.js';
@@ -35,7 +35,7 @@ export function commandFor(state: State): string {
   const { kind, name } = shape.source;
   const board =
     kind === 'text'
-      ? ['--text', name.replaceAll('\n', '\\n')]
+      ? flags(LETTERING, { text: name.replaceAll('\n', '\\n') })
       : [kind === 'sample' ? `${name}.png` : name.replace(/^-/, './-')];
   const tour = needsStore(state)
     ? ['render', inLook(solution, lookOf(look)).id]

@@ -1,0 +1,261 @@
+// Walks the table of options. An option without a trial here fails the first test.
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { optionsOf } from '../../src/cli/command.ts';
+import { COMMANDS } from '../../src/cli/commands.ts';
+import { readMask, restyle, sceneOf, solve, toSvg } from '../../src/index.ts';
+import { LOOK, STYLE_NAMES } from '../../src/model/options/look.ts';
+import { kebabCase } from '../../src/support/names.ts';
+import { RELEASED, ROOT, workspace } from '../support/command.js';
+
+const FONT = `${ROOT}/node_modules/@expo-google-fonts/inter/100Thin/Inter_100Thin.ttf`;
+const [SOLVE, DRAW, KIT] = ['7x8 --seed 1 --no-picture', '6x6 --closed --seed 1 -o a.svg', 'kit two.png -o k.pdf'];
+const [FIRST, STUDY] = ['enumerate 5x5 --limit 1', 'warnsdorff 5x5 --seed 1 --attempts 9 --no-picture'];
+
+/** For each run, flags that must change what it prints or writes. */
+const EFFECTS = {
+  'star.png --seed 1 --no-picture': ['--invert', '--cells 20', '--threshold 0', '--piece camel', '--inside'],
+  'paw --seed 1 --no-picture': ['--strings 2'],
+  '--text I --seed 1 --no-picture': ['--text L', `--font ${FONT}`],
+  [SOLVE]: [
+    '--closed',
+    '--seed 2',
+    '--start c3',
+    '--tie-break roth',
+    '--order 87654321',
+    '--symmetry half-turn',
+    '--pattern taut',
+    '--json',
+    '--store other',
+    '--name Ada',
+  ],
+  '5x5 --closed --seed 1 --no-picture': ['--complete'],
+  'cat --seed 1 --attempts 1 --no-picture': ['--solver warnsdorff'],
+  'cat --seed 1 --solver warnsdorff --no-picture': ['--attempts 1', '--time-limit 0.001ms'],
+  [`${SOLVE} --pattern rings --effort 0.05`]: ['--center a1', '--effort 0.1'],
+  [`${SOLVE} --effort 0.05`]: ['--guide star.png'],
+  [DRAW]: [
+    '--style gold',
+    '--cell-size 9',
+    '--nail-size 3',
+    '--line-width 2',
+    '--color blue',
+    '--gradient red,blue',
+    '--palette teal',
+    '--nail-color red',
+    '--background pink',
+    '--margin 3',
+    '--no-closing',
+    '--numbers',
+    '--photo star.png',
+    '--paper A6',
+    '--dpi 50',
+    '--bleed 3mm',
+    '--crop-marks',
+    '--caption Hi',
+    '--no-embed',
+    '--out b.svg',
+  ],
+  [`${DRAW} --paper A6`]: ['--orientation landscape'],
+  '4x4 --seed 1 --cell-size 4': ['--no-picture', '--duration 1'],
+  'variations 6x6 --seed 1 --count 1 --no-picture': ['--count 2', '--pattern taut'],
+  [`${KIT} --width 30cm`]: [
+    '--width 40cm',
+    '--nail-size 2mm',
+    '--head-size 4mm',
+    '--thread-size 2mm',
+    '--margin 1cm',
+    '--paper Letter',
+    '--single-sheet',
+    '--style gold',
+    '--color blue',
+    '--palette red,blue',
+    '--out b.html',
+  ],
+  [`${KIT} --pitch 2cm`]: ['--pitch 3cm'],
+  'inspect 5x5 -o a.svg': ['--no-closed', '--fix f.txt', '--out b.svg'],
+  'inspect 5x5': ['--store other'],
+  [FIRST]: [
+    '--path c3',
+    '--limit 2',
+    '--fewest-exits',
+    '--no-prune',
+    '--shard 2/3',
+    '--form names',
+    '--save',
+    '--json',
+  ],
+  [`${FIRST} --save`]: ['--store other'],
+  'enumerate 3x4': ['--first', '--reflect', '--resume 0.0.0.000000'],
+  'enumerate 8x8 --start d4 --no-prune --time-per-start 1ms': ['--time-per-start 2ms'],
+  'count 5x6 --memory 500': ['--estimate', '--memory 1'],
+  'count 5x5 --estimate --seed 1 --samples 100': ['--samples 200', '--seed 2'],
+  'warnsdorff 5x5 --seed 1 --start a1 --no-picture': ['--dead-end'],
+  [STUDY]: ['--start a1', '--attempts 3', '--closed'],
+  'verify names.txt': ['--form grid', '--board 8x8', '--piece camel', '--save'],
+  'verify names.txt --save --json': ['--name Ada'],
+  'verify numbers.txt --board 8x8 --base 0 --json': ['--base 1', '--numbering columns'],
+};
+
+/** Tested where their effect can be seen. */
+const ELSEWHERE = { variations: ['jobs'], studio: ['port', 'open'], remove: ['all'] };
+
+/** For each run, flags that have no effect in it, and must be told so. */
+const IDLE = {
+  [`${SOLVE} --pattern chevron --effort 0.02`]: ['--center a1', '--guide star.png', '--threshold 9'],
+  '8x8 --closed --seed 1 --symmetry mirror --no-picture': ['--attempts 5', '--tie-break pohl'],
+  [`${SOLVE} --solver warnsdorff --start a1 --order 12345678`]: ['--effort 2', '--attempts 3'],
+  '--text I --no-picture': ['--cells native'],
+  '6x6 --seed 1 --style ink --photo star.png -o a.jpg': [
+    '--line-width 2',
+    '--nail-color red',
+    '--no-closing',
+    '--orientation portrait',
+    '--duration 2',
+    '--no-embed',
+  ],
+  '6x6 --numbers --paper A6 --cell-size 5mm -o a.svg': ['--nail-size 2', '--margin 2mm'],
+  '6x6 -o a.csv': [
+    '--color red',
+    '--background red',
+    '--caption Hi',
+    '--numbers',
+    '--photo star.png',
+    '--nail-color red',
+  ],
+  '6x6 -o a.dxf': ['--gradient red,blue'],
+  '6x6 -o b.dxf': ['--palette red'],
+  'variations 6x6 --count 2 --pattern none,taut --effort 0.02 --no-picture': ['--center a1', '--out a.png'],
+  'kit two.png --width 30cm -o k.html': ['--paper A3', '--single-sheet', '--style gold', '--color red'],
+  'kit two.png --width 30cm -o l.html': ['--palette red'],
+  'inspect 5x5 --no-picture': ['--store other'],
+  'enumerate 3x10 --closed --json': ['--reflect', '--form names', '--store other'],
+  'count 3x4': ['--seed 1'],
+  'count 3x4 --estimate': ['--memory 5'],
+  'warnsdorff 5x5 --dead-end --start b1 --no-picture': ['--attempts 3', '--closed'],
+  'verify two.png': ['--form grid', '--board 8x8', '--base 1', '--numbering rows', '--piece camel', '--name Ada'],
+};
+
+const commandOf = (line) => COMMANDS.find(({ name }) => name === line.split(' ')[0]) ?? COMMANDS[0];
+const optionFor = (line, flag) =>
+  Object.entries(optionsOf(commandOf(line))).find(([name]) =>
+    new RegExp(`^--(no-)?${kebabCase(name)}( |$)`).test(flag),
+  )[1];
+const tried = (trials) =>
+  new Set(Object.entries(trials).flatMap(([line, flags]) => flags.map((flag) => optionFor(line, flag))));
+
+function untried(done, wanted = () => true) {
+  return COMMANDS.flatMap((command) =>
+    Object.entries(optionsOf(command))
+      .filter(([name, option]) => wanted(option) && !done.has(option) && !ELSEWHERE[command.name]?.includes(name))
+      .map(([name]) => `${command.name} ${name}`),
+  );
+}
+
+function prepared() {
+  const space = workspace();
+  copyFileSync(`${ROOT}/masks/star.png`, space.path('star.png'));
+  copyFileSync(`${RELEASED}/exports/two.png`, space.path('two.png'));
+  space.write('names.txt', 'a1 b3 c5');
+  space.write('numbers.txt', '2 12 18');
+  return space;
+}
+
+/** What a run prints and draws. An id, and the artwork inside a picture, change with any option and prove nothing. */
+async function outcomeOf(line) {
+  const { start, cwd, path } = prepared();
+  const { status, stdout, stderr } = await start(line).ended;
+  const files = readdirSync(cwd, { recursive: true }).filter((file) => statSync(path(file)).isFile());
+  const contentOf = (file) =>
+    file.endsWith('.json')
+      ? JSON.parse(readFileSync(path(file))).artworkName
+      : createHash('sha1')
+          .update(readFileSync(path(file), 'latin1').replace(/tour-art\+zlib:[^;]*/, ''))
+          .digest('hex');
+  const outcome = [status, stdout.replace(/^ +id .*/m, ''), stderr, files.map((file) => [file, contentOf(file)])];
+  rmSync(cwd, { recursive: true });
+  return { outcome, stderr };
+}
+
+test('every option has a trial of its effect, and of each reason to have none', () => {
+  expect(untried(tried(EFFECTS))).toEqual([]);
+  // The command refuses --samples without --estimate, as it always has.
+  expect(untried(tried(IDLE), ({ idle }) => idle)).toEqual(['count samples']);
+});
+
+test.each(Object.entries(EFFECTS))('on %s, each flag has an effect', async (line, flags) => {
+  const base = await outcomeOf(line);
+  expect(base.outcome[0], base.stderr).not.toBe(2);
+  for (const flag of flags) {
+    const { outcome, stderr } = await outcomeOf(`${line} ${flag}`);
+    expect(outcome, flag).not.toEqual(base.outcome);
+    expect(stderr, flag).not.toMatch(/has no effect|Unknown flag|must be/);
+  }
+});
+
+test.each(Object.entries(IDLE))('on %s, a flag without effect gets a notice, not a refusal', (line, flags) => {
+  const { status, stderr } = prepared().run([line, ...flags].join(' '));
+  expect(status, stderr).toBe(0);
+  for (const flag of flags)
+    expect(stderr).toMatch(new RegExp(`^${flag.split(' ')[0].replace('no-', '(no-)?')} has no effect: `, 'm'));
+});
+
+describe.each(STYLE_NAMES)('in the look %s', (style) => {
+  const values = {
+    cellSize: 9,
+    nailSize: 3,
+    lineWidth: 2,
+    color: 'blue',
+    gradient: 'red,blue',
+    palette: 'teal',
+    nailColor: 'red',
+    background: 'pink',
+    margin: 3,
+    closing: false,
+    numbers: true,
+    photo: `${ROOT}/masks/star.png`,
+    paper: 'A6',
+    orientation: 'landscape',
+    dpi: 50,
+    bleed: '3mm',
+    cropMarks: true,
+    caption: 'Hi',
+  };
+
+  test.each(Object.keys(LOOK).filter((name) => name !== 'style' && name !== 'duration'))(
+    '%s shows, or is explained',
+    async (name) => {
+      const tour = await solve(await readMask('6x6'), { closed: true, seed: 1 });
+      const before = toSvg(sceneOf(tour, { style }));
+      const outcome = await restyle(tour, { style, [name]: values[name] }).then(
+        (artwork) => toSvg(sceneOf(artwork)) !== before || artwork.messages.some(({ option }) => option === name),
+        (error) => error.code === 'contradiction' && error.message.includes(name === 'gradient' ? 'colours' : name),
+      );
+      expect(outcome).toBe(true);
+    },
+  );
+});
+
+test('the help and the docs name every flag', () => {
+  const { run } = workspace();
+  const docs = readdirSync(`${ROOT}/docs`)
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => readFileSync(`${ROOT}/docs/${file}`, 'utf8'))
+    .join('');
+  for (const command of COMMANDS) {
+    const help = run(`${command.name.replace('$0', '')} --help`).stdout;
+    const flags = Object.keys(optionsOf(command)).map(kebabCase);
+    expect(flags.filter((flag) => !help.includes(`--${flag}`) || !new RegExp(`--(no-)?${flag}\\b`).test(docs))).toEqual(
+      [],
+    );
+  }
+});
+
+test('flags may come first, be repeated, and take true or false', () => {
+  const { json, run } = workspace();
+  expect(json('--seed 1 --closed=false --seed 2 --no-picture 6x6')).toMatchObject({ seed: 2, request: { seed: 2 } });
+  expect(JSON.parse(run('--json --store output list').stdout)).toHaveLength(1);
+  expect(run('help kit').stdout).toMatch(/^tour-art kit <tour>/);
+  expect(run('list --closed').stderr).toMatch(/Unknown flag "--closed". See "tour-art list --help"/);
+});
