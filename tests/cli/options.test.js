@@ -89,7 +89,7 @@ const EFFECTS = {
   [`${FIRST} --save`]: ['--store other'],
   'enumerate 3x4': ['--first', '--reflect', '--resume 0.0.0.000000'],
   'enumerate 8x8 --start d4 --no-prune --time-per-start 1ms': ['--time-per-start 2ms'],
-  'count 5x6 --memory 500': ['--estimate', '--memory 1'],
+  'count 5x6': ['--estimate', '--memory 1'],
   'count 5x5 --estimate --seed 1 --samples 100': ['--samples 200', '--seed 2'],
   'warnsdorff 5x5 --seed 1 --start a1 --no-picture': ['--dead-end'],
   [STUDY]: ['--start a1', '--attempts 3', '--closed'],

@@ -9,6 +9,7 @@ import { type Layout, layoutOf } from '../../render/layout.js';
 import type { Scene } from '../../render/scene.js';
 import { type Style, styleOf } from '../../render/style.js';
 import { badInput } from '../../support/errors.js';
+import { noticed } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { FONTS } from '../assets.js';
 import { type Chunks, extensionOf, writeAtomically } from '../files.js';
@@ -18,7 +19,8 @@ import { type LookOptions, readLook } from '../read/look.js';
 import { embedded } from '../store/embed.js';
 import { ANIMATED_WEBP, checkSize, encode, FORMATS, type Format, formatOf, titleOf } from './formats.js';
 
-export type PictureOptions = LookOptions & Given<typeof EMBEDDING>;
+export type PictureOptions = Omit<StyleOptions, 'photo'> & Given<typeof EMBEDDING> & { readonly photo?: string };
+type PrintOptions = LookOptions & Given<typeof EMBEDDING>;
 
 const ANIMATION_SECONDS = 10;
 const ANIMATION_SIDE = 800;
@@ -46,7 +48,7 @@ export class Printer {
   /** The options are laid over the subject's own look, if it has one. */
   static async prepare(
     subject: { readonly board: Mask; readonly look?: Look },
-    options: PictureOptions = {},
+    options: PrintOptions = {},
     guard = new FileGuard(),
   ): Promise<Printer> {
     const { board } = subject;
@@ -102,12 +104,14 @@ export class Printer {
 
 /**
  * Draws an artwork, with the options laid over its look. The file's extension picks the format.
- * To learn of options that have no effect, give them to `restyle` first.
+ * An option that has no effect is told as a process warning.
  */
-export async function writePicture(solution: Solution, file: string, options?: PictureOptions): Promise<void> {
+export async function writePicture(solution: Solution, file: string, options?: PrintOptions): Promise<void> {
   const printer = await Printer.prepare(solution, options);
   printer.claim([file]);
-  await printer.write(printer.dress(solution), file);
+  const artwork = printer.dress({ ...solution, ...noticed([]) }, [file]);
+  for (const notice of artwork.notices) process.emitWarning(notice, 'TourArtNotice');
+  await printer.write(artwork, file);
 }
 
 /** Checks that a name picks a format for pictures that are no tour, such as charts. */
