@@ -1,5 +1,7 @@
 /// <reference types="node" preserve="true" />
 export * from './core.js';
+// In Node it takes a path too, and uses all cores.
+export { solvePortrait } from './node/portrait.js';
 export { readPixels } from './node/read/decode.js';
 export { type LetteringOptions, letteringMask } from './node/read/lettering.js';
 export { type LookOptions, restyle } from './node/read/look.js';

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
 import { type Artwork, nameOf, type Solution } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
-import type { Look } from '../model/look.js';
 import type { CHART_FILES, FILES } from '../model/options/files.js';
 import type { LOOK } from '../model/options/look.js';
-import type { FileGuard } from '../node/guard.js';
+import type { FileGuard, Subject } from '../node/guard.js';
 import { DEFAULT_STORE } from '../node/store/folder.js';
 import { Printer, sceneFormat } from '../node/write/pictures.js';
 import { badInput } from '../support/errors.js';
@@ -23,11 +22,7 @@ export interface Pictures {
 }
 
 /** Checks the look and the files before any work. */
-export async function picturesFor(
-  subject: { readonly board: Mask; readonly look?: Look },
-  given: PictureFlags,
-  guard: FileGuard,
-): Promise<Pictures> {
+export async function picturesFor(subject: Subject, given: PictureFlags, guard: FileGuard): Promise<Pictures> {
   if (given.picture === false && given.out)
     throw badInput('contradiction', '[picture false] and [out] contradict each other. Give just one.');
   const printer = await Printer.prepare(subject, given, guard);

@@ -4,6 +4,8 @@ import { measure } from '../model/geometry.js';
 import { shownLook } from '../model/look.js';
 import type { Tour } from '../model/tour.js';
 import { verdictOn } from '../model/verdict.js';
+import { plotOf } from '../render/plot.js';
+import { colorName } from '../support/color-names.js';
 import { counted, grouped } from '../support/words.js';
 import { fields, print, printable, write } from './terminal.js';
 
@@ -49,6 +51,7 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     ...measure(solution),
     request: request && { ...board.reading, ...request },
     look: shownLook(look),
+    plot: plotOf(solution),
     files,
   };
   let text = `${JSON.stringify({ ...head, board: { width, height, cells, rows: rowsOf(board) } }).slice(0, -1)},"strings":[`;
@@ -66,6 +69,22 @@ function printArtworkJson(solution: Artwork, files: Files): void {
   print(`${text}]}`);
 }
 
+function plotRows(artwork: Artwork): [string, string][] {
+  const plot = plotOf(artwork);
+  if (!plot) return [];
+  const metres = (mm: number): string => `${grouped(Math.round(mm / 100) / 10)} m`;
+  const minutes = Math.ceil(plot.seconds / 60);
+  const time = minutes < 100 ? counted(minutes, 'minute') : `${(minutes / 60).toFixed(1)} hours`;
+  const pens = plot.layers.map(({ color, length }, layer): [string, string] => [
+    `pen ${layer + 1}`,
+    `${colorName(color)} (${color}), ${metres(length)}`,
+  ]);
+  return [
+    ['plot', `${metres(plot.length)} of line, ${plot.penWidth} mm wide; about ${time} at ${plot.speed} mm a second`],
+    ...(pens.length > 1 ? pens : []),
+  ];
+}
+
 export function report(solution: Artwork, files: Files, json = false): void {
   if (json) {
     printArtworkJson(solution, files);
@@ -79,6 +98,7 @@ export function report(solution: Artwork, files: Files, json = false): void {
       'string',
       `${counted(crossings, 'crossing')}, ${counted(turns, 'turn')}, ${counted(straightNails, 'straight nail')}, ${grouped(Math.round(stringLength))} cells long`,
     ],
+    ...plotRows(solution),
     ['seed', String(solution.seed ?? '')],
     ['hash', solution.hash],
     ['id', solution.id],

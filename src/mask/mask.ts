@@ -6,6 +6,7 @@ import { badInput } from '../support/errors.js';
 import { checkCells, checkGrid } from '../support/limits.js';
 import { type Message, message, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
+import { looksLikePhotograph } from './photograph.js';
 import { pixelGrid } from './pixel-art.js';
 import { pleasantSize, resample, scaled } from './resample.js';
 import { shapeIn } from './threshold.js';
@@ -18,6 +19,8 @@ export interface ReadMask extends Mask {
   readonly messages?: readonly Message[];
   /** Reads the same shape at another size. Only masks that were scaled have it. */
   readonly atSize?: (cells: number) => Mask;
+  /** Draws the same lettering afresh at another size. */
+  readonly redraw?: (cells: number) => Mask;
 }
 
 export const LARGEST_NATIVE = 128;
@@ -85,10 +88,18 @@ export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadM
   const { cells, invert, threshold } = checked(READING, options);
   const seen = shapeIn(pixels, threshold);
   const shape = invert ? negative(seen) : seen;
-  const hints =
-    !invert && seen.opaque && looksLikeBackground(seen)
-      ? [message('advice', 'The dark background became the board. If the light shape is what you want, add [invert].')]
-      : [];
+  const isBackground = !invert && seen.opaque && looksLikeBackground(seen);
+  const hints = [
+    isBackground &&
+      message('advice', 'The dark background became the board. If the light shape is what you want, add [invert].'),
+    looksLikePhotograph(pixels) &&
+      message(
+        'advice',
+        'This looks like a photograph, and only its dark parts became the board. To draw its tones, use <portray>.',
+        {},
+        'portrait',
+      ),
+  ].filter((hint) => hint !== false);
   const read = (mask: Mask, how?: string): ReadMask => {
     const figures = { width: mask.width, height: mask.height, pixelsAcross: width, pixelsDown: height };
     const told = how ? [message('adjusted', `${how} Use [cells] for another size.`, figures)] : [];

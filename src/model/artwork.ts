@@ -45,17 +45,19 @@ export interface Artwork extends Solution, Noticed {
   /** One for each layer. */
   readonly threads: readonly Thread[];
   readonly look: Look;
+  /** The default look of a tour that was made for one, as a portrait is for its ink and its ground. */
+  readonly medium?: Look;
 }
 
-type Parts = Tour & Origin & Partial<Pick<Artwork, 'hash' | 'name' | 'threads' | 'look' | 'messages'>>;
+type Parts = Tour & Origin & Partial<Pick<Artwork, 'hash' | 'name' | 'threads' | 'look' | 'medium' | 'messages'>>;
 
 /** Completes an artwork, or brings the id of a changed one up to date. A hash among the parts must be the tour's own. */
 export function artworkOf(parts: Parts): Artwork {
-  const { board, strings, seed, upperBound, pattern, symmetry, request, name, look = {} } = parts;
+  const { board, strings, seed, upperBound, pattern, symmetry, request, name, medium, look = {} } = parts;
   const hash = parts.hash ?? hashOf(parts);
   const threads = Array.from({ length: layerCount(parts) }, (_, layer) => parts.threads?.[layer] ?? {});
   const visited = nailsIn(parts).length;
-  const made = { board, strings, hash, seed, upperBound, pattern, symmetry, request, name, threads, look };
+  const made = { board, strings, hash, seed, upperBound, pattern, symmetry, request, name, threads, look, medium };
   return {
     id: idOf(identityOf(made)),
     ...made,

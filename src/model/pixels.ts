@@ -5,6 +5,15 @@ export interface Pixels {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
+/** A photograph's pixels, with what is known of its file. */
+export interface Photograph extends Pixels {
+  readonly name?: string;
+  /** The file's size and digest. */
+  readonly source?: string;
+  /** Its size as people see it, where these pixels are a reduced copy. */
+  readonly original?: { readonly width: number; readonly height: number };
+}
+
 export function brightness(red: number, green: number, blue: number): number {
   return (77 * red + 150 * green + 29 * blue) >> 8;
 }

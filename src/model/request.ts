@@ -1,28 +1,36 @@
 import { digest } from '../support/digest.js';
 import type { BoardOptions } from './board.js';
 import { checked, chosen, type Given, type Plain } from './options/option.js';
+import { PORTRAIT } from './options/portrait.js';
 import { PATTERN, SEARCH } from './options/search.js';
 
-const RECORDED = { ...SEARCH, ...PATTERN } as const;
+const SOLVING = { ...SEARCH, ...PATTERN } as const;
+const RECORDED = { ...SOLVING, ...PORTRAIT } as const;
 
-export type SolveOptions = BoardOptions & Given<typeof RECORDED>;
+export type SolveOptions = BoardOptions & Given<typeof SOLVING>;
 export type PatternOptions = Given<typeof PATTERN> & Pick<SolveOptions, 'seed'>;
 
 /** What was asked for, beyond the board: the options that differ from their defaults. It says what a bound is a bound of. */
-export interface TourRequest extends Omit<Plain<typeof RECORDED>, 'pattern' | 'guide'> {
+export interface TourRequest extends Omit<Plain<typeof RECORDED>, 'pattern' | 'guide' | 'portrait'> {
   /** A pattern's name, or `custom`. */
   readonly pattern?: string;
   /** The digest of the guide's pixels. */
   readonly guide?: string;
+  /** The size and digest of the photograph's file, or else the digest of its pixels. */
+  readonly portrait?: string;
   /** The hash of the tour that was given the pattern, where the options alone would not make this one. */
   readonly reshaped?: string;
 }
 
-export function requestOf(options: SolveOptions): TourRequest {
-  const { pattern, guide, ...rest } = chosen(RECORDED, options);
+export function requestOf(options: Given<typeof RECORDED>): TourRequest {
+  const { pattern, guide, portrait, ...rest } = chosen(
+    options.portrait ? RECORDED : (SOLVING as typeof RECORDED),
+    options,
+  );
   return {
     ...rest,
     ...(pattern && { pattern: typeof pattern === 'string' ? pattern : 'custom' }),
+    ...(portrait && { portrait: portrait.source ?? digest(Uint8Array.from(portrait.data)) }),
     ...(guide && { guide: digest(Uint8Array.from(guide.data)) }),
   };
 }

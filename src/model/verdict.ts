@@ -31,7 +31,11 @@ function claimOf(solution: Solution): string {
 
 /** One sentence on how good a tour is. It claims the longest only where the bound is met. */
 export function verdictOn(solution: Solution): string {
-  const { board, strings, visited } = solution;
+  const { board, strings, visited, request } = solution;
+  if (request?.portrait) {
+    const lines = strings.length === 1 ? 'one closed line' : `${grouped(strings.length)} closed lines`;
+    return `Portrait${board.name ? ` of ${board.name}` : ''}: ${lines} through ${counted(visited, 'nail')}, on ${board.width} × ${board.height} cells`;
+  }
   const closed = strings.filter((string) => string.closed).length;
   const form = closed === strings.length ? 'closed' : closed === 0 ? 'open' : 'mixed';
   const what = `${visited === board.cells ? 'Complete' : 'Partial'} ${form} tour${board.name ? ` of ${board.name}` : ''}`;

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Artwork } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
-import type { Look } from '../model/look.js';
 import type { Group } from '../model/options/option.js';
 import { badInput } from '../support/errors.js';
 import { type Message, message } from '../support/messages.js';
@@ -19,6 +19,9 @@ function keyOf(path: string): string {
   const { dev, ino } = statSync(place, { bigint: true });
   return ino === 0n ? place : `${dev}:${ino}`;
 }
+
+/** An artwork, or as much of one as is known before it is solved. */
+export type Subject = { readonly board: Mask } & Partial<Pick<Artwork, 'look' | 'medium' | 'request'>>;
 
 /** Knows every file of one run, so that no output replaces an input or another output. Tell it the inputs first. */
 export class FileGuard {
@@ -42,9 +45,10 @@ export class FileGuard {
   }
 
   /** Protects the files that an artwork was made from, by their content: they may have moved since. */
-  keeps({ board, look }: { readonly board: Mask; readonly look?: Look }): this {
+  keeps({ board, look, request }: Subject): this {
     if (board.source) this.sources.set(board.source, "this board's own mask");
-    if (look?.photo?.source) this.sources.set(look.photo.source, "this artwork's own photograph");
+    for (const source of [look?.photo?.source, request?.portrait])
+      if (source) this.sources.set(source, "this artwork's own photograph");
     return this;
   }
 

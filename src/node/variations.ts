@@ -1,23 +1,14 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { type Artwork, withMessages } from '../model/artwork.js';
 import { type Mask, makeBoard } from '../model/board.js';
 import { checked } from '../model/options/option.js';
 import { VARYING } from '../model/options/search.js';
-import type { SolveOptions } from '../model/request.js';
 import { planVariations, type VariationOptions } from '../solve/variations.js';
 import { InputError, NoTourError } from '../support/errors.js';
-import type { Message } from '../support/messages.js';
 import type { RunOptions } from '../support/steps.js';
-import { packaged } from './assets.js';
-
-export interface Task {
-  readonly mask: Mask;
-  readonly options: SolveOptions & Pick<RunOptions, 'timeLimit'>;
-}
-
-export type Reply = { artwork: Artwork } | { failure: Message; isBadInput: boolean };
+import { type Order, type Reply, startWorker } from './threads.js';
 
 /**
  * Many tours of one mask, on all cores. Each is the artwork that its seed and pattern give alone.
@@ -30,15 +21,12 @@ export async function variations(given: Mask, options: VariationOptions & RunOpt
   // A board is plain data, which a mask that was read need not be.
   const mask = makeBoard(given, options);
   const artworks: Artwork[] = [];
-  const workers = Array.from(
-    { length: Math.min(jobs, requests.length) },
-    () => new Worker(packaged('dist/cli/worker.js'), { execArgv: [] }),
-  );
+  const workers = Array.from({ length: Math.min(jobs, requests.length) }, startWorker);
   let [next, done] = [0, 0];
   const drive = async (worker: Worker): Promise<void> => {
     while (next < requests.length) {
       const index = next++;
-      worker.postMessage({ mask, options: { ...requests[index], timeLimit } } satisfies Task);
+      worker.postMessage({ mask, options: { ...requests[index], timeLimit } } satisfies Order);
       const [reply] = (await once(worker, 'message', { signal })) as [Reply];
       if ('failure' in reply) throw new (reply.isBadInput ? InputError : NoTourError)(reply.failure);
       artworks[index] = withMessages(reply.artwork, messages);

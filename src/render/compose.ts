@@ -2,6 +2,7 @@ import { overlay, type StyleOptions } from '../model/look.js';
 import { photoOf } from '../model/photo.js';
 import type { Pixels } from '../model/pixels.js';
 import { layerCount, nailsIn } from '../model/tour.js';
+import { colorName } from '../support/color-names.js';
 import { cordsOf, type Drawable, lineOf, runsOf, type Sitting } from './cords.js';
 import { backgroundOf, captionOf, cropMarksOf } from './furniture.js';
 import { centresOf, layoutOf } from './layout.js';
@@ -49,6 +50,7 @@ function stringLayers({ tour, cords, wind }: Drawing): Layer[] {
     const from = own[0]?.offset ?? 0;
     return {
       name: count > 1 ? `string-${layer + 1}` : 'string',
+      ...(count > 1 && { label: colorName(own[0].colorAt(0)) }),
       shapes: wind(
         from,
         own.reduce((end, { moves }) => end + moves, from),
@@ -75,5 +77,5 @@ export function sceneOf(tour: Drawable, options: StyleOptions = {}, photo?: Pixe
   const { photo: named, ...rest } = options;
   // Only Node can read a path, so here the pixels stand in for it.
   const over = { ...rest, photo: photo ? photoOf(photo) : typeof named === 'string' ? undefined : named };
-  return sceneFrom(drawingOf(tour, styleOf(overlay<StyleOptions>(tour.look ?? {}, over))));
+  return sceneFrom(drawingOf(tour, styleOf(overlay<StyleOptions>(tour.look ?? {}, over), tour.medium)));
 }

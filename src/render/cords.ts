@@ -14,6 +14,7 @@ export interface Cord {
   readonly offset: number;
   readonly layer: number;
   readonly width: number;
+  readonly multiply?: true;
   readonly colorAt: (move: number) => Color;
 }
 
@@ -26,7 +27,7 @@ export interface Run {
 }
 
 /** A tour, with the threads and the look that it has if it is an artwork. */
-export type Drawable = Tour & Partial<Pick<Artwork, 'threads' | 'look'>>;
+export type Drawable = Tour & Partial<Pick<Artwork, 'threads' | 'look' | 'medium'>>;
 
 /** What a look is given to draw. */
 export interface Sitting {
@@ -56,7 +57,7 @@ function shadesOf(colors: readonly Color[], closed: boolean): Color[] {
   });
 }
 
-export function cordsOf(tour: Drawable, { coloring, closing, yields }: Style, layout: Layout): Cord[] {
+export function cordsOf(tour: Drawable, { coloring, closing, yields, overprint }: Style, layout: Layout): Cord[] {
   const { board, strings } = tour;
   const isLayered = layerCount(tour) > 1;
   const shades = coloring.by === 'gradient' ? [false, true].map((closed) => shadesOf(coloring.colors, closed)) : [];
@@ -80,7 +81,16 @@ export function cordsOf(tour: Drawable, { coloring, closing, yields }: Style, la
     };
     const offset = total;
     total += moves;
-    return { points: centresOf(layout, cells), moves, closed, offset, layer, width, colorAt };
+    return {
+      points: centresOf(layout, cells),
+      moves,
+      closed,
+      offset,
+      layer,
+      width,
+      colorAt,
+      ...(overprint && isLayered && { multiply: true }),
+    };
   });
 }
 
@@ -107,5 +117,6 @@ export function lineOf({ cord, from, to, color }: Run): Shape {
     closed,
     color,
     width: cord.width,
+    ...(cord.multiply && { multiply: true }),
   };
 }

@@ -23,8 +23,9 @@ const CROP_MARK_ROOM_MM = 10;
 const CAPTION_ROOM = 3;
 
 /** About 1,200 pixels for a usual board, growing so that the strings of a large one stay apart. */
-function defaultCell({ width, height }: Box): number {
+function defaultCell({ width, height }: Box, isFine: boolean): number {
   const longer = Math.max(width, height);
+  if (isFine) return Math.max(4, Math.round(1800 / longer));
   return longer <= 60
     ? Math.min(96, 2 * Math.round(600 / longer))
     : Math.max(2, Math.min(20, Math.floor(4800 / longer)));
@@ -41,7 +42,7 @@ export function layoutOf(mask: Mask, style: Style): Layout {
   const perMm = dpi / MM_PER_INCH;
   const units = ({ amount, unit }: Measured, cell: number): number =>
     amount * (unit === 'mm' ? perMm : unit === 'cell' ? cell : 1);
-  let cell = cellSize ? units(cellSize, 0) : defaultCell(shape);
+  let cell = cellSize ? units(cellSize, 0) : defaultCell(shape, style.isFine);
   let [width, height, captionSize] = [0, 0, 0];
   if (paper) {
     const wide = style.orientation

@@ -14,7 +14,7 @@ export type Brush = Pick<
   | 'lineJoin'
   | 'font'
   | 'textAlign'
-> & { fillStyle: unknown; strokeStyle: unknown; fill(): void; stroke(): void };
+> & { fillStyle: unknown; strokeStyle: unknown; globalCompositeOperation: unknown; fill(): void; stroke(): void };
 
 /** Small batches draw as fast as one path, in far less memory. */
 const BATCH = 64;
@@ -52,14 +52,17 @@ function paintGeometry(brush: Brush, shape: Exclude<Shape, { kind: 'text' }>, vi
   const stride = kind === 'line' ? 2 : span;
   const end = kind === 'line' && !shape.closed ? points.length - 2 : points.length;
   // A translucent shape must go on in one coat.
-  const batch = color.length === 7 ? BATCH : Infinity;
+  const multiply = 'multiply' in shape && shape.multiply;
+  const batch = color.length === 7 && !multiply ? BATCH : Infinity;
   let items = 0;
   let penAt = -1;
   const flush = (): void => {
     if (width > 0) {
       brush.strokeStyle = color;
       brush.lineWidth = width;
+      if (multiply) brush.globalCompositeOperation = 'multiply';
       brush.stroke();
+      if (multiply) brush.globalCompositeOperation = 'source-over';
     } else {
       brush.fillStyle = color;
       brush.fill();

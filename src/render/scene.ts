@@ -6,6 +6,8 @@ export type Coordinates = ArrayLike<number>;
 export interface Stroke {
   readonly color: Color;
   readonly width: number;
+  /** It darkens what lies under it, as ink does, in one coat. */
+  readonly multiply?: boolean;
 }
 
 export interface Text {
@@ -36,6 +38,8 @@ export type Shape =
 
 export interface Layer {
   readonly name: string;
+  /** What people should see it called, where that is not its name. */
+  readonly label?: string;
   readonly shapes: readonly Shape[];
 }
 

@@ -27,6 +27,9 @@ export interface Style {
   readonly background: Color;
   readonly closing: boolean;
   readonly numbers: boolean;
+  readonly overprint: boolean;
+  /** Whether the cells are the grain of a picture, which is seen from afar, and not nails to be told apart. */
+  readonly isFine: boolean;
   readonly photo?: Photo;
   readonly paper?: Paper;
   readonly orientation?: Look['orientation'];
@@ -53,8 +56,16 @@ function checkDrawable({ name, caption, numbers, coloring, photo }: Style): void
   );
 }
 
-export function styleOf(options: StyleOptions = {}): Style {
-  const look = lookOf(options);
+/** What a look takes from the medium that its tour was made for. Another preset brings its own colours. */
+function mediumUnder({ style }: Look, medium?: Look): Look {
+  if (!medium || (style ?? medium.style) === medium.style) return medium ?? {};
+  const preset = PRESETS[style ?? 'string'];
+  return preset.isBuilt ? {} : { nailSize: '0', overprint: medium.overprint };
+}
+
+export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
+  const own = lookOf(options);
+  const look = overlay(mediumUnder(own, medium), own);
   const name = look.style ?? 'string';
   const preset = PRESETS[name];
   const full = { ...preset, ...settled(LOOK, overlay<Look>(preset, look)), photo: look.photo };
@@ -67,11 +78,13 @@ export function styleOf(options: StyleOptions = {}): Style {
     lineWidth: parseLength('lineWidth', full.lineWidth),
     margin: margin === undefined ? undefined : parseLength('margin', margin),
     coloring: coloringOf(overlay<Look>(preset, look), preset.color ?? preset.nailColor),
-    yields: { color: !choosesColor(look), width: look.lineWidth === undefined },
+    yields: { color: !choosesColor(own), width: look.lineWidth === undefined },
     nailColor: lostOnBackground ? '#e8e2d6' : full.nailColor,
     background,
     closing,
     numbers,
+    overprint: full.overprint === true && !isDark(background),
+    isFine: medium !== undefined,
     photo,
     paper: full.paper === undefined ? undefined : parsePaper(full.paper),
     orientation,

@@ -22,7 +22,7 @@ function paintOf(property: 'fill' | 'stroke', color: Color): string {
 
 function* elementsOf(shape: Shape, number: (value: number) => number): Generator<string> {
   const stroke = (width: number): string =>
-    `fill="none" ${paintOf('stroke', shape.color)} stroke-width="${number(width)}"`;
+    `fill="none" ${paintOf('stroke', shape.color)} stroke-width="${number(width)}"${'multiply' in shape && shape.multiply ? ' style="mix-blend-mode:multiply"' : ''}`;
   if (shape.kind === 'text') {
     const anchor = { left: 'start', center: 'middle', right: 'end' }[shape.align ?? 'left'];
     const font = `font-family="${FONT_FAMILY}, Inter, Helvetica, Arial, sans-serif" font-size="${number(shape.size)}"${shape.bold ? ' font-weight="600"' : ''}`;
@@ -72,8 +72,10 @@ export function* svgParts(scene: Scene, { head = '' }: SvgExtras = {}): Generato
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';
   yield '<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
   yield ` width="${width}${unit}" height="${height}${unit}" viewBox="0 0 ${width} ${height}">\n${head}`;
-  for (const [index, { name, shapes }] of scene.layers.filter((layer) => layer.shapes.length > 0).entries()) {
-    yield `<g id="${name}" inkscape:groupmode="layer" inkscape:label="${index + 1} ${name}" stroke-linecap="round" stroke-linejoin="round">\n`;
+  for (const [index, { name, label = name, shapes }] of scene.layers
+    .filter((layer) => layer.shapes.length > 0)
+    .entries()) {
+    yield `<g id="${name}" inkscape:groupmode="layer" inkscape:label="${index + 1} ${escapeXml(label)}" stroke-linecap="round" stroke-linejoin="round">\n`;
     for (const shape of shapes) yield* elementsOf(shape, number);
     yield '</g>\n';
   }

@@ -6,6 +6,7 @@ import { orderedMoves, pieceName } from '../model/leaper.js';
 import { READING } from '../model/options/board.js';
 import { LOOK } from '../model/options/look.js';
 import { checked, type Group, idleAmong, noEffect, type Situation, settled } from '../model/options/option.js';
+import { PORTRAIT } from '../model/options/portrait.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
 import { requestOf, type SolveOptions } from '../model/request.js';
 import { badInput, KnownError } from '../support/errors.js';
@@ -100,6 +101,7 @@ function strayOptions(mask: Mask, options: SolveOptions): Message[] {
     ...given(READING)
       .filter((name) => mask.reading?.[name] === undefined)
       .map((name) => noEffect(name, 'it is for reading a mask, and this one was read without it')),
+    ...given(PORTRAIT).map((name) => noEffect(name, 'a photograph is drawn by <portray>')),
     ...given(LOOK).map((name) => noEffect(name, 'it is for drawing a tour, not for finding one')),
   ];
 }

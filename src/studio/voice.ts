@@ -25,6 +25,7 @@ const DEEDS: Readonly<Record<Deed, string>> = {
   mend: '“Fix for a complete tour”',
   estimate: 'an estimate',
   tauten: 'the pattern taut.',
+  portray: '"tour-art --portrait"',
   rename: '"tour-art rename"',
 };
 

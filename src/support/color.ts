@@ -64,3 +64,9 @@ export function mix(from: Color, to: Color, share: number): Color {
 export function isDark(color: Color): boolean {
   return alphaOf(color) > 0.5 && perceived(color).l < 0.55;
 }
+
+/** How far apart two colours look: about 1 from black to white. */
+export function difference(one: Color, other: Color): number {
+  const [a, b] = [perceived(one), perceived(other)];
+  return Math.hypot(a.l - b.l, a.a - b.a, a.b - b.b);
+}

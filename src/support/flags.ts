@@ -10,6 +10,7 @@ export function commandVoice(tour = 'ID'): Voice {
     mend: '"inspect --fix"',
     estimate: '--estimate',
     tauten: `tour-art render ${tour} --pattern taut`,
+    portray: '--portrait',
     rename: '"tour-art rename"',
   };
   return {

@@ -6,6 +6,7 @@ export const LIMITS = {
   imagePixels: 130_000_000,
   fileBytes: 500_000_000,
   patternCells: 1_000_000,
+  portraitSquares: 2_000_000,
   kitNails: 50_000,
   kitSideMm: 5000,
   estimateCells: 5000,

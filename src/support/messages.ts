@@ -36,7 +36,7 @@ export interface Message {
   readonly template: string;
 }
 
-export type Deed = 'list' | 'render' | 'inspect' | 'mend' | 'estimate' | 'tauten' | 'rename';
+export type Deed = 'list' | 'render' | 'inspect' | 'mend' | 'estimate' | 'tauten' | 'portray' | 'rename';
 
 /** How one front end names options and deeds. */
 export interface Voice {
@@ -51,6 +51,7 @@ const FUNCTIONS: Readonly<Record<Deed, string>> = {
   mend: 'fix()',
   estimate: 'estimateTours()',
   tauten: "reshape() with `pattern: 'taut'`",
+  portray: 'solvePortrait()',
   rename: 'renameArtwork()',
 };
 

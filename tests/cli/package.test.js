@@ -18,7 +18,7 @@ test('the packed package installs elsewhere, and does the main job as a command 
   call(
     'cp',
     '-R',
-    ...['dist', 'masks', 'docs', 'README.md', 'package.json'].map((name) => `${ROOT}/${name}`),
+    ...['dist', 'masks', 'photos', 'docs', 'README.md', 'package.json'].map((name) => `${ROOT}/${name}`),
     'source',
   );
   call('npm', '--prefix', 'source', 'pkg', 'delete', 'scripts');

@@ -1,33 +1,84 @@
+import type { Artwork } from '../../model/artwork.js';
 import { makeBoard } from '../../model/board.js';
 import { BOARD } from '../../model/options/board.js';
 import { FILES } from '../../model/options/files.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
-import { checked } from '../../model/options/option.js';
+import { checked, chosen, idleAmong, noEffect, only } from '../../model/options/option.js';
+import { PORTRAIT_FLAGS } from '../../model/options/portrait.js';
 import { PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
 import { prepareOutput } from '../../node/files.js';
-import type { FileGuard } from '../../node/guard.js';
+import type { FileGuard, Subject } from '../../node/guard.js';
+import { drawPortrait, planPortraitOf } from '../../node/portrait.js';
 import { tourPath } from '../../node/store/folder.js';
 import { saveArtwork } from '../../node/store/save.js';
 import { solve } from '../../solve/solve.js';
+import type { Message } from '../../support/messages.js';
+import type { RunOptions } from '../../support/steps.js';
 import type { Command, Flags } from '../command.js';
 import { maskFrom, patternOptionsFrom } from '../inputs.js';
 import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
 
-type SolveFlags = Flags<typeof BOARD & typeof SEARCH & typeof PATTERN & typeof RUNNING> & PictureFlags;
+type SolveFlags = Flags<typeof BOARD & typeof SEARCH & typeof PATTERN & typeof RUNNING & typeof PORTRAIT_FLAGS> &
+  PictureFlags;
 
-async function run([operand]: readonly string[], given: SolveFlags, guard: FileGuard): Promise<number> {
+/** A request that has passed its checks. */
+interface Job {
+  readonly subject: Subject;
+  readonly messages: readonly Message[];
+  readonly search: (control: RunOptions) => Promise<Artwork>;
+}
+
+async function tourJob(operand: string | undefined, given: SolveFlags, guard: FileGuard): Promise<Job> {
   const mask = await maskFrom(operand, given, guard);
   const board = makeBoard(mask, given);
   const options = { ...checked(SEARCH, given), ...(await patternOptionsFrom(given)) };
-  const pictures = await picturesFor({ board }, given, guard);
+  return {
+    subject: { board },
+    messages: [...mask.messages, ...idleAmong(PORTRAIT_FLAGS, given)],
+    search: (control) => solve(board, { ...options, ...control }),
+  };
+}
+
+async function portraitJob(
+  photo: string,
+  operand: string | undefined,
+  given: SolveFlags,
+  guard: FileGuard,
+): Promise<Job> {
+  const hasShape = operand !== undefined || given.text !== undefined || given.font !== undefined;
+  // The portrait sizes the shape itself, and smooths a small one as it enlarges it.
+  const shape = hasShape
+    ? await maskFrom(operand, { ...given, cells: given.cells === 'native' ? 'native' : undefined }, guard)
+    : undefined;
+  const plan = await planPortraitOf(
+    photo,
+    { ...given, guide: undefined, ...(await patternOptionsFrom(given)), shape },
+    guard,
+  );
+  const unused = shape ? [] : Object.keys(chosen(only(BOARD, 'invert', 'threshold'), given));
+  return {
+    subject: { ...plan, look: undefined },
+    messages: [
+      ...(shape?.messages.filter(({ option }) => option !== 'cells') ?? []),
+      ...unused.map((name) => noEffect(name, 'it is for a mask, and this portrait has none')),
+    ],
+    search: (control) => drawPortrait(plan, { ...control, jobs: given.jobs }),
+  };
+}
+
+async function run([operand]: readonly string[], given: SolveFlags, guard: FileGuard): Promise<number> {
+  const job = await (given.portrait === undefined
+    ? tourJob(operand, given, guard)
+    : portraitJob(given.portrait, operand, given, guard));
+  const pictures = await picturesFor(job.subject, given, guard);
   prepareOutput(tourPath('', given.store));
-  const solution = await interruptible((control) => solve(board, { ...options, ...control }), given.timeLimit);
+  const solution = await interruptible(job.search, given.timeLimit);
   const planned = pictures.plan(solution);
   const { artwork, tour, file } = await saveArtwork(planned.artwork, given.store);
   await pictures.draw(artwork, planned.files);
-  notify(...mask.messages, ...artwork.messages);
+  notify(...job.messages, ...artwork.messages);
   report(artwork, { tour, artwork: file, pictures: planned.files }, given.json);
   if (wasInterrupted()) {
     notify('Interrupted. The best tour so far was saved.');
@@ -44,6 +95,7 @@ export const solveCommand: Command = {
     Board: BOARD,
     Search: { ...SEARCH, ...RUNNING },
     Pattern: PATTERN,
+    Portrait: PORTRAIT_FLAGS,
     Picture: PICTURE,
     Print: PRINT,
     Files: FILES,
@@ -51,6 +103,7 @@ export const solveCommand: Command = {
   examples: [
     ['heart.png --closed --attempts 1000', 'A closed tour of the sample heart'],
     ['heart.png --closed --pattern chevron --symmetry mirror', 'With a pattern'],
+    ['--portrait cat.jpg', 'A photograph, as one line'],
     ['logo.svg --cells 48 --inside', 'Your own shape, with its gaps kept clear'],
     ['--text "I ♥ U" --closed --style gold', 'Lettering, one string a letter'],
     ['8x8 --style diagram --numbers', 'A numbered chessboard'],

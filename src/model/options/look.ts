@@ -2,7 +2,7 @@ import type { Photo } from '../photo.js';
 import { color, colors, decimal, distance, fileOr, kind, oneOf, onOff, orWord, paper, seconds, text } from './kinds.js';
 import type { Group, Situation } from './option.js';
 
-export const STYLE_NAMES = ['string', 'ink', 'gold', 'wood', 'celtic', 'diagram', 'plotter'] as const;
+export const STYLE_NAMES = ['string', 'ink', 'gold', 'wood', 'celtic', 'diagram', 'pen', 'plotter'] as const;
 export type StyleName = (typeof STYLE_NAMES)[number];
 
 /** DXF and CSV files hold places, and nothing of how they are inked. */
@@ -72,6 +72,11 @@ export const PICTURE = {
     idle: ({ hasLoops }) => hasLoops === false && 'no string of this tour is closed',
   },
   numbers: { kind: onOff, default: false, help: 'Number the nails in winding order', idle: uninked },
+  overprint: {
+    kind: onOff,
+    help: 'Let layers darken each other as inks do, and not hide each other as threads do',
+    idle: (run) => (run.layers === 1 ? 'this tour has one layer' : uninked(run)),
+  },
   photo: {
     kind: fileOr<string | Photo>(),
     input: true,

@@ -8,6 +8,7 @@ export interface Facts {
   /** The extensions of the files to be written. */
   readonly formats?: readonly string[];
   readonly islands?: number;
+  readonly layers?: number;
   /** Whether a symmetry maps some island onto another. */
   readonly hasTwins?: boolean;
   readonly hasNails?: boolean;

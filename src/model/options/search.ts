@@ -89,6 +89,10 @@ export const RUNNING = {
   timeLimit: { kind: seconds(), help: 'Stop after this long, such as 10 (seconds), 500ms or 2m' },
 } as const satisfies Group;
 
+export const CORES = {
+  jobs: { kind: whole(1, 256), help: 'Cores to use (all)' },
+} as const satisfies Group;
+
 export type PatternChoice = PatternName | 'none' | 'all';
 
 const patternChoices = kind<readonly PatternChoice[], string | readonly PatternChoice[]>((value, option) =>
@@ -99,7 +103,7 @@ const patternChoices = kind<readonly PatternChoice[], string | readonly PatternC
 
 export const VARYING = {
   count: { kind: whole(1, LIMITS.variations), alias: 'n', help: 'How many to make (9, or one for each pattern)' },
-  jobs: { kind: whole(1, 256), help: 'Cores to use (all)' },
+  ...CORES,
   ...PATTERN,
   pattern: {
     kind: patternChoices,

@@ -16,10 +16,11 @@ export interface Identity extends Omit<Origin, 'upperBound'> {
   readonly colors?: string;
   readonly threads?: readonly Thread[];
   readonly look?: Look;
+  readonly medium?: Look;
 }
 
 export function identityOf(artwork: Omit<Artwork, 'id' | 'visited' | 'optimal' | keyof Noticed>): Identity {
-  const { hash, board, seed, pattern, symmetry, request, threads, look } = artwork;
+  const { hash, board, seed, pattern, symmetry, request, threads, look, medium } = artwork;
   const { name, source, reading, inside } = board;
   const saysSomething = (fields: object = {}): boolean => Object.values(fields).some((value) => value !== undefined);
   return {
@@ -34,12 +35,28 @@ export function identityOf(artwork: Omit<Artwork, 'id' | 'visited' | 'optimal' |
     request,
     threads: threads.some(saysSomething) ? threads : undefined,
     look: saysSomething(look) ? look : undefined,
+    medium,
     colors: packColors(board),
   };
 }
 
 /** Saved artworks depend on this never changing. It takes a saved file's fields as they stand. */
 export function idOf(fields: Identity): string {
-  const { hash, name, source, reading, inside, seed, pattern, symmetry, request, threads, look, colors } = fields;
-  return digestOfData({ hash, name, source, reading, inside, seed, pattern, symmetry, request, threads, look, colors });
+  const { hash, name, source, reading, inside, seed, pattern, symmetry, request, threads, look, medium, colors } =
+    fields;
+  return digestOfData({
+    hash,
+    name,
+    source,
+    reading,
+    inside,
+    seed,
+    pattern,
+    symmetry,
+    request,
+    threads,
+    look,
+    medium,
+    colors,
+  });
 }

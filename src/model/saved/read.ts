@@ -51,9 +51,12 @@ function tooNew(label: string, what: string): InputError {
 }
 
 /** An option that this release lacks must not be dropped in silence. */
-function isUnderstood({ look, request = {} }: Artwork): boolean {
+function isUnderstood({ look, medium = {}, request = {} }: Artwork): boolean {
   try {
-    return Object.keys(look).length === Object.keys(lookOf(look)).length && isRequest(request);
+    return (
+      [look, medium].every((each) => Object.keys(each).length === Object.keys(lookOf(each)).length) &&
+      isRequest(request)
+    );
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
@@ -90,7 +93,7 @@ function hasShape(saved: Saved): boolean {
     [saved.upperBound, saved.seed].every((value) => value === null || Number.isInteger(value)) &&
     texts.every((value) => value === undefined || typeof value === 'string') &&
     (saved.symmetry === undefined || SYMMETRIES.includes(saved.symmetry)) &&
-    [saved.reading, saved.request, saved.look].every((value) => value === undefined || isRecord(value)) &&
+    [saved.reading, saved.request, saved.look, saved.medium].every((value) => value === undefined || isRecord(value)) &&
     Array.isArray(threads) &&
     threads.every(isThread) &&
     !/[^0-9a-f]/.test(colors ?? '') &&

@@ -1,4 +1,4 @@
-import type { Pixels } from '../../model/pixels.js';
+import type { Photograph, Pixels } from '../../model/pixels.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { message } from '../../support/messages.js';
@@ -71,7 +71,7 @@ function sizedSvg(bytes: Buffer, side: number): Buffer {
   return Buffer.from(sized, 'latin1');
 }
 
-async function decodeOthers(bytes: Buffer, label: string, { vectorSide, atMost }: DecodeOptions): Promise<Pixels> {
+async function decodeOthers(bytes: Buffer, label: string, { vectorSide, atMost }: DecodeOptions): Promise<Photograph> {
   const side = isSvg(bytes) ? vectorSide : undefined;
   // From a Buffer, an SVG cannot read the files beside it.
   let image = sharp(side ? sizedSvg(bytes, side) : bytes, {
@@ -92,10 +92,10 @@ async function decodeOthers(bytes: Buffer, label: string, { vectorSide, atMost }
     .ensureAlpha()
     .raw({ depth: 'uchar' })
     .toBuffer({ resolveWithObject: true });
-  return { width: info.width, height: info.height, data };
+  return { width: info.width, height: info.height, data, ...(!side && atMost && { original: about.autoOrient }) };
 }
 
-export async function decodeImage(bytes: Buffer, label: string, options: DecodeOptions = {}): Promise<Pixels> {
+export async function decodeImage(bytes: Buffer, label: string, options: DecodeOptions = {}): Promise<Photograph> {
   if (!isImage(bytes)) throw badInput('unreadable', `{label} is not an image. Save it as ${IMAGE_FORMATS}.`, { label });
   const small = await smallPng(bytes, options.atMost);
   if (small) return small;

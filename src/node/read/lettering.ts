@@ -108,7 +108,12 @@ export function letteringMask(text: string, given: LetteringOptions = {}): ReadM
     text: written,
     ...(options.font && { font: font.fullName ?? basename(options.font) }),
   };
-  return { ...read, name: written.replace(/\s+/g, ' '), reading };
+  return {
+    ...read,
+    name: written.replace(/\s+/g, ' '),
+    reading,
+    redraw: (cells) => letteringMask(text, { ...given, cells }),
+  };
 }
 
 /** Gaps between letters do not shrink with them, so the size that gives `cells` is found by bisection. */

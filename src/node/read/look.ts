@@ -28,8 +28,8 @@ async function readPhoto(path: string, mask: Mask): Promise<Photo> {
   return photoOf(await decodeImage(bytes, quoted(path), { atMost: side, vectorSide: side }), fingerprint(bytes));
 }
 
-/** Reads the files that a look's options name, so that what it gives needs none of them. */
-export async function readLook(options: LookOptions, mask: Mask, guard = new FileGuard()): Promise<StyleOptions> {
+/** Reads the files that a look's options name, so that what it gives needs none of them. A photograph is read for a mask. */
+export async function readLook(options: LookOptions, mask?: Mask, guard = new FileGuard()): Promise<StyleOptions> {
   const flags = checked(LOOK, options);
   const { style } = flags;
   if (options.style === 'saved' && !isFile('saved'))
@@ -44,7 +44,7 @@ export async function readLook(options: LookOptions, mask: Mask, guard = new Fil
   return {
     ...merged,
     caption: caption && plainLetters(caption),
-    photo: typeof photo === 'string' ? await readPhoto(photo, mask) : photo,
+    photo: typeof photo === 'string' && mask ? await readPhoto(photo, mask) : photo,
   };
 }
 

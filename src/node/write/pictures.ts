@@ -13,14 +13,14 @@ import { noticed } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { FONTS } from '../assets.js';
 import { type Chunks, extensionOf, writeAtomically } from '../files.js';
-import { FileGuard } from '../guard.js';
+import { FileGuard, type Subject } from '../guard.js';
 import { checkLetters, openFont } from '../read/fonts.js';
 import { type LookOptions, readLook } from '../read/look.js';
 import { embedded } from '../store/embed.js';
 import { ANIMATED_WEBP, checkSize, encode, FORMATS, type Format, formatOf, titleOf } from './formats.js';
 
 export type PictureOptions = Omit<StyleOptions, 'photo'> & Given<typeof EMBEDDING> & { readonly photo?: string };
-type PrintOptions = LookOptions & Given<typeof EMBEDDING>;
+export type PrintOptions = LookOptions & Given<typeof EMBEDDING>;
 
 const ANIMATION_SECONDS = 10;
 const ANIMATION_SIDE = 800;
@@ -41,16 +41,13 @@ export class Printer {
     readonly look: Look,
     private readonly given: StyleOptions & Given<typeof EMBEDDING>,
     private readonly guard: FileGuard,
+    medium?: Look,
   ) {
-    this.style = styleOf(look);
+    this.style = styleOf(look, medium);
   }
 
   /** The options are laid over the subject's own look, if it has one. */
-  static async prepare(
-    subject: { readonly board: Mask; readonly look?: Look },
-    options: PrintOptions = {},
-    guard = new FileGuard(),
-  ): Promise<Printer> {
+  static async prepare(subject: Subject, options: PrintOptions = {}, guard = new FileGuard()): Promise<Printer> {
     const { board } = subject;
     const over = await readLook(options, board, guard);
     const look = lookOf(overlay<StyleOptions>(subject.look ?? {}, over));
@@ -59,6 +56,7 @@ export class Printer {
       look,
       { ...over, ...checked(EMBEDDING, options) },
       guard.keeps(subject).keeps({ board, look }),
+      subject.medium,
     );
     const { caption } = printer.style;
     if (caption) checkLetters(openFont(FONTS.regular), caption, 'caption', 'Leave it out of [caption].');

@@ -9,9 +9,9 @@ const WIDEST_SHEET = 7000;
 
 /** Artworks of one board and one look side by side, each over its hash. */
 export function contactSheet(solutions: readonly Artwork[]): Scene {
-  const { board, look } = solutions[0];
+  const { board, look, medium } = solutions[0];
   const style: Style = {
-    ...styleOf(look),
+    ...styleOf(look, medium),
     paper: undefined,
     dpi: undefined,
     caption: '',

@@ -10,6 +10,8 @@ import { wood } from './wood.js';
 export interface Preset
   extends Pick<Look, 'color' | 'gradient'>,
     Required<Pick<Look, 'nailColor' | 'background' | 'lineWidth' | 'nailSize'>> {
+  /** It shows a piece that is built, so it has its nails even where the tour was made for a pen. */
+  readonly isBuilt?: boolean;
   readonly draw?: (sitting: Sitting) => Manner;
 }
 
@@ -32,6 +34,7 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   },
   wood: {
     draw: wood,
+    isBuilt: true,
     background: '#4b2e1c',
     color: '#f4e9d4',
     nailColor: '#c9a45a',
@@ -48,12 +51,14 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   },
   diagram: {
     draw: diagram,
+    isBuilt: true,
     background: '#ffffff',
     color: '#27496d',
     nailColor: '#27496d',
     lineWidth: '0.055cell',
     nailSize: '0.17cell',
   },
+  pen: { background: '#fbf8f1', color: '#17171f', nailColor: '#17171f', lineWidth: '0.2cell', nailSize: '0cell' },
   plotter: {
     draw: plotter,
     background: 'transparent',

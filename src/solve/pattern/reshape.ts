@@ -45,7 +45,7 @@ export function checkPattern(board: Board, options: PatternOptions): void {
   }
 }
 
-function costsFor(board: Board, { pattern = () => ({}), center, guide }: Plain<typeof PATTERN>): Costs {
+export function costsFor(board: Board, { pattern = () => ({}), center, guide }: Plain<typeof PATTERN>): Costs {
   const costsIn: Pattern = typeof pattern === 'function' ? pattern : PATTERNS[pattern];
   return costsIn({
     board,
@@ -111,6 +111,11 @@ function requestAfter({ request, hash, seed: firstSeed }: Artwork, options: Patt
 export async function reshape(solution: Solution, options: PatternOptions & RunOptions): Promise<Artwork> {
   const artwork = artworkOf(solution);
   checkPattern(artwork.board, options);
+  if (options.pattern && artwork.request?.portrait)
+    throw badInput(
+      'contradiction',
+      'A [pattern] given afterwards would undo the likeness. Give it to <portray> with the photograph.',
+    );
   if (!options.pattern)
     return withMessages(artwork, [message('no-effect', 'The tour is as it was, as no [pattern] was given.')]);
   const asked = { ...withMessages(artwork, idleAmong(PATTERN, options)), request: requestAfter(artwork, options) };

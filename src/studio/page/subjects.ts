@@ -23,7 +23,7 @@ export interface Subject {
 const MOST_NUMBERED = 1500;
 
 export function drawn(tour: Drawable, look: StyleOptions, origin: Point = [0, 0]): Subject {
-  const { layout, below, above, moves, wind } = drawingOf(tour, styleOf(look));
+  const { layout, below, above, moves, wind } = drawingOf(tour, styleOf(look, tour.medium));
   const { cell, art, shape } = layout;
   let whole: Shape[] | undefined;
   return {

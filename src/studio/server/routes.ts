@@ -17,7 +17,7 @@ import { listTours } from '../../node/store/list.js';
 import { loadStored } from '../../node/store/load.js';
 import { saveTour } from '../../node/store/save.js';
 import { kitParts } from '../../node/write/kit.js';
-import { type PictureOptions, Printer } from '../../node/write/pictures.js';
+import { Printer, type PrintOptions } from '../../node/write/pictures.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { said } from '../voice.js';
@@ -76,7 +76,7 @@ function stored({ query, store }: Call): Artwork {
   return styled ?? solution;
 }
 
-async function picture(solution: Artwork, file: string, options: PictureOptions): Promise<Reply> {
+async function picture(solution: Artwork, file: string, options: PrintOptions): Promise<Reply> {
   const printer = await Printer.prepare(solution, options);
   return { type: printer.formatFor(file).mime, body: printer.parts(printer.dress(solution), file) };
 }

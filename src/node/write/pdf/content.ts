@@ -6,8 +6,8 @@ import { short } from './objects.js';
 /** What a page's operators refer to by name. */
 export interface Resources {
   font(weight: 'regular' | 'bold'): PdfFont;
-  /** The name of the graphics state that paints with this opacity. */
-  opacity(alpha: number): string;
+  /** The name of the graphics state that paints with this opacity, and over or into what lies under it. */
+  state(alpha: number, multiply: boolean): string;
 }
 
 /** The control points' distance that makes four curves a circle. */
@@ -53,14 +53,17 @@ function textOperators(shape: Text, scale: number, resources: Resources): string
 /** The operators that draw a scene, in points from its top left. */
 export function* operatorsOf(scene: Scene, scale: number, resources: Resources): Generator<string> {
   yield `1 0 0 -1 0 ${short(scale * scene.height)} cm 1 J 1 j\n`;
-  let [color, alpha] = ['', 1];
+  let [color, alpha, multiply] = ['', 1, false];
   for (const shape of shapesOf(scene)) {
     if (shape.color !== color) {
       color = shape.color;
       const channels = [1, 3, 5].map((at) => short(Number.parseInt(color.slice(at, at + 2), 16) / 255)).join(' ');
       yield `${channels} rg ${channels} RG\n`;
-      if (alphaOf(color) !== alpha) yield `/${resources.opacity(alphaOf(color))} gs\n`;
-      alpha = alphaOf(color);
+    }
+    const multiplies = 'multiply' in shape && shape.multiply === true;
+    if (alphaOf(color) !== alpha || multiplies !== multiply) {
+      [alpha, multiply] = [alphaOf(color), multiplies];
+      yield `/${resources.state(alpha, multiply)} gs\n`;
     }
     if (shape.kind === 'text') yield textOperators(shape, scale, resources);
     else if (shape.points.length > 0) yield* pathOperators(shape, scale);

@@ -33,9 +33,10 @@ export async function* pdfParts(
       fonts.set(weight, font);
       return font;
     },
-    opacity(alpha) {
-      const name = `alpha${Math.round(255 * alpha)}`;
-      states.set(name, `<< /ca ${short(alpha)} /CA ${short(alpha)} >>`);
+    state(alpha, multiply) {
+      const blend = multiply ? 'Multiply' : 'Normal';
+      const name = `${blend}${Math.round(255 * alpha)}`;
+      states.set(name, `<< /ca ${short(alpha)} /CA ${short(alpha)} /BM /${blend} >>`);
       return name;
     },
   };

@@ -20,7 +20,7 @@ function setLook(changes: StyleOptions): void {
 export function LookPanel(): JSX.Element {
   const { look, solution } = useStudio();
   const swatch = useMemo(() => enumerateTours(rectangle(6, 6), { closed: true, fewestExits: true }).next().value, []);
-  const style = styleOf(look);
+  const style = styleOf(look, solution?.medium);
   const layout = layoutOf(solution?.board ?? makeBoard(rectangle(8, 8)), style);
   const { paper, caption } = look;
   return (

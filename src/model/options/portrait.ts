@@ -1,0 +1,45 @@
+import { type Color, parseColors } from '../../support/color.js';
+import { badValue } from '../../support/errors.js';
+import type { Photograph } from '../pixels.js';
+import { decimal, fileOr, kind } from './kinds.js';
+import type { Group, Situation } from './option.js';
+import { CORES } from './search.js';
+
+/** The inks of four-colour printing, as good pens come near them. */
+const CMYK = ['#00a9e6', '#e6197f', '#ffdf00', '#1a1a1d'];
+const MOST_PENS = 8;
+
+const pens = kind<readonly Color[], string | readonly string[]>((value, option) => {
+  const given = String(value).trim().toLowerCase() === 'cmyk' ? CMYK : parseColors(option, value);
+  if (given.length > MOST_PENS) throw badValue(option, 'cmyk, or at most {limit} colours', value, { limit: MOST_PENS });
+  if (given.some((pen) => pen.length > 7)) throw badValue(option, 'colours without transparency', value);
+  if (new Set(given).size < given.length) throw badValue(option, 'colours that differ', value);
+  return given;
+});
+
+const crop = kind<string, string | readonly (number | string)[]>((value, option) => {
+  const parts = String(value)
+    .trim()
+    .split(/\s*,\s*|\s+/);
+  const isLength = (part: string, i: number): boolean =>
+    /^(\d+\.?\d*|\.\d+)%?$/.test(part) && (i < 2 || Number.parseFloat(part) > 0);
+  if (parts.length === 4 && parts.every(isLength)) return parts.join(',');
+  throw badValue(option, 'left, top, width and height, in pixels or as in 25%,10%,50%,60%', value);
+});
+
+const noPortrait = ({ portrait }: Situation): string | false => portrait === undefined && 'it is for a [portrait]';
+
+export const PORTRAIT = {
+  portrait: {
+    kind: fileOr<Photograph>(),
+    input: true,
+    help: 'Draw this photograph with one line, alone or inside the board',
+  },
+  pens: { kind: pens, help: 'A layer for each pen or thread: cmyk, or colours such as red,navy', idle: noPortrait },
+  crop: { kind: crop, help: 'The part to draw: left,top,width,height in pixels or in %', idle: noPortrait },
+  brightness: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', idle: noPortrait },
+  contrast: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', idle: noPortrait },
+  sharpness: { kind: decimal(-100, 100), default: 0, help: 'From -100, for none, to 100', idle: noPortrait },
+} as const satisfies Group;
+
+export const PORTRAIT_FLAGS = { ...PORTRAIT, jobs: { ...CORES.jobs, idle: noPortrait } } as const satisfies Group;

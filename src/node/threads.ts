@@ -1,0 +1,19 @@
+import { Worker } from 'node:worker_threads';
+import type { Artwork } from '../model/artwork.js';
+import type { Mask } from '../model/board.js';
+import type { SolveOptions } from '../model/request.js';
+import type { Shift } from '../solve/portrait/tiles.js';
+import type { Message } from '../support/messages.js';
+import type { RunOptions } from '../support/steps.js';
+import { packaged } from './assets.js';
+
+/** What a worker can be asked: to solve a mask and reply, or to help with a portrait. */
+export type Order =
+  { readonly mask: Mask; readonly options: SolveOptions & Pick<RunOptions, 'timeLimit'> } | { readonly shift: Shift };
+
+export type Reply = { artwork: Artwork } | { failure: Message; isBadInput: boolean };
+
+/** Node's own flags, such as `--input-type`, are for the program that started it and not for the worker. */
+export function startWorker(): Worker {
+  return new Worker(packaged('dist/cli/worker.js'), { execArgv: [] });
+}

@@ -1,0 +1,41 @@
+import { layersOf } from '../model/tour.js';
+import type { Color } from '../support/color.js';
+import { MM_PER_INCH } from '../support/units.js';
+import { cordsOf, type Drawable } from './cords.js';
+import { layoutOf } from './layout.js';
+import { styleOf } from './style.js';
+
+/** What it takes to draw an artwork with a pen at its real size. Lengths are in millimetres. */
+export interface Plot {
+  readonly length: number;
+  readonly penWidth: number;
+  readonly seconds: number;
+  /** In millimetres a second. */
+  readonly speed: number;
+  readonly layers: readonly { readonly color: Color; readonly length: number }[];
+}
+
+/** A desk plotter slows at every corner, and keeps up about this on moves so short. */
+const SPEED = 25;
+const PEN_CHANGE_SECONDS = 60;
+
+/** Nothing for a look that is not for a pen, or that has no real size. */
+export function plotOf(artwork: Drawable): Plot | undefined {
+  const style = styleOf(artwork.look, artwork.medium);
+  if (style.name !== 'plotter' && artwork.medium === undefined) return undefined;
+  const layout = layoutOf(artwork.board, style);
+  if (!layout.physical) return undefined;
+  const perUnit = MM_PER_INCH / layout.dpi;
+  const cords = cordsOf(artwork, style, layout);
+  const layers = layersOf(artwork).map((_, layer) => {
+    const own = cords.filter((cord) => cord.layer === layer);
+    const moves = own.reduce((sum, cord) => sum + cord.moves, 0);
+    return {
+      color: own[0].colorAt(0),
+      length: Math.round(moves * Math.hypot(...artwork.board.piece) * layout.cell * perUnit),
+    };
+  });
+  const length = layers.reduce((sum, layer) => sum + layer.length, 0);
+  const seconds = Math.round(length / SPEED + PEN_CHANGE_SECONDS * (layers.length - 1));
+  return { length, penWidth: Math.round(100 * cords[0].width * perUnit) / 100, seconds, speed: SPEED, layers };
+}

@@ -1,0 +1,89 @@
+import { graphOf } from '../../graph/graph.js';
+import { islandsOf } from '../../graph/structure.js';
+import type { Plane } from '../../mask/plane.js';
+import type { Board } from '../../model/board.js';
+import type { Costs } from '../../model/pattern.js';
+import { type Steps, within } from '../../support/steps.js';
+import type { Pass } from './anneal.js';
+import { UNIT } from './ink.js';
+import { type Joined, Joiner } from './join.js';
+import { rulesFor } from './rules.js';
+import { blankSheet, PADDING, type Sheet, strideOf } from './sheet.js';
+import { type Crew, type Shift, workShift } from './tiles.js';
+
+const [HOT, COLD] = [1.6, 0.08];
+const PASSES = 18;
+const VISITS = 4;
+/** The share of the passes in which loops are free. The rest heal the joins. */
+const LOOSE = 0.8;
+
+export interface Drawn extends Joined {
+  /** For each pen, one closed string on each island that has any of its ink. */
+  readonly layers: readonly Int32Array[][];
+}
+
+function schedule(effort: number): Pass[] {
+  const count = Math.max(3, Math.round(PASSES * effort));
+  return Array.from({ length: count }, (_, pass) => {
+    const left = 1 - pass / (count - 1);
+    return {
+      heat: UNIT * (COLD + (HOT - COLD) * left * Math.sqrt(left)),
+      visits: VISITS,
+      isLoose: pass < Math.min(count - 1, LOOSE * count),
+    };
+  });
+}
+
+/** The island of each square of a sheet. A rectangle of any useful size is one. */
+function islandFinder(board: Board, cellAt: (place: number) => number): (place: number) => number {
+  if (board.cells === board.on.length) return () => 0;
+  const graph = graphOf(board);
+  const islandAt = new Int32Array(board.on.length);
+  islandsOf(graph).islands.forEach((vertices, island) => {
+    for (const v of vertices) islandAt[graph.cell[v]] = island;
+  });
+  return (place) => islandAt[cellAt(place)];
+}
+
+/**
+ * Draws each plane as a line whose density it is. Small loops are born wherever ink is wanted, and grow, merge and
+ * anneal there, so blank paper is never visited. They are then joined into one, and the joins are annealed away.
+ */
+export function* drawLines(
+  board: Board,
+  wanted: readonly Plane[],
+  style: Costs,
+  { seed, effort }: { seed: number; effort: number },
+  crew: Crew,
+): Steps<Drawn> {
+  const { width, height } = board;
+  const stride = strideOf(board);
+  const cellAt = (place: number): number => (Math.floor(place / stride) - PADDING) * width + (place % stride) - PADDING;
+  const rules = rulesFor(stride, style);
+  const sheets: Sheet[] = [];
+  for (const plane of wanted) {
+    yield { stage: 'Preparing', done: sheets.length / wanted.length };
+    sheets.push(blankSheet(board, plane, style.move, crew.allocate));
+  }
+  const passes = schedule(effort);
+  const shift = (isLoose: boolean): Omit<Shift, 'tally'> => ({
+    width,
+    height,
+    sheets,
+    rules,
+    seed: isLoose ? seed : seed + 1,
+    passes: passes.filter((pass) => pass.isLoose === isLoose),
+  });
+  const stopped = yield* within(workShift(shift(true), crew, 1), 0, LOOSE);
+  const islandAt = islandFinder(board, cellAt);
+  let [longestBridge, lost] = [0, 0];
+  for (const sheet of sheets) {
+    const joined = yield* within(new Joiner(sheet, rules, islandAt).joinAll(), LOOSE, LOOSE, 'Drawing');
+    [longestBridge, lost] = [Math.max(longestBridge, joined.longestBridge), lost + joined.lost];
+  }
+  if (!stopped) yield* within(workShift(shift(false), crew), LOOSE, 1);
+  const layers = sheets.map((sheet) =>
+    new Joiner(sheet, rules, islandAt).lines.map((line) => Int32Array.from(line, cellAt)),
+  );
+  return { layers, longestBridge, lost };
+}

@@ -1,0 +1,88 @@
+import { develop, heaviest, isBlank } from '../../mask/develop.js';
+import { brightnessOf, channelsOf } from '../../mask/photograph.js';
+import { type Plane, planeOf, smoothed } from '../../mask/plane.js';
+import { lumaOf, rgbOf, separate } from '../../mask/separate.js';
+import type { Board, Box } from '../../model/board.js';
+import type { Settled } from '../../model/options/option.js';
+import type { PORTRAIT } from '../../model/options/portrait.js';
+import type { Pixels } from '../../model/pixels.js';
+import type { Color } from '../../support/color.js';
+import { badInput } from '../../support/errors.js';
+
+/** What a portrait is made with. */
+export interface Materials {
+  readonly ground: Color;
+  /** One colour for each layer. */
+  readonly inks: readonly Color[];
+  /** The line's width, in cells. */
+  readonly width: number;
+}
+
+/** The width at which the densest line just fills the shadows: at 0.447, parallel moves would touch. */
+export const FILLING_WIDTH = 0.42;
+/** Below this, even the edge of a shape would be pale. */
+const RIM = 0.62;
+
+export function isLighter(ink: Color, ground: Color): boolean {
+  return lumaOf(rgbOf(ink)) > lumaOf(rgbOf(ground));
+}
+
+/** Ink shows only on a lighter paper, so anything else is taken for thread. */
+export function overprints({ ground, inks }: Materials): boolean {
+  return inks.length > 1 && lumaOf(rgbOf(ground)) > 0.5 && !inks.some((ink) => isLighter(ink, ground));
+}
+
+/** Raises the ink along a shape's edge, so that its outline reads where the photograph is pale. */
+function withRim(plane: Plane, board: Board): Plane {
+  const depth = smoothed(
+    planeOf(board, (id) => board.on[id]),
+    1.3,
+    0,
+  ).values;
+  return planeOf(plane, (id) => (board.on[id] && depth[id] < 0.9 ? Math.max(plane.values[id], RIM) : plane.values[id]));
+}
+
+/** How dense each layer's line should be in each cell, from 0 to 1, and the picture's overall weight of ink. */
+export function inkFor(
+  photo: Pixels,
+  box: Box,
+  board: Board,
+  materials: Materials,
+  options: Settled<typeof PORTRAIT>,
+): { wanted: Plane[]; tones: Plane } {
+  const { ground, inks, width } = materials;
+  const drawsLights = inks.length === 1 ? isLighter(inks[0], ground) : lumaOf(rgbOf(ground)) < 0.35;
+  const channels = channelsOf(photo, box, board.width, board.height, Number(!drawsLights));
+  // Between how light a square is and how much ink it has, either way.
+  const flipped = (plane: Plane): Plane => (drawsLights ? plane : planeOf(plane, (id) => 1 - plane.values[id]));
+  const weights = (inks.length === 1 ? [brightnessOf(channels)] : channels.colors).map(flipped);
+  if (isBlank(weights, board.on))
+    throw badInput(
+      'unsuitable',
+      'The photograph is blank, or all of one tone, where it would be drawn. Give another [portrait], or another [crop].',
+    );
+  const developed = develop(weights, board.on, {
+    heavier: ((drawsLights ? 1 : -1) * options.brightness) / 100,
+    contrast: options.contrast / 100,
+    sharpness: 1 + options.sharpness / (options.sharpness > 0 ? 40 : 100),
+  });
+  // A pen too wide for the cells fills the shadows before the line is at its densest.
+  const densest = Math.min(1, FILLING_WIDTH / width);
+  const palette = {
+    ground: rgbOf(ground),
+    pens: inks.map(rgbOf),
+    overprint: overprints(materials),
+    cover: 2 * densest * width,
+  };
+  const layers = inks.length === 1 ? developed : separate(developed.map(flipped), palette);
+  const contrasts = inks.map((ink) => Math.abs(lumaOf(rgbOf(ink)) - lumaOf(palette.ground)));
+  const wanted = layers.map((layer, pen) => {
+    const inked = planeOf(layer, (id) =>
+      channels.opacity.values[id] > 0.1 ? board.on[id] * densest * layer.values[id] : Math.min(0, layer.values[id]),
+    );
+    return board.cells < board.on.length && pen === contrasts.indexOf(Math.max(...contrasts))
+      ? withRim(inked, board)
+      : inked;
+  });
+  return { wanted, tones: heaviest(wanted) };
+}

@@ -1,0 +1,197 @@
+import { UnionFind } from '../../graph/structure.js';
+import type { Steps } from '../../support/steps.js';
+import type { Rules } from './rules.js';
+import { LOWEST, Nib, type Sheet, WALL } from './sheet.js';
+
+/** A loop this short is a speck, and is given up where reaching it would take more line than it has. */
+const SPECK = 24;
+
+export interface Joined {
+  /** The longest way over blank paper, in moves, that was needed to keep one line. */
+  readonly longestBridge: number;
+  /** The nails of loops that could not be reached, or were not worth it. */
+  readonly lost: number;
+}
+
+/**
+ * Makes one loop of all that a sheet has on each island. Swapping a parallelogram's sides merges two loops that
+ * have one each, cheapest first. A loop that touches no other pushes one of its moves outwards, rung by rung, until
+ * it meets a parallel one: the ladder's two rails then join them.
+ */
+export class Joiner extends Nib {
+  /** The loop through each square, counted from 1, or 0. */
+  private readonly loopAt: Int32Array;
+  /** A square of each loop, and its length. */
+  private readonly loops = [{ place: 0, length: 0 }];
+  private readonly joined: UnionFind;
+
+  /** `islandAt` gives the island of a square. */
+  constructor(
+    sheet: Sheet,
+    rules: Rules,
+    private readonly islandAt: (place: number) => number,
+  ) {
+    super(sheet, rules);
+    const { links } = sheet;
+    this.loopAt = new Int32Array(links.length);
+    for (let place = 0; place < links.length; place++) {
+      if (links[place] === 0 || links[place] === WALL || this.loopAt[place] > 0) continue;
+      const places = this.around(place);
+      for (const at of places) this.loopAt[at] = this.loops.length;
+      this.loops.push({ place, length: places.length });
+    }
+    this.joined = new UnionFind(this.loops.length);
+  }
+
+  /** The squares of the loop through one, in order. */
+  around(start: number): number[] {
+    const places: number[] = [];
+    let direction = LOWEST[this.links[start]];
+    for (let at = start; at !== start || places.length === 0; direction = this.onward(at, direction)) {
+      places.push(at);
+      at += this.rules.step[direction];
+    }
+    return places;
+  }
+
+  /** The loops as they now are, longest first. */
+  get lines(): number[][] {
+    return this.remaining()
+      .reverse()
+      .map((loop) => this.around(this.loops[loop].place));
+  }
+
+  *joinAll(): Steps<Joined> {
+    this.swapCheapest();
+    let [longestBridge, lost] = [0, 0];
+    const queue = this.remaining();
+    const perIsland = new Map<number, number>();
+    const islandOf = (loop: number): number => this.islandAt(this.loops[loop].place);
+    for (const loop of queue) perIsland.set(islandOf(loop), (perIsland.get(islandOf(loop)) ?? 0) + 1);
+    for (const [turn, first] of queue.entries()) {
+      const loop = this.joined.find(first);
+      const { length } = this.loops[loop];
+      const others = (perIsland.get(islandOf(loop)) ?? 0) - 1;
+      if (others === 0 || length === 0) continue;
+      yield { stage: 'Joining', done: turn / queue.length };
+      const ladder = this.ladderFrom(loop, length < SPECK ? length / 2 : Infinity);
+      if (ladder) longestBridge = Math.max(longestBridge, this.climb(ladder));
+      else lost += this.erase(this.smallerOf(loop));
+      perIsland.set(islandOf(loop), others);
+      // What it became, or what was spared, may still have to join the rest.
+      queue.push(first);
+    }
+    return { longestBridge, lost };
+  }
+
+  /** One number for each loop that is left, shortest first. */
+  private remaining(): number[] {
+    const { loops, joined } = this;
+    return [...loops.keys()]
+      .filter((loop) => joined.find(loop) === loop && loops[loop].length > 0)
+      .sort((a, b) => loops[a].length - loops[b].length || a - b);
+  }
+
+  private loopOf(place: number): number {
+    return this.joined.find(this.loopAt[place]);
+  }
+
+  private merge(one: number, other: number, added: number): void {
+    const length = this.loops[one].length + this.loops[other].length + added;
+    this.joined.union(one, other);
+    this.loops[this.joined.find(one)].length = length;
+  }
+
+  private swapCheapest(): void {
+    const { links, loopAt } = this;
+    const { step } = this.rules;
+    const swaps: { place: number; along: number; across: number; cost: number }[] = [];
+    for (let place = 0; place < links.length; place++) {
+      if (loopAt[place] === 0) continue;
+      for (let along = 0; along < 4; along++) {
+        for (let across = 0; across < 4 && (links[place] >> along) & 1; across++) {
+          if (loopAt[place + step[across]] !== loopAt[place] && this.canSwap(place, along, across))
+            swaps.push({ place, along, across, cost: this.swapCost(place, along, across) });
+        }
+      }
+    }
+    for (const { place, along, across } of swaps.sort((a, b) => a.cost - b.cost)) {
+      const [one, other] = [this.loopOf(place), this.loopOf(place + step[across])];
+      if (one === other || ((links[place] >> along) & 1) === 0 || !this.canSwap(place, along, across)) continue;
+      this.swap(place, along, across);
+      this.merge(one, other, 0);
+    }
+  }
+
+  /** The shortest ladder from a loop to another, as the slots of its rungs, by breadth-first search. */
+  private ladderFrom(loop: number, longest: number): number[] | undefined {
+    const { links, allowed } = this;
+    const { step } = this.rules;
+    const before = new Map<number, number>();
+    let rungs = this.around(this.loops[loop].place).flatMap((place) =>
+      [0, 1, 2, 3].filter((along) => (links[place] >> along) & 1).map((along) => 4 * place + along),
+    );
+    for (let length = 1; length <= longest && rungs.length > 0; length++) {
+      const reached: number[] = [];
+      for (const rung of rungs) {
+        const [place, along] = [rung >> 2, rung & 3];
+        const open = allowed[place] & allowed[place + step[along]];
+        for (let across = 0; across < 8; across++) {
+          const next = place + step[across];
+          if (((open >> across) & 1) === 0 || (across & 3) === along || before.has(4 * next + along)) continue;
+          const isFree = (links[next] | links[next + step[along]]) === 0;
+          if (!isFree && (((links[next] >> along) & 1) === 0 || this.loopOf(next) === loop)) continue;
+          before.set(4 * next + along, rung);
+          if (isFree) reached.push(4 * next + along);
+          const ladder = isFree ? undefined : this.soundLadder(4 * next + along, before);
+          if (ladder) return ladder;
+        }
+      }
+      rungs = reached;
+    }
+    return undefined;
+  }
+
+  /** The rungs back from the last, unless the two rails would share a cell. */
+  private soundLadder(last: number, before: ReadonlyMap<number, number>): number[] | undefined {
+    const rungs = [last];
+    for (let rung = before.get(last); rung !== undefined; rung = before.get(rung)) rungs.push(rung);
+    const cells = new Set(rungs.flatMap((rung) => [rung >> 2, (rung >> 2) + this.rules.step[last & 3]]));
+    return cells.size === 2 * rungs.length ? rungs : undefined;
+  }
+
+  /** Lays a ladder's rails in place of its end rungs, and returns its length. */
+  private climb(rungs: readonly number[]): number {
+    const { step } = this.rules;
+    const along = rungs[0] & 3;
+    const places = rungs.map((rung) => rung >> 2);
+    const ends = [places[0], places[places.length - 1]];
+    const [one, other] = ends.map((place) => this.loopOf(place));
+    for (const place of ends) this.toggle(place, along, -1);
+    for (let i = 1; i < places.length; i++) {
+      for (const rail of [0, step[along]]) {
+        this.toggle(places[i - 1] + rail, step.indexOf(places[i] - places[i - 1]), 1);
+        this.loopAt[places[i] + rail] = one;
+      }
+    }
+    this.merge(one, other, 2 * (places.length - 2));
+    return places.length - 1;
+  }
+
+  /** A loop that reaches no other, or the shortest other on its island where that one is the lesser loss. */
+  private smallerOf(loop: number): number {
+    const island = this.islandAt(this.loops[loop].place);
+    if (this.loops[loop].length < SPECK) return loop;
+    return this.remaining().find((other) => this.islandAt(this.loops[other].place) === island) ?? loop;
+  }
+
+  private erase(loop: number): number {
+    const places = this.around(this.loops[loop].place);
+    places.forEach((place, i) => {
+      this.toggle(place, this.rules.step.indexOf(places[(i + 1) % places.length] - place), -1);
+      this.loopAt[place] = 0;
+    });
+    this.loops[loop].length = 0;
+    return places.length;
+  }
+}

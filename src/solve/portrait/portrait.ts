@@ -1,0 +1,106 @@
+import type { Plane } from '../../mask/plane.js';
+import { type Artwork, artworkOf, type Thread } from '../../model/artwork.js';
+import type { Board, BoardOptions } from '../../model/board.js';
+import { parsePiece } from '../../model/leaper.js';
+import type { Look } from '../../model/look.js';
+import { checked, type Given, idleAmong, noEffect } from '../../model/options/option.js';
+import type { PORTRAIT } from '../../model/options/portrait.js';
+import { PATTERN, SEARCH } from '../../model/options/search.js';
+import type { Costs } from '../../model/pattern.js';
+import type { Photograph } from '../../model/pixels.js';
+import type { PatternOptions, SolveOptions, TourRequest } from '../../model/request.js';
+import { badInput, noTour } from '../../support/errors.js';
+import { type Message, message } from '../../support/messages.js';
+import type { Steps } from '../../support/steps.js';
+import { checkPattern, costsFor } from '../pattern/reshape.js';
+import { drawLines } from './draw.js';
+import { engraving, withPattern } from './engrave.js';
+import { KNIGHT } from './ink.js';
+import { ALONE, type Crew } from './tiles.js';
+
+export type PortraitRequest = SolveOptions & Given<typeof PORTRAIT> & { readonly portrait: Photograph };
+
+/** A portrait that has passed every check, and only waits to be drawn. */
+export interface PortraitPlan {
+  readonly board: Board;
+  /** For each layer, its thread and how dense its line should be. */
+  readonly threads: readonly Thread[];
+  readonly wanted: readonly Plane[];
+  readonly style: Costs;
+  readonly request: TourRequest & { readonly seed: number };
+  readonly medium: Look;
+  readonly look: Look;
+  readonly messages: readonly Message[];
+}
+
+/** A way over blank paper is worth telling of from this many moves. */
+const LONG_BRIDGE = 8;
+const LARGE_LOSS = 0.01;
+
+const WALKS = ['attempts', 'tieBreak', 'order'] as const;
+
+/** Refuses the options that ask for another kind of tour, and tells of those that a portrait has no use for. */
+export function checkPortrait(options: PortraitRequest, board: BoardOptions): Message[] {
+  const { closed, complete, symmetry, start, strings, solver } = checked(SEARCH, options);
+  const contradictions: [isAsked: unknown, option: string, why: string][] = [
+    [closed === false, 'closed false', 'its line is closed'],
+    [complete, 'complete', 'it leaves cells out where the photograph is light'],
+    [symmetry, 'symmetry', 'its line follows the photograph'],
+    [start, 'start', 'the photograph chooses its nails'],
+    [strings, 'strings', 'it has one line on each island for each pen'],
+    [solver === 'warnsdorff', 'solver warnsdorff', 'it is annealed, not walked'],
+    [String(parsePiece(board.piece)) !== String(KNIGHT), 'piece', 'it is drawn by a knight'],
+  ];
+  for (const [isAsked, option, why] of contradictions) {
+    if (isAsked) throw badInput('contradiction', `[${option}] contradicts a portrait, as ${why}. Leave it out.`);
+  }
+  const unused = WALKS.filter((name) => options[name] !== undefined).map((name) =>
+    noEffect(name, 'a portrait is not made of walks'),
+  );
+  return [...unused, ...idleAmong(PATTERN, options)];
+}
+
+export function portraitStyle(board: Board, tones: Plane, options: PatternOptions): Costs {
+  checkPattern(board, options);
+  return withPattern(engraving(tones), costsFor(board, checked(PATTERN, options)));
+}
+
+/** Draws a planned portrait, with the help of any other threads. */
+export function* portraitSteps(plan: PortraitPlan, crew: Crew = ALONE): Steps<Artwork> {
+  const { board, request, medium, look } = plan;
+  const { seed, pattern, effort = PATTERN.effort.default } = request;
+  const { layers, longestBridge, lost } = yield* drawLines(board, plan.wanted, plan.style, { seed, effort }, crew);
+  const used = [...layers.keys()].filter((pen) => layers[pen].length > 0);
+  if (used.length === 0)
+    throw noTour(
+      'not-found',
+      'Nothing in the photograph is heavy enough to hold a line. Raise [cells] or [contrast], or change [brightness].',
+    );
+  const strings = used.flatMap((pen, layer) =>
+    layers[pen].map((cells) => ({ closed: true, cells, ...(layer > 0 && { layer }) })),
+  );
+  const nails = strings.reduce((sum, { cells }) => sum + cells.length, 0);
+  const unused = plan.threads.filter((_, pen) => !used.includes(pen)).map(({ color }) => color);
+  const messages = [
+    ...plan.messages,
+    unused.length > 0 &&
+      message('left-out', 'The photograph needs none of {colors} among the [pens], so there is no layer for that.', {
+        colors: unused.join(', '),
+      }),
+    layers.length === 1 &&
+      longestBridge >= LONG_BRIDGE &&
+      message(
+        'adjusted',
+        'To stay one line, it crosses blank paper for up to {moves} moves. A [crop] can leave a distant part out.',
+        { moves: longestBridge },
+      ),
+    lost > LARGE_LOSS * nails &&
+      message(
+        'left-out',
+        'Specks of {nails nail} in all were too far from the line to join it. More [cells] would keep them.',
+        { nails: lost },
+      ),
+  ].filter((each) => each !== false);
+  const threads = used.map((pen) => plan.threads[pen]);
+  return artworkOf({ board, strings, threads, seed, pattern, upperBound: Infinity, request, medium, look, messages });
+}

@@ -1,0 +1,148 @@
+import type { Point } from '../../model/board.js';
+import type { Costs } from '../../model/pattern.js';
+import { type Changed, Couplings, changed, MOVES, REACH, UNIT } from './ink.js';
+
+/** The longest run of moves that is replaced, and the most moves that a run and its replacement have together. */
+export const LONGEST_RUN = 4;
+const MOST_MOVES = 6;
+
+/** A detour's fields in `Rules.detours`. Its free cells and its moves' slots follow, as offsets from the run's start. */
+export const ENERGY = 0;
+export const MOVE_COUNT = 1;
+/** Three bits for each move, the first lowest. */
+export const DIRECTIONS = 2;
+/** All ones where it needs any free cell, and then the three that it needs, some of them perhaps repeated. */
+export const NEEDS_ROOM = 3;
+export const FREE_CELLS = 4;
+export const SLOTS = 7;
+export const DETOUR_SIZE = 11;
+
+/** All that is the same everywhere on a sheet of one width, in arrays that threads can share. */
+export interface Rules {
+  readonly stride: number;
+  /** From a cell to where each move leads, and from its first slot to the slot that names that move. */
+  readonly step: Int32Array;
+  readonly slot: Int32Array;
+  /** At a nail that a move leaves in direction k after one arrived in direction j: `turn[8j + k]`. */
+  readonly turn: Int32Array;
+  /** The detours of a run are those from `firstDetour[key]` on. A key is 1, followed by the run's directions in octal. */
+  readonly firstDetour: Int32Array;
+  readonly detours: Int32Array;
+  /** The own couplings of a parallelogram with sides j and k, at `8j + k`: laid whole, and with j swapped for k. */
+  readonly diamond: Int32Array;
+  readonly swap: Int32Array;
+  /** For each of the four directions, pairs of an offset and what to add there, two prices to a word. */
+  readonly firstRipple: Int32Array;
+  readonly ripples: Int32Array;
+}
+
+interface Path {
+  readonly directions: readonly number[];
+  /** Its cells, from (0, 0). */
+  readonly points: readonly Point[];
+}
+
+function pathsOfUpTo(longest: number): Path[] {
+  const paths: Path[] = [{ directions: [], points: [[0, 0]] }];
+  for (const { directions, points } of paths) {
+    if (directions.length === longest) break;
+    const [x, y] = points[points.length - 1];
+    MOVES.forEach(([dx, dy], direction) => {
+      if (!points.some(([u, v]) => u === x + dx && v === y + dy))
+        paths.push({ directions: [...directions, direction], points: [...points, [x + dx, y + dy]] });
+    });
+  }
+  return paths.slice(1);
+}
+
+function changesAlong({ directions, points }: Path, sign: number): Changed[] {
+  return directions.map((direction, i) => changed(points[i][0], points[i][1], direction, sign));
+}
+
+/** Every other way between a run's ends that begins and ends differently, with all that its shape alone decides. */
+function detourTable(
+  { stride, slot, turn }: Pick<Rules, 'stride' | 'slot' | 'turn'>,
+  couplings: Couplings,
+): Pick<Rules, 'firstDetour' | 'detours'> {
+  const paths = pathsOfUpTo(LONGEST_RUN);
+  const offsetOf = ([x, y]: Point): number => y * stride + x;
+  const endOf = ({ points }: Path): number => offsetOf(points[points.length - 1]);
+  const turnsIn = ({ directions }: Path): number =>
+    directions.reduce((sum, next, i) => (i > 0 ? sum + turn[8 * directions[i - 1] + next] : 0), 0);
+  const byEnd = new Map<number, Path[]>();
+  for (const path of paths) if (!byEnd.get(endOf(path))?.push(path)) byEnd.set(endOf(path), [path]);
+  const firstDetour = new Int32Array(2 * 8 ** LONGEST_RUN + 1);
+  const detours: number[] = [];
+  // The paths come in the order of their keys.
+  let filled = 0;
+  for (const run of paths) {
+    const key = run.directions.reduce((sum, direction) => 8 * sum + direction, 1);
+    while (filled <= key) firstDetour[filled++] = detours.length;
+    const own = run.points.map(offsetOf);
+    for (const other of byEnd.get(endOf(run)) ?? []) {
+      const { directions } = other;
+      if (run.directions.length + directions.length > MOST_MOVES) break;
+      if (directions[0] === run.directions[0] || directions.at(-1) === run.directions.at(-1)) continue;
+      const cells = other.points.map(offsetOf);
+      const free = cells.filter((offset) => !own.includes(offset));
+      const record = Array<number>(DETOUR_SIZE).fill(0);
+      record[ENERGY] =
+        couplings.within([...changesAlong(run, -1), ...changesAlong(other, 1)]) + turnsIn(other) - turnsIn(run);
+      record[MOVE_COUNT] = directions.length;
+      record[DIRECTIONS] = directions.reduceRight((sum, direction) => 8 * sum + direction, 0);
+      record[NEEDS_ROOM] = free.length > 0 ? -1 : 0;
+      record.splice(FREE_CELLS, 3, ...[0, 1, 2].map((i) => free[i] ?? free[0] ?? 0));
+      record.splice(SLOTS, directions.length, ...directions.map((direction, i) => 4 * cells[i] + slot[direction]));
+      detours.push(...record);
+    }
+  }
+  return { firstDetour: firstDetour.fill(detours.length, filled), detours: Int32Array.from(detours) };
+}
+
+/** Prices are 16 bits and never leave that range, so one addition of words changes two of them. */
+function rippleTable(stride: number, couplings: Couplings): Pick<Rules, 'firstRipple' | 'ripples'> {
+  const lowHalf = new Uint16Array(Int32Array.of(1).buffer).indexOf(1);
+  const firstRipple = new Int32Array(5);
+  const ripples: number[] = [];
+  for (let direction = 0; direction < 4; direction++) {
+    for (let dy = -REACH; dy <= REACH; dy++) {
+      for (let dx = -REACH; dx <= REACH; dx++) {
+        for (const word of [0, 1]) {
+          const [low, high] = [lowHalf, 1 - lowHalf].map((half) =>
+            couplings.between(direction, 2 * word + half, dx, dy),
+          );
+          if (low !== 0 || high !== 0) ripples.push(2 * (dy * stride + dx) + word, 65_536 * high + low);
+        }
+      }
+    }
+    firstRipple[direction + 1] = ripples.length;
+  }
+  return { firstRipple, ripples: Int32Array.from(ripples) };
+}
+
+export function rulesFor(stride: number, costs: Costs): Rules {
+  const couplings = new Couplings(costs.crossing ?? 0);
+  const step = Int32Array.from(MOVES, ([dx, dy]) => dy * stride + dx);
+  const slot = step.map((offset, direction) => (direction < 4 ? direction : 4 * offset + direction - 4));
+  const pairs = (energyOf: (j: number, k: number) => number): Int32Array =>
+    new Int32Array(64).map((_, at) => energyOf(at >> 3, at & 7));
+  const turn = pairs((j, k) =>
+    Math.round(UNIT * (costs.turn?.((MOVES[j][0] * MOVES[k][0] + MOVES[j][1] * MOVES[k][1]) / 5) ?? 0)),
+  );
+  const sides = (j: number, k: number, sign: number): Changed[] => [
+    changed(0, 0, j, sign),
+    changed(...MOVES[k], j, sign),
+  ];
+  const diamond = pairs((j, k) => couplings.within([...sides(j, k, 1), ...sides(k, j, 1)]));
+  const swap = pairs((j, k) => couplings.within([...sides(j, k, -1), ...sides(k, j, 1)]));
+  return {
+    stride,
+    step,
+    slot,
+    turn,
+    diamond,
+    swap,
+    ...detourTable({ stride, slot, turn }, couplings),
+    ...rippleTable(stride, couplings),
+  };
+}

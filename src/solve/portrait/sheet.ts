@@ -1,0 +1,145 @@
+import { moveRule } from '../../graph/graph.js';
+import { type Plane, smoothed } from '../../mask/plane.js';
+import type { Board, Mask } from '../../model/board.js';
+import type { Costs } from '../../model/pattern.js';
+import { clamp } from '../../support/arithmetic.js';
+import { EYE, LIKENESS, MOVES, UNDER, UNIT } from './ink.js';
+import type { Rules } from './rules.js';
+
+/** Empty squares on every side, so that no change near the edge needs a check. */
+export const PADDING = 12;
+/** What a price of zero is stored as. */
+export const PAR = 1 << 15;
+/** The links of a square that is no cell: taken, but by no move. */
+export const WALL = 255;
+
+/** One pen's drawing in progress. A square's place is `(y + PADDING) * stride + x + PADDING`. */
+export interface Sheet {
+  /** Bit k is set where the move in direction k is laid. A cell has no moves or two. */
+  readonly links: Uint8Array;
+  /** Bit k is set where that move may be laid at all. */
+  readonly allowed: Uint8Array;
+  /** At `4 * place + direction`: what that move adds to the energy among all that are laid now. */
+  readonly price: Uint16Array;
+}
+
+export function strideOf({ width }: Mask): number {
+  return width + 2 * PADDING;
+}
+
+export type Allocate = (bytes: number) => ArrayBufferLike;
+
+/** A sheet with nothing on it yet, on which each move is priced by the ink that is wanted under it, and by its style. */
+export function blankSheet(board: Board, wanted: Plane, style: Costs['move'], allocate: Allocate): Sheet {
+  const stride = strideOf(board);
+  const size = stride * (board.height + 2 * PADDING);
+  const links = new Uint8Array(allocate(size)).fill(WALL);
+  const allowed = new Uint8Array(allocate(size));
+  const price = new Uint16Array(allocate(8 * size)).fill(PAR);
+  // Ink is blurred once and the picture once.
+  const seen = smoothed(wanted, Math.SQRT2 * EYE, 0).values;
+  const offsets = UNDER.map((squares) => squares.map(([dx, dy]) => dy * board.width + dx));
+  const allows = moveRule(board, MOVES);
+  const length = Math.sqrt(5);
+  for (let y = 0; y < board.height; y++) {
+    for (let x = 0; x < board.width; x++) {
+      if (!board.on[y * board.width + x]) continue;
+      const place = (y + PADDING) * stride + x + PADDING;
+      links[place] = 0;
+      for (let direction = 0; direction < 4; direction++) {
+        if (!allows(x, y, direction)) continue;
+        const dx = MOVES[direction][0];
+        const dy = MOVES[direction][1];
+        let under = 0;
+        for (let i = 0; i < 4; i++) under += seen[y * board.width + x + offsets[direction][i]] / 4;
+        const cost = clamp(style?.(x + dx / 2, y + dy / 2, dx / length, dy / length) ?? 0, -20, 20);
+        price[4 * place + direction] = PAR + Math.round(UNIT * (cost - 2 * LIKENESS * under));
+        allowed[place] |= 1 << direction;
+        allowed[place + dy * stride + dx] |= 16 << direction;
+      }
+    }
+  }
+  return { links, allowed, price };
+}
+
+/** The lowest direction among some links. */
+export const LOWEST = new Uint8Array(256).map((_, links) => 31 - Math.clz32(links & -links));
+
+/** Lays and lifts moves on a sheet, and keeps its prices true. */
+export class Nib {
+  protected readonly links: Uint8Array;
+  protected readonly allowed: Uint8Array;
+  protected readonly price: Uint16Array;
+  private readonly pricePairs: Int32Array;
+
+  constructor(
+    sheet: Sheet,
+    protected readonly rules: Rules,
+  ) {
+    ({ links: this.links, allowed: this.allowed, price: this.price } = sheet);
+    this.pricePairs = new Int32Array(sheet.price.buffer);
+  }
+
+  /** Lays a move (1) or lifts it (-1). */
+  toggle(place: number, direction: number, sign: number): void {
+    const { links, pricePairs } = this;
+    const { step, firstRipple, ripples } = this.rules;
+    const end = place + step[direction];
+    links[place] ^= 1 << direction;
+    links[end] ^= 1 << (direction ^ 4);
+    const origin = 2 * (direction < 4 ? place : end);
+    const last = firstRipple[(direction & 3) + 1];
+    if (sign > 0)
+      for (let at = firstRipple[direction & 3]; at < last; at += 2) pricePairs[origin + ripples[at]] += ripples[at + 1];
+    else
+      for (let at = firstRipple[direction & 3]; at < last; at += 2) pricePairs[origin + ripples[at]] -= ripples[at + 1];
+  }
+
+  priceOf(place: number, direction: number): number {
+    return this.price[4 * place + this.rules.slot[direction]] - PAR;
+  }
+
+  /** The direction in which the line leaves a cell that it entered in direction `arrived`. */
+  onward(place: number, arrived: number): number {
+    return LOWEST[this.links[place] ^ (1 << (arrived ^ 4))];
+  }
+
+  /** Whether the move at a cell has a twin, one move `across`, whose ends are not yet linked to its own. */
+  canSwap(place: number, along: number, across: number): boolean {
+    const { links, allowed } = this;
+    const { step } = this.rules;
+    const next = place + step[along];
+    if ((((allowed[place] & allowed[next] & ~links[place] & ~links[next]) >> across) & 1) === 0) return false;
+    return (across & 3) !== (along & 3) && ((links[place + step[across]] >> along) & 1) === 1;
+  }
+
+  /** The energy of replacing two opposite sides of a parallelogram by the other two. */
+  swapCost(place: number, along: number, across: number): number {
+    const { step, swap } = this.rules;
+    const next = place + step[along];
+    const twin = place + step[across];
+    const prices =
+      this.priceOf(place, across) + this.priceOf(next, across) - this.priceOf(place, along) - this.priceOf(twin, along);
+    const turns =
+      this.turnChange(place, along, across) +
+      this.turnChange(next, along ^ 4, across) +
+      this.turnChange(twin, along, across ^ 4) +
+      this.turnChange(twin + step[along], along ^ 4, across ^ 4);
+    return swap[8 * along + across] + prices + turns;
+  }
+
+  swap(place: number, along: number, across: number): void {
+    const { step } = this.rules;
+    this.toggle(place, along, -1);
+    this.toggle(place + step[across], along, -1);
+    this.toggle(place, across, 1);
+    this.toggle(place + step[along], across, 1);
+  }
+
+  /** The change at a nail when the move that leaves it one way is replaced by one that leaves it another. */
+  private turnChange(place: number, lifted: number, laid: number): number {
+    const { turn } = this.rules;
+    const arriving = 8 * (LOWEST[this.links[place] ^ (1 << lifted)] ^ 4);
+    return turn[arriving + laid] - turn[arriving + lifted];
+  }
+}

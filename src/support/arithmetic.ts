@@ -1,0 +1,10 @@
+/** e to the power −x, from arithmetic alone: engines may round `Math.exp` differently. Good to a few parts in 10⁴ up to x = 8. */
+export function decay(x: number): number {
+  let value = 1 / (1 + x / 256 + (x * x) / 131_072);
+  for (let i = 0; i < 8; i++) value *= value;
+  return value;
+}
+
+export function clamp(value: number, least = 0, most = 1): number {
+  return Math.max(least, Math.min(value, most));
+}
