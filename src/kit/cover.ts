@@ -1,7 +1,6 @@
 import { drawingOf, sceneFrom } from '../render/compose.js';
 import { layoutOf } from '../render/layout.js';
 import { shapesOf } from '../render/scene.js';
-import type { Style } from '../render/style.js';
 import { commandVoice } from '../support/flags.js';
 import { worded } from '../support/messages.js';
 import { counted, grouped } from '../support/words.js';
@@ -13,8 +12,8 @@ const LEFT = EDGE + 4;
 const ROW = 5;
 
 /** The board as it will be: its true proportions, with nails and thread to scale where they would show. */
-function picture(sheet: Sheet, plan: KitPlan, style: Style, top: number, height: number): void {
-  const { solution, pitch, box, margin } = plan;
+function picture(sheet: Sheet, plan: KitPlan, top: number, height: number): void {
+  const { solution, pitch, box, margin, style } = plan;
   const board = fitted(plan.boardWidth, plan.boardHeight, { x: LEFT, y: top, width: sheet.width - 2 * LEFT, height });
   const cell = pitch * board.scale;
   const [x, y] = [board.x + margin * board.scale - cell / 2, board.y + margin * board.scale - cell / 2];
@@ -47,7 +46,7 @@ function threadRow(sheet: Sheet, cells: readonly string[], y: number, isHead = f
 }
 
 /** The cover, and more pages where the strings are too many for it. */
-export function coverSheets(plan: KitPlan, style: Style, title: string): Sheet[] {
+export function coverSheets(plan: KitPlan, title: string): Sheet[] {
   const { solution, strings } = plan;
   // Paper outlives the program that printed it, and the command can open the artwork from this very file.
   const warnings = plan.messages.map((warning) => worded(warning, commandVoice(solution.hash)));
@@ -62,19 +61,26 @@ export function coverSheets(plan: KitPlan, style: Style, title: string): Sheet[]
     { size: 3.8, color: GREY },
   );
   const pictureHeight = Math.min(
-    sheet.height - 140 - 15 * warnings.length - ROW * Math.min(6, strings.length),
+    sheet.height -
+      140 -
+      15 * warnings.length -
+      (plan.colors.length > 1 ? 6 * plan.colors.length : 0) -
+      ROW * Math.min(6, strings.length),
     (width * plan.boardHeight) / plan.boardWidth,
   );
-  picture(sheet, plan, style, 39, pictureHeight);
+  picture(sheet, plan, 39, pictureHeight);
   let y = 39 + pictureHeight + 11;
   for (const warning of warnings) y = sheet.paragraph(warning, LEFT, y, width, { color: ACCENT, size: 3 }) + 2;
   sheet.text('Shopping list', LEFT, y + 2, { size: 4.6, bold: true });
   y += 9.5;
+  const colors = plan.colors.values();
   for (const [item, what] of [
     ...shoppingList(plan),
     ['Tools', 'hammer, pliers, tape, scissors, a tape measure, and glue for the knots'],
   ]) {
-    sheet.text(item, LEFT, y, { bold: true });
+    const thread = item === 'Colour' ? colors.next().value : undefined;
+    if (thread) sheet.swatch(LEFT + 15, y, thread.color);
+    else sheet.text(item, LEFT, y, { bold: true });
     y = sheet.paragraph(what, LEFT + 20, y, width - 20) + 1.3;
   }
   const head = [
@@ -89,7 +95,7 @@ export function coverSheets(plan: KitPlan, style: Style, title: string): Sheet[]
   ];
   y += 5;
   threadRow(sheet, head, y, true);
-  strings.forEach(({ steps, need }, index) => {
+  strings.forEach(({ steps, need, color }, index) => {
     y += ROW + 0.5;
     if (y > sheet.height - EDGE - 5) {
       sheet = new Sheet(plan.paper);
@@ -97,6 +103,7 @@ export function coverSheets(plan: KitPlan, style: Style, title: string): Sheet[]
       threadRow(sheet, head, 25, true);
       y = 25 + ROW + 0.5;
     }
+    if (plan.colors.length > 1) sheet.swatch(LEFT - 4, y, color);
     const parts = [need.spans, need.bends, need.loops, need.tails, need.spare].map((mm) => (mm / 1000).toFixed(2));
     threadRow(
       sheet,

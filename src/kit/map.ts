@@ -2,7 +2,7 @@ import { counted } from '../support/words.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, WASH } from './page.js';
 import type { KitPlan } from './plan.js';
 import { type Nail, OVERLAP, type Tile } from './template.js';
-import { lengthWords } from './words.js';
+import { lengthWords, standingHeight } from './words.js';
 
 interface Check {
   readonly label: string;
@@ -39,7 +39,7 @@ function instructions(plan: KitPlan): string[] {
     'Print at 100% ("actual size"), on one side. Both rulers on each sheet must measure 100 mm.',
     assemble,
     `Check the distances above to within 2 mm. The outermost nails stand ${lengthWords(plan, plan.margin)} from the edges. Mark the top on the back of the board.`,
-    "Drive a nail into each black crosshair, leaving about 12 mm standing. Tag each string's first nail and a few others with their names, then tear the paper off.",
+    `Drive a nail into each black crosshair, leaving about ${standingHeight(plan)} mm standing. Tag each string's first nail and a few others with their names, then tear the paper off.`,
   ];
 }
 

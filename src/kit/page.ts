@@ -48,6 +48,12 @@ export class Sheet {
     this.shapes.push(filled(rect, color));
   }
 
+  /** A dot of a thread's colour, beside text on the baseline y. Its ring shows a white one. */
+  swatch(x: number, y: number, color: Color): void {
+    this.dots([x + 1.5, y - 1.1], 1.5, color);
+    this.dots([x + 1.5, y - 1.1], 1.5, GREY, 0.15);
+  }
+
   frame({ x, y, width, height }: Rect, line = 0.2, color: Color = FAINT): void {
     this.shapes.push({
       kind: 'line',

@@ -1,5 +1,4 @@
 import type { Scene } from '../render/scene.js';
-import type { Style } from '../render/style.js';
 import { coverSheets } from './cover.js';
 import { mapSheet } from './map.js';
 import type { KitPlan } from './plan.js';
@@ -7,12 +6,11 @@ import { nailsOf, tileSheet, tilesOf } from './template.js';
 import { windingSheets } from './winding.js';
 
 /** The kit's pages in order, each made as it is asked for. */
-export function* kitPages(plan: KitPlan, style: Style, title: string): Generator<Scene> {
+export function* kitPages(plan: KitPlan, title: string): Generator<Scene> {
   const nails = nailsOf(plan);
   const tiles = tilesOf(plan, nails);
   let page = 0;
-  for (const sheet of [...coverSheets(plan, style, title), mapSheet(plan, nails, tiles)])
-    yield sheet.scene(plan, ++page);
+  for (const sheet of [...coverSheets(plan, title), mapSheet(plan, nails, tiles)]) yield sheet.scene(plan, ++page);
   for (const tile of tiles) yield tileSheet(plan, tile).scene(plan, ++page);
   for (const sheet of windingSheets(plan)) yield sheet.scene(plan, ++page);
 }

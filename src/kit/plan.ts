@@ -1,13 +1,20 @@
 import { type Artwork, artworkOf, type Solution } from '../model/artwork.js';
 import { type Box, boundsOf, pointOf } from '../model/board.js';
-import type { Leaper } from '../model/leaper.js';
+import { overlay, type StyleOptions } from '../model/look.js';
 import { KIT } from '../model/options/kit.js';
-import { type Given, type Plain, settled } from '../model/options/option.js';
+import { LOOK } from '../model/options/look.js';
+import { checked, type Given, only, type Plain, settled } from '../model/options/option.js';
+import { cordsOf } from '../render/cords.js';
+import { layoutOf } from '../render/layout.js';
+import { type Style, styleOf } from '../render/style.js';
+import type { Color } from '../support/color.js';
+import { colorName } from '../support/color-names.js';
 import { badInput } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { type Message, message, noticed } from '../support/messages.js';
 import { commonDivisor, type Paper, parseLength, parsePaper } from '../support/units.js';
 import { quoted } from '../support/words.js';
+import { adviceOn } from './advice.js';
 import { type Step, stepsOf } from './steps.js';
 import { lengthWords, rounded } from './words.js';
 
@@ -35,7 +42,12 @@ export interface KitPlan {
   readonly box: Box;
   readonly boardWidth: number;
   readonly boardHeight: number;
-  readonly strings: readonly { readonly steps: readonly Step[]; readonly need: ThreadNeed }[];
+  /** In winding order, which is from the bottom layer up. */
+  readonly strings: readonly { readonly steps: readonly Step[]; readonly need: ThreadNeed; readonly color: Color }[];
+  /** The thread to buy in each colour. */
+  readonly colors: readonly { readonly color: Color; readonly name: string; readonly total: number }[];
+  /** How the cover shows it. */
+  readonly style: Style;
   readonly hours: number;
   /** The least pitch at which the thread clears every head that it passes. */
   readonly leastPitch: number;
@@ -52,21 +64,12 @@ const PLACING_ERROR = 2;
 export const TAIL = 150;
 export const SPARE = 0.12;
 const SECONDS = { setUp: 2700, nail: 25, step: 10 };
-/** Above this share of straight nails, a pattern saves real work. */
-const MANY_STRAIGHT = 0.05;
-
 const millimetres = (length: string): number => parseLength('', length).amount;
 
 /** A nail's place, from the top left corner of the board. */
 export function placeOf({ solution, box, pitch, margin }: KitPlan, cell: number): [number, number] {
   const [x, y] = pointOf(solution.board, cell);
   return [margin + (x - box.left) * pitch, margin + (y - box.top) * pitch];
-}
-
-/** How near, in pitches, a move comes to the other nails, and whether it runs straight over one. */
-function clearanceOf([a, b]: Leaper): { nearest: number; runsOver: boolean } {
-  const common = commonDivisor(a, b);
-  return { nearest: common / Math.hypot(a, b), runsOver: common > 1 };
 }
 
 function needOf(steps: readonly Step[], span: number, around: number): ThreadNeed {
@@ -114,6 +117,15 @@ function paperOf(name: string): Paper {
   );
 }
 
+/** The cover shows the board at its true proportions, so of the artwork's look it takes only the materials. */
+function coverStyle({ look, medium }: Artwork, options: KitOptions): Style {
+  const materials = only(LOOK, 'style', 'color', 'gradient', 'palette', 'nailColor', 'background');
+  const own = checked(materials, look.style === 'plotter' ? { ...look, style: undefined } : look);
+  const given = checked(only(KIT, 'style', 'color', 'palette'), options);
+  // Thread hides what lies under it, and is as thick as it is.
+  return { ...styleOf({ ...overlay<StyleOptions>(own, given), lineWidth: 1 }, medium), overprint: false };
+}
+
 /** Works out and checks everything that a maker will buy, drill and wind. */
 export function planKit(tour: Solution, given: KitOptions): KitPlan {
   const options = settled(KIT, given);
@@ -137,7 +149,8 @@ export function planKit(tour: Solution, given: KitOptions): KitPlan {
     );
   const inches = /in|ft|"/i.test(String(options.width ?? options.pitch));
   const words = (mm: number, decimals = 1): string => lengthWords({ inches }, mm, decimals);
-  const { nearest, runsOver } = clearanceOf(board.piece);
+  // How near, in pitches, a move comes to the other nails.
+  const nearest = commonDivisor(...board.piece) / Math.hypot(...board.piece);
   const leastPitch = Math.ceil((10 * (shank / 2 + thread + head / 2 + PLACING_ERROR)) / nearest) / 10;
   const leastWidth = Math.ceil(leastPitch * (box.width - 1) - 1e-9);
   const remedy = 'The smallest size that works is [pitch {leastPitch}mm], or [width {leastWidth}mm].';
@@ -151,6 +164,14 @@ export function planKit(tour: Solution, given: KitOptions): KitPlan {
       sizedBy,
     );
   }
+  const tight =
+    pitch < leastPitch - 1e-9 &&
+    message(
+      'advice',
+      `At a pitch of {pitch}, the thread passes within {gap} of other nails, and will catch on their heads. ${remedy}`,
+      sizes,
+      sizedBy,
+    );
   const longer = Math.max(box.width, box.height) * pitch;
   const margin =
     options.margin === undefined ? 5 * Math.ceil(Math.max(25, longer / 20) / 5) : millimetres(options.margin);
@@ -165,35 +186,27 @@ export function planKit(tour: Solution, given: KitOptions): KitPlan {
     );
   }
 
-  const strings = solution.strings.map((string) => {
+  const style = coverStyle(solution, options);
+  const cords = cordsOf(solution, style, layoutOf(board, style));
+  const strings = solution.strings.map((string, index) => {
     const steps = stepsOf(board, string);
-    return { steps, need: needOf(steps, pitch * Math.hypot(...board.piece), shank + thread) };
+    return {
+      steps,
+      need: needOf(steps, pitch * Math.hypot(...board.piece), shank + thread),
+      color: cords[index].colorAt(0).slice(0, 7),
+    };
   });
+  const colors = [...new Set(strings.map(({ color }) => color))].map((color) => ({
+    color,
+    name: colorName(color),
+    total: strings.reduce((sum, string) => sum + (string.color === color ? string.need.total : 0), 0),
+  }));
   const steps = strings.flatMap((string) => string.steps);
   const straight = steps.filter(({ action }) => action === 'loop').length;
-  const { messages, notices: warnings } = noticed(
-    [
-      pitch < leastPitch - 1e-9 &&
-        message(
-          'advice',
-          `At a pitch of {pitch}, the thread passes within {gap} of other nails, and will catch on their heads. ${remedy}`,
-          sizes,
-          sizedBy,
-        ),
-      runsOver &&
-        message(
-          'advice',
-          "This piece's moves run straight over other nail positions. Where a nail stands there, lead the thread beside it.",
-        ),
-      straight > MANY_STRAIGHT * visited &&
-        message(
-          'advice',
-          '{straight} of {nails nail} have no turn, and each must be looped to hold. For the same nails with turns, use: <tauten>',
-          { straight, nails: visited },
-          'pattern',
-        ),
-    ].filter((warning) => warning !== false),
-  );
+  const { messages, notices: warnings } = noticed([
+    ...(tight ? [tight] : []),
+    ...adviceOn(solution, { pitch, thread, straight }),
+  ]);
   const hours = (SECONDS.setUp + SECONDS.nail * visited + SECONDS.step * steps.length) / 3600;
   const paper = paperOf(options.paper);
   const { singleSheet } = options;
@@ -208,6 +221,8 @@ export function planKit(tour: Solution, given: KitOptions): KitPlan {
     boardWidth,
     boardHeight,
     strings,
+    colors,
+    style,
     hours,
     leastPitch,
     messages,

@@ -1,6 +1,7 @@
 import { type Box, pointOf } from '../model/board.js';
 import { columnName } from '../model/cells.js';
 import type { Rect } from '../render/scene.js';
+import { colorName } from '../support/color-names.js';
 import { grouped } from '../support/words.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, WASH } from './page.js';
 import { type KitPlan, TAIL } from './plan.js';
@@ -154,14 +155,15 @@ function stepTable(sheet: Sheet, steps: readonly Step[], top: number): void {
 
 function stretchSheet(plan: KitPlan, stretch: Stretch): Sheet {
   const { string, from, to } = stretch;
-  const { steps } = plan.strings[string];
+  const { steps, color } = plan.strings[string];
   const sheet = new Sheet(plan.paper);
   const width = sheet.width - 2 * EDGE;
   const tableTop = sheet.height - EDGE - 15 - ROWS * ROW_HEIGHT;
   sheet.heading(
-    `String ${string + 1} of ${plan.strings.length}`,
+    `String ${string + 1} of ${plan.strings.length}${plan.colors.length > 1 ? `, ${colorName(color)}` : ''}`,
     `Steps ${grouped(from === 0 ? 0 : from + 1)} to ${grouped(to)} of ${grouped(steps.length - 1)}`,
   );
+  if (plan.colors.length > 1) sheet.swatch(EDGE - 4.5, EDGE + 4.2, color);
   checkpointPicture(sheet, plan, stretch, { x: EDGE, y: EDGE + 10, width, height: tableTop - EDGE - 26 });
   sheet.paragraph(
     `Red is this page's thread, from the ring at ${steps[from].name} to the dot at ${steps[to].name}. Grey was wound before.`,

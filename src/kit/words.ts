@@ -1,3 +1,4 @@
+import { layerCount } from '../model/tour.js';
 import { MM_PER_INCH } from '../support/units.js';
 import { counted, grouped } from '../support/words.js';
 import type { KitPlan } from './plan.js';
@@ -16,6 +17,16 @@ export function threadWords({ inches }: KitPlan, mm: number): string {
   return `${rounded(Math.ceil(mm / 100) / 10, 1)} m${inches ? ` (${grouped(Math.ceil(mm / 914.4))} yd)` : ''}`;
 }
 
+/** What must stand above the board, in millimetres: each layer lies on those under it. */
+export function standingHeight({ solution, thread }: KitPlan): number {
+  return Math.max(12, Math.ceil(3 * thread * layerCount(solution) + 6));
+}
+
+/** The next usual length of nail that goes 10 mm into the board. */
+function nailLength(plan: KitPlan): number {
+  return Math.max(25, 5 * Math.ceil((standingHeight(plan) + 10) / 5));
+}
+
 export function shoppingList(plan: KitPlan): [item: string, what: string][] {
   const { solution, strings, inches } = plan;
   // Rounding up keeps the margin whole.
@@ -28,12 +39,16 @@ export function shoppingList(plan: KitPlan): [item: string, what: string][] {
     ['Board', `${size.map((mm) => grouped(mm)).join(' × ')} mm${inInches} of plywood, 12 mm or thicker`],
     [
       'Nails',
-      `${grouped(solution.visited)}, so buy ${grouped(10 * Math.ceil((1.05 * solution.visited) / 10))}: shank ${lengthWords(plan, plan.shank, 2)}, head ${lengthWords(plan, plan.head, 2)}, about 25 mm long`,
+      `${grouped(solution.visited)}, so buy ${grouped(10 * Math.ceil((1.05 * solution.visited) / 10))}: shank ${lengthWords(plan, plan.shank, 2)}, head ${lengthWords(plan, plan.head, 2)}, about ${nailLength(plan)} mm long`,
     ],
     [
       'Thread',
       `${threadWords(plan, thread)}, ${lengthWords(plan, plan.thread, 2)} thick${strings.length > 1 ? `, for ${grouped(strings.length)} strings` : ''}`,
     ],
+    ...(plan.colors.length > 1 ? plan.colors : []).map(({ color, name, total }): [string, string] => [
+      'Colour',
+      `${threadWords(plan, total)} of ${name} (${color})`,
+    ]),
     ['Pitch', `${lengthWords(plan, plan.pitch, 2)} from nail to nail`],
     ['Time', `about ${counted(hours, 'hour')}`],
   ];

@@ -15,9 +15,13 @@ const LEVELS = 512;
 const CLIPPED = { light: 0.0005, heavy: 0.001 };
 /** A photograph with less than this between its lightest and its heaviest is blank. */
 const LEAST_RANGE = 0.03;
-const HEAVIEST_MEAN = 0.55;
+const HEAVIEST_MEAN = 0.7;
 const OPENING_STEP = 0.06;
 const SHARPENING = 0.6;
+/** On a coarse grid a mouth is one line or none, so features are exaggerated: not at all on a fine one. */
+const [COARSE_GRID, FINE_GRID] = [90, 170];
+const COARSE_SHARPENING = 1.3;
+const COARSE_WEIGHT = 0.13;
 /** A backdrop is blank up to this weight, and from there catches up with the rest of the picture. */
 const BLANK_BACKDROP = 0.14;
 /** What is done unasked must leave the tones this well correlated with the photograph's. */
@@ -63,6 +67,11 @@ function contrasted(share: number, amount: number): number {
   return share < 0.5 ? bent(2 * share, -amount) / 2 : 1 - bent(2 - 2 * share, -amount) / 2;
 }
 
+function average(planes: readonly Plane[]): Plane {
+  const sum = planes.reduce((total, plane) => planeOf(plane, (id) => total.values[id] + plane.values[id]));
+  return planeOf(sum, (id) => sum.values[id] / planes.length);
+}
+
 export function heaviest(planes: readonly Plane[]): Plane {
   return planes.reduce((most, plane) => planeOf(plane, (id) => Math.max(most.values[id], plane.values[id])));
 }
@@ -85,12 +94,13 @@ function openingFor(tones: Plane, original: Plane, on: Uint8Array): number {
  * pale wall looks like a stray thread, which is why the backdrop is cleared.
  */
 export function develop(planes: readonly Plane[], on: Uint8Array, { heavier, contrast, sharpness }: Exposure): Plane[] {
+  const coarseness = clamp((FINE_GRID - Math.max(planes[0].width, planes[0].height)) / (FINE_GRID - COARSE_GRID));
   const { low, high } = rangeOf(planes, on);
   const stretched = planes.map((plane) => planeOf(plane, (id) => clamp((plane.values[id] - low) / (high - low))));
-  const original = smoothed(heaviest(planes), 1.5);
-  const opening = openingFor(heaviest(stretched), original, on);
+  const original = smoothed(average(planes), 1.5);
+  const opening = openingFor(average(stretched), original, on);
   const levelled = stretched.map((plane) => planeOf(plane, (id) => bent(plane.values[id], opening)));
-  const overall = heaviest(levelled);
+  const overall = average(levelled);
   const backdrop = backdropOf(overall).values;
   const kept = planeOf(
     overall,
@@ -104,14 +114,16 @@ export function develop(planes: readonly Plane[], on: Uint8Array, { heavier, con
         clamp((clears ? kept[id] : 1) * tones.values[id] + amount * (tones.values[id] - soft.values[id]), -0.05, 1.1),
     );
 
-  const softly = (tones: Plane): Plane => smoothed(tones, 5);
+  const softly = (tones: Plane): Plane => smoothed(tones, 5 - 2 * coarseness);
   const soft = softly(overall);
   const isFaithful = (amount: number, clears: boolean): boolean =>
     correlation(smoothed(finished(overall, soft, amount, clears), 1.5), original, on) >= FIDELITY;
   const clears = isFaithful(0, true);
   const usual = [1, 0.7, 0.45].find((share) => isFaithful(share * SHARPENING, clears)) ?? 0.25;
   return levelled.map((plane) => {
-    const tones = planeOf(plane, (id) => contrasted(bent(plane.values[id], heavier), contrast));
-    return finished(tones, softly(tones), usual * SHARPENING * sharpness, clears);
+    const tones = planeOf(plane, (id) =>
+      contrasted(bent(plane.values[id], heavier + coarseness * COARSE_WEIGHT), contrast),
+    );
+    return finished(tones, softly(tones), (usual * SHARPENING + coarseness * COARSE_SHARPENING) * sharpness, clears);
   });
 }

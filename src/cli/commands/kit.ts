@@ -47,6 +47,7 @@ async function run(
       boardWidth,
       boardHeight,
       thread,
+      colors: plan.colors,
       hours,
       warnings,
       files: { kit: pdf, player },

@@ -33,6 +33,8 @@ function recall(): number {
 }
 
 function instruction(): string {
+  const { thread } = data.strings[stringAt[at]];
+  if (thread && steps[at].action === 'start') return `Tie the ${thread.name} thread on`;
   return ACTION_WORDS[steps[at].action] + (steps[at].checkpoint ? '. Checkpoint: add a half hitch' : '');
 }
 
@@ -57,6 +59,9 @@ function show(): void {
     action !== 'end' ? `next ${steps[at + 1].name}` : at === steps.length - 1 ? 'finished!' : 'then a new string';
   element('count').textContent =
     `${strings.length > 1 ? `String ${stringAt[at] + 1}, step` : 'Step'} ${number} of ${last}`;
+  const { thread } = data.strings[stringAt[at]];
+  Object.assign(element('thread'), { hidden: !thread, textContent: thread && `${thread.name} thread` });
+  element('thread').style.setProperty('--thread', thread?.color ?? '');
   element('move').textContent = number === 0 ? 'Start' : moveWords(move);
   element('nail').textContent = `${number === 0 ? 'at' : 'to'} ${name}`;
   element('action').textContent = instruction();
@@ -123,7 +128,8 @@ element('speak').onclick = () => {
 };
 element('speak').hidden = !('speechSynthesis' in window);
 stringChoice.hidden = strings.length === 1;
-for (const index of strings.keys()) stringChoice.add(new Option(`String ${index + 1}`));
+for (const [index, { thread }] of data.strings.entries())
+  stringChoice.add(new Option(`String ${index + 1}${thread ? `, ${thread.name}` : ''}`));
 stringChoice.onchange = () => go(stringAt.indexOf(stringChoice.selectedIndex));
 addEventListener('resize', show);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', show);

@@ -3,12 +3,8 @@ import { kitPages } from '../../kit/pages.js';
 import { type KitOptions, type KitPlan, planKit } from '../../kit/plan.js';
 import type { PlayerData } from '../../kit/player/data.js';
 import { type Artwork, nameOf, type Solution } from '../../model/artwork.js';
-import { overlay, type StyleOptions } from '../../model/look.js';
-import { KIT } from '../../model/options/kit.js';
-import { LOOK } from '../../model/options/look.js';
-import { checked, only } from '../../model/options/option.js';
-import { type Style, styleOf } from '../../render/style.js';
 import { escapeXml } from '../../render/svg.js';
+import { colorName } from '../../support/color-names.js';
 import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
 import { FONTS, packaged } from '../assets.js';
@@ -19,13 +15,16 @@ import { embedded } from '../store/embed.js';
 import { titleOf } from './formats.js';
 import { pdfParts } from './pdf/document.js';
 
-function playerHtml(artwork: Artwork): string {
+function playerHtml({ solution: artwork, strings: planned, colors }: KitPlan): string {
   const { board, hash, strings } = artwork;
   const data: PlayerData = {
     hash,
     width: board.width,
     height: board.height,
-    strings: strings.map(({ closed, cells }) => ({ closed, cells: [...cells] })),
+    strings: strings.map(({ closed, cells }, index) => {
+      const { color } = planned[index];
+      return { closed, cells: [...cells], ...(colors.length > 1 && { thread: { color, name: colorName(color) } }) };
+    }),
   };
   const parts: Record<string, string> = {
     title: escapeXml(nameOf(artwork) ?? 'Tour'),
@@ -50,17 +49,10 @@ function coverTitle(artwork: Artwork): string {
   );
 }
 
-/** The cover shows the board at its true proportions, so of the artwork's look it takes only the materials. */
-function coverStyle({ look }: Artwork, options: KitOptions): Style {
-  const materials = only(LOOK, 'style', 'color', 'gradient', 'palette', 'nailColor', 'background');
-  const own = look.style === 'plotter' ? {} : checked(materials, look);
-  return styleOf(overlay<StyleOptions>(own, checked(only(KIT, 'style', 'color', 'palette'), options)));
-}
-
 /** The PDF or the winding player, by the name's extension. */
-export function kitParts(plan: KitPlan, file: string, options: KitOptions): Chunks {
+export function kitParts(plan: KitPlan, file: string): Chunks {
   const extension = extensionOf(file);
-  if (extension === 'html') return [playerHtml(plan.solution)];
+  if (extension === 'html') return [playerHtml(plan)];
   if (extension !== 'pdf')
     throw badInput(
       'bad-value',
@@ -68,7 +60,7 @@ export function kitParts(plan: KitPlan, file: string, options: KitOptions): Chun
       { path: quoted(file) },
       'out',
     );
-  const pages = kitPages(plan, coverStyle(plan.solution, options), coverTitle(plan.solution));
+  const pages = kitPages(plan, coverTitle(plan.solution));
   return pdfParts(pages, { title: `Kit for ${titleOf(plan.solution)}`, tour: embedded(plan.solution) });
 }
 
@@ -80,7 +72,7 @@ export async function writeKit(
   guard = new FileGuard(),
 ): Promise<KitPlan> {
   const plan = planKit(solution, options);
-  const contents = files.map((file) => kitParts(plan, file, options));
+  const contents = files.map((file) => kitParts(plan, file));
   guard.keeps(plan.solution);
   const isDue = files.map((file) => guard.writes(file));
   for (const [index, file] of files.entries()) if (isDue[index]) await writeAtomically(file, contents[index]);

@@ -21,7 +21,9 @@ export interface Materials {
 /** The width at which the densest line just fills the shadows: at 0.447, parallel moves would touch. */
 export const FILLING_WIDTH = 0.42;
 /** Below this, even the edge of a shape would be pale. */
-const RIM = 0.62;
+const RIM = 0.8;
+/** A little light thread on a dark ground looks like much, so the middle tones get less. */
+const THINNING_OF_LIGHTS = 0.22;
 
 export function isLighter(ink: Color, ground: Color): boolean {
   return lumaOf(rgbOf(ink)) > lumaOf(rgbOf(ground));
@@ -39,7 +41,9 @@ function withRim(plane: Plane, board: Board): Plane {
     1.3,
     0,
   ).values;
-  return planeOf(plane, (id) => (board.on[id] && depth[id] < 0.9 ? Math.max(plane.values[id], RIM) : plane.values[id]));
+  return planeOf(plane, (id) =>
+    board.on[id] && depth[id] < 0.95 ? Math.max(plane.values[id], RIM) : plane.values[id],
+  );
 }
 
 /** How dense each layer's line should be in each cell, from 0 to 1, and the picture's overall weight of ink. */
@@ -62,7 +66,7 @@ export function inkFor(
       'The photograph is blank, or all of one tone, where it would be drawn. Give another [portrait], or another [crop].',
     );
   const developed = develop(weights, board.on, {
-    heavier: ((drawsLights ? 1 : -1) * options.brightness) / 100,
+    heavier: drawsLights ? options.brightness / 100 - THINNING_OF_LIGHTS : -options.brightness / 100,
     contrast: options.contrast / 100,
     sharpness: 1 + options.sharpness / (options.sharpness > 0 ? 40 : 100),
   });

@@ -1,5 +1,7 @@
 import { UnionFind } from '../../graph/structure.js';
+import { clamp } from '../../support/arithmetic.js';
 import type { Steps } from '../../support/steps.js';
+import { UNIT } from './ink.js';
 import type { Rules } from './rules.js';
 import { LOWEST, Nib, type Sheet, WALL } from './sheet.js';
 
@@ -74,7 +76,7 @@ export class Joiner extends Nib {
       const others = (perIsland.get(islandOf(loop)) ?? 0) - 1;
       if (others === 0 || length === 0) continue;
       yield { stage: 'Joining', done: turn / queue.length };
-      const ladder = this.ladderFrom(loop, length < SPECK ? length / 2 : Infinity);
+      const ladder = this.ladderFrom(loop, length < SPECK ? 2.5 * length : Infinity);
       if (ladder) longestBridge = Math.max(longestBridge, this.climb(ladder));
       else lost += this.erase(this.smallerOf(loop));
       perIsland.set(islandOf(loop), others);
@@ -123,18 +125,28 @@ export class Joiner extends Nib {
     }
   }
 
-  /** The shortest ladder from a loop to another, as the slots of its rungs, by breadth-first search. */
-  private ladderFrom(loop: number, longest: number): number[] | undefined {
+  /** What a step of a ladder costs, from 1 where ink is wanted to about 5 over blank paper. */
+  private stepCost(place: number, along: number, across: number): number {
+    const prices = this.priceOf(place, across) + this.priceOf(place + this.rules.step[along], across);
+    return clamp(Math.round(5 + prices / (3 * UNIT)), 1, 9);
+  }
+
+  /** The cheapest ladder from a loop to another, as the slots of its rungs. Costs are small whole numbers, so they index the queue. */
+  private ladderFrom(loop: number, dearest: number): number[] | undefined {
     const { links, allowed } = this;
     const { step } = this.rules;
     const before = new Map<number, number>();
-    let rungs = this.around(this.loops[loop].place).flatMap((place) =>
-      [0, 1, 2, 3].filter((along) => (links[place] >> along) & 1).map((along) => 4 * place + along),
-    );
-    for (let length = 1; length <= longest && rungs.length > 0; length++) {
-      const reached: number[] = [];
-      for (const rung of rungs) {
+    const laidAt = (place: number): number[] =>
+      [0, 1, 2, 3].filter((along) => (links[place] >> along) & 1).map((along) => 4 * place + along);
+    const byCost = [this.around(this.loops[loop].place).flatMap(laidAt)];
+    for (let cost = 0; cost < byCost.length && cost <= dearest; cost++) {
+      for (const rung of byCost[cost] ?? []) {
         const [place, along] = [rung >> 2, rung & 3];
+        if (cost > 0 && links[place] !== 0) {
+          const ladder = this.soundLadder(rung, before);
+          if (ladder) return ladder;
+          continue;
+        }
         const open = allowed[place] & allowed[place + step[along]];
         for (let across = 0; across < 8; across++) {
           const next = place + step[across];
@@ -142,12 +154,11 @@ export class Joiner extends Nib {
           const isFree = (links[next] | links[next + step[along]]) === 0;
           if (!isFree && (((links[next] >> along) & 1) === 0 || this.loopOf(next) === loop)) continue;
           before.set(4 * next + along, rung);
-          if (isFree) reached.push(4 * next + along);
-          const ladder = isFree ? undefined : this.soundLadder(4 * next + along, before);
-          if (ladder) return ladder;
+          const total = cost + this.stepCost(place, along, across);
+          byCost[total] ??= [];
+          byCost[total].push(4 * next + along);
         }
       }
-      rungs = reached;
     }
     return undefined;
   }

@@ -59,7 +59,11 @@ export function openTour(solution: Artwork): void {
   beginChange();
   const source: Source = { kind: 'saved', name: solution.hash, grid: solution.board };
   show({ source, options: {}, mask: solution.board, painted: false, origin: [0, 0] });
-  update({ notices: [], inspection: undefined, ...(Object.keys(solution.look).length > 0 && { look: solution.look }) });
+  update({
+    notices: [],
+    inspection: undefined,
+    ...((solution.medium || Object.keys(solution.look).length > 0) && { look: solution.look }),
+  });
   adopt(solution, search, 'kept');
 }
 

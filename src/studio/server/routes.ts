@@ -121,7 +121,7 @@ const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> =
   'POST /api/kit': (call) => {
     const options = picked(call, KIT);
     const file = call.query.get('file') ?? '';
-    const body = kitParts(planKit(parseTour(call.body.toString()), options), file, options);
+    const body = kitParts(planKit(parseTour(call.body.toString()), options), file);
     return { type: /\.pdf$/i.test(file) ? 'application/pdf' : 'application/octet-stream', body };
   },
 };

@@ -1,0 +1,40 @@
+import type { Artwork } from '../model/artwork.js';
+import { type Message, message } from '../support/messages.js';
+import { commonDivisor } from '../support/units.js';
+
+/** Above this share of straight nails, a pattern saves real work. */
+const MANY_STRAIGHT = 0.05;
+/** In pitches: a thread thinner than the first leaves a picture of tones faint, and the second is the most that clears the nails. */
+const [FAINT_THREAD, FULL_THREAD] = [0.12, 0.18];
+
+/** What a maker should know of a tour at a size, in millimetres, that does not stop it from being built. */
+export function adviceOn(
+  { board, visited, medium }: Artwork,
+  { pitch, thread, straight }: { pitch: number; thread: number; straight: number },
+): Message[] {
+  const turning = medium
+    ? 'For a turn at nearly each, draw the photograph again with [pattern taut].'
+    : 'For the same nails with turns, use: <tauten>';
+  const fuller = Math.floor(2 * FULL_THREAD * pitch) / 2;
+  return [
+    commonDivisor(...board.piece) > 1 &&
+      message(
+        'advice',
+        "This piece's moves run straight over other nail positions. Where a nail stands there, lead the thread beside it.",
+      ),
+    straight > MANY_STRAIGHT * visited &&
+      message(
+        'advice',
+        `{straight} of {nails nail} have no turn, and each must be looped to hold. ${turning}`,
+        { straight, nails: visited },
+        'pattern',
+      ),
+    medium !== undefined &&
+      thread < FAINT_THREAD * pitch &&
+      message(
+        'advice',
+        'At this pitch a thread of {thread} mm leaves the picture faint. Yarn or cord of [threadSize {fuller}mm] shows it well.',
+        { thread, fuller },
+      ),
+  ].filter((each) => each !== false);
+}
