@@ -42,9 +42,11 @@ async function strip(name, columns, lines, side = 560) {
 const FINE = '--closed --seed 1 --effort 5';
 await strip('hero', 3, [
   `heart ${FINE} --pattern rings --symmetry mirror --style wood`,
+  '--portrait cat --crop 17%,0,66%,100% --cells 170 --seed 1 --effort 4',
   `knight ${FINE} --pattern contour --inside --style gold --line-width 0.16cell`,
-  `butterfly ${FINE} --pattern rays --symmetry mirror --gradient #123c8c,#0f9b8e,#c2185b --line-width 0.18cell --nail-size 0`,
 ]);
+const FACE = '--portrait cat --crop 17%,0,66%,100% --seed 1 --effort 4';
+await strip('portraits', 3, [FACE, `${FACE} --pens cmyk`, `heart ${FACE} --background black`]);
 await strip('looks', 3, [
   `star ${FINE} --pattern rays --symmetry mirror --line-width 0.14cell`,
   `cat ${FINE} --pattern chevron --style ink`,

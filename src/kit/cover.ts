@@ -73,13 +73,12 @@ export function coverSheets(plan: KitPlan, title: string): Sheet[] {
   for (const warning of warnings) y = sheet.paragraph(warning, LEFT, y, width, { color: ACCENT, size: 3 }) + 2;
   sheet.text('Shopping list', LEFT, y + 2, { size: 4.6, bold: true });
   y += 9.5;
-  const colors = plan.colors.values();
-  for (const [item, what] of [
+
+  for (const [item, what, swatch] of [
     ...shoppingList(plan),
     ['Tools', 'hammer, pliers, tape, scissors, a tape measure, and glue for the knots'],
   ]) {
-    const thread = item === 'Colour' ? colors.next().value : undefined;
-    if (thread) sheet.swatch(LEFT + 15, y, thread.color);
+    if (swatch) sheet.swatch(LEFT + 15, y, swatch);
     else sheet.text(item, LEFT, y, { bold: true });
     y = sheet.paragraph(what, LEFT + 20, y, width - 20) + 1.3;
   }

@@ -27,7 +27,7 @@ function nailLength(plan: KitPlan): number {
   return Math.max(25, 5 * Math.ceil((standingHeight(plan) + 10) / 5));
 }
 
-export function shoppingList(plan: KitPlan): [item: string, what: string][] {
+export function shoppingList(plan: KitPlan): [item: string, what: string, swatch?: string][] {
   const { solution, strings, inches } = plan;
   // Rounding up keeps the margin whole.
   const size = [plan.boardWidth, plan.boardHeight].map((mm) => Math.ceil(mm - 1e-6));
@@ -45,9 +45,10 @@ export function shoppingList(plan: KitPlan): [item: string, what: string][] {
       'Thread',
       `${threadWords(plan, thread)}, ${lengthWords(plan, plan.thread, 2)} thick${strings.length > 1 ? `, for ${grouped(strings.length)} strings` : ''}`,
     ],
-    ...(plan.colors.length > 1 ? plan.colors : []).map(({ color, name, total }): [string, string] => [
+    ...(plan.colors.length > 1 ? plan.colors : []).map(({ color, name, total }): [string, string, string] => [
       'Colour',
       `${threadWords(plan, total)} of ${name} (${color})`,
+      color,
     ]),
     ['Pitch', `${lengthWords(plan, plan.pitch, 2)} from nail to nail`],
     ['Time', `about ${counted(hours, 'hour')}`],

@@ -25,7 +25,7 @@ const CAPTION_ROOM = 3;
 /** About 1,200 pixels for a usual board, growing so that the strings of a large one stay apart. */
 function defaultCell({ width, height }: Box, isFine: boolean): number {
   const longer = Math.max(width, height);
-  if (isFine) return Math.max(4, Math.round(1800 / longer));
+  if (isFine) return Math.max(longer > 1000 ? 4 : 6, Math.round(1800 / longer));
   return longer <= 60
     ? Math.min(96, 2 * Math.round(600 / longer))
     : Math.max(2, Math.min(20, Math.floor(4800 / longer)));

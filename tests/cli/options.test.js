@@ -47,6 +47,7 @@ const EFFECTS = {
     '--background pink',
     '--margin 3',
     '--no-closing',
+    '--overprint',
     '--numbers',
     '--photo star.png',
     '--paper A6',
@@ -56,6 +57,14 @@ const EFFECTS = {
     '--caption Hi',
     '--no-embed',
     '--out b.svg',
+  ],
+  'star --cells 24 --seed 1 --no-picture': ['--portrait cat'],
+  '--portrait cat --cells 30 --seed 1 --no-picture': [
+    '--pens red,navy',
+    '--crop 0,0,50%,50%',
+    '--brightness 30',
+    '--contrast 30',
+    '--sharpness 50',
   ],
   [`${DRAW} --paper A6`]: ['--orientation landscape'],
   '4x4 --seed 1 --cell-size 4': ['--no-picture', '--duration 1'],
@@ -99,7 +108,7 @@ const EFFECTS = {
 };
 
 /** Tested where their effect can be seen. */
-const ELSEWHERE = { variations: ['jobs'], studio: ['port', 'open'], remove: ['all'] };
+const ELSEWHERE = { $0: ['jobs'], variations: ['jobs'], studio: ['port', 'open'], remove: ['all'] };
 
 /** For each run, flags that have no effect in it, and must be told so. */
 const IDLE = {
@@ -107,6 +116,8 @@ const IDLE = {
   '8x8 --closed --seed 1 --symmetry mirror --no-picture': ['--attempts 5', '--tie-break pohl'],
   [`${SOLVE} --solver warnsdorff --start a1 --order 12345678`]: ['--effort 2', '--attempts 3'],
   '--text I --no-picture': ['--cells native'],
+  '6x6 --no-picture': ['--pens cmyk', '--crop 0,0,9,9', '--brightness 9', '--contrast 9', '--sharpness 9', '--jobs 2'],
+  '6x6 --style plotter -o a.svg': ['--overprint'],
   '6x6 --seed 1 --style ink --photo star.png -o a.jpg': [
     '--line-width 2',
     '--nail-color red',
@@ -213,6 +224,7 @@ describe.each(STYLE_NAMES)('in the look %s', (style) => {
     background: 'pink',
     margin: 3,
     closing: false,
+    overprint: true,
     numbers: true,
     photo: `${ROOT}/masks/star.png`,
     paper: 'A6',

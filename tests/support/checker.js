@@ -23,7 +23,7 @@ export const rowsOf = ({ width, height, on }) =>
 /** A solution from the library in the form that the command prints. */
 export const answerOf = (solution) => ({
   ...solution,
-  board: { rows: rowsOf(solution.board) },
+  board: { width: solution.board.width, height: solution.board.height, rows: rowsOf(solution.board) },
   strings: pathsOf(solution),
 });
 
@@ -104,3 +104,15 @@ export const boards = (least, greatest, most) =>
         .shuffledSubarray(squares, { minLength: fewest, maxLength: fewest + (Math.min(most, squares.length) >> 2) })
         .map((holes) => rowsOf({ width, height, on: Uint8Array.from(squares, (id) => +!holes.includes(id)) }));
     });
+
+/** Expects legal strings in layers that may share cells but repeat none. Returns each layer's strings. */
+export function checkedLayers(answer) {
+  const layers = [];
+  for (const string of answer.strings) layers[string.layer ?? 0] = [...(layers[string.layer ?? 0] ?? []), string];
+  for (const strings of layers) {
+    const visited = strings.reduce((sum, { path }) => sum + path.length, 0);
+    checked({ board: answer.board, strings, visited, upperBound: Infinity, optimal: false }, { leap: answer.piece });
+  }
+  expect(answer.visited).toBe(new Set(answer.strings.flatMap(({ path }) => path.map(String))).size);
+  return layers;
+}

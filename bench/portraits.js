@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { likeness } from '../tests/support/likeness.js';
+import { command, MAIN, overHeadline, ratio, report } from './measure.js';
+
+const CAT = fileURLToPath(new URL('../photos/cat.jpg', import.meta.url));
+const LINE = '--portrait cat --seed 1';
+const TEN_TIMES = `${LINE} --cells 632`;
+
+export async function portraits() {
+  const { tone, detail } = await likeness(JSON.parse(command(`${LINE} --json`).stdout), CAT);
+  report('the cat at 200 cells: tone', tone, { least: 0.975 });
+  report('  detail', detail, { least: 0.944 });
+  report('  time over the headline', overHeadline(LINE), { most: 12 });
+  const over = (line, base) => ratio(...[line, base].map((each) => [MAIN, ...each.split(' ')]), 3);
+  report('  in four pens, over one', over(`${LINE} --pens cmyk`, LINE));
+  report('ten times the cells: time over 200 cells', over(TEN_TIMES, LINE), { most: 12 });
+  report('  on one core, over all', over(`${TEN_TIMES} --jobs 1`, TEN_TIMES));
+  report('  memory', Math.round(command(TEN_TIMES).megabytes), { unit: ' MB', most: 500 });
+}
