@@ -3,6 +3,7 @@ import { KIT } from '../model/options/kit.js';
 import { LOOK } from '../model/options/look.js';
 import type { Group } from '../model/options/option.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
+import { commandVoice } from '../support/flags.js';
 import { type Deed, type Message, type Voice, worded } from '../support/messages.js';
 import { kebabCase } from '../support/names.js';
 
@@ -25,7 +26,7 @@ const DEEDS: Readonly<Record<Deed, string>> = {
   mend: '“Fix for a complete tour”',
   estimate: 'an estimate',
   tauten: 'the pattern taut.',
-  portray: '"tour-art --portrait"',
+  portray: commandVoice().deed('portray'),
   rename: '"tour-art rename"',
 };
 
