@@ -14,6 +14,7 @@ export type { Artwork, Solution, Thread } from './model/artwork.js';
 export { type Board, type Mask, makeBoard, type Point } from './model/board.js';
 export { type Measures, measure } from './model/geometry.js';
 export type { Look, StyleOptions } from './model/look.js';
+export { outlineOf } from './model/outline.js';
 export type { Costs, Pattern, PatternContext, PatternName } from './model/pattern.js';
 export type { Photograph, Pixels } from './model/pixels.js';
 export type { PatternOptions, SolveOptions, TourRequest } from './model/request.js';

@@ -1,12 +1,13 @@
 /// <reference types="node" preserve="true" />
 export * from './core.js';
-// In Node it takes a path too, and uses all cores.
+// In Node these two use all cores, and the first takes a path too.
 export { solvePortrait } from './node/portrait.js';
 export { readPixels } from './node/read/decode.js';
 export { type LetteringOptions, letteringMask } from './node/read/lettering.js';
 export { type LookOptions, restyle } from './node/read/look.js';
 export { readMask } from './node/read/masks.js';
 export { readStyle } from './node/read/style-file.js';
+export { solve } from './node/solve.js';
 export { type Listed, listTours } from './node/store/list.js';
 export { loadTour, type StoredTour } from './node/store/load.js';
 export { removeArtwork, renameArtwork } from './node/store/manage.js';

@@ -2,6 +2,7 @@ import type { ReadMask } from '../mask/mask.js';
 import { type Artwork, withMessages } from '../model/artwork.js';
 import type { BOARD } from '../model/options/board.js';
 import type { STORE } from '../model/options/files.js';
+import type { LOOK, StyleName } from '../model/options/look.js';
 import { checked, noEffect } from '../model/options/option.js';
 import { PATTERN } from '../model/options/search.js';
 import type { Pixels } from '../model/pixels.js';
@@ -11,6 +12,7 @@ import { readPixels } from '../node/read/decode.js';
 import { letteringMask } from '../node/read/lettering.js';
 import { readMask } from '../node/read/masks.js';
 import { loadTour, type StoredTour } from '../node/store/load.js';
+import { PRESETS } from '../render/looks/presets.js';
 import { badInput } from '../support/errors.js';
 import { message, type Noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
@@ -41,10 +43,15 @@ export async function guideFrom({ guide }: Pick<Flags<typeof PATTERN>, 'guide'>)
   return guide === undefined ? undefined : readPixels(guide);
 }
 
-/** On the command line, a guide alone asks for the pattern that follows it. */
-export async function patternOptionsFrom(given: Flags<typeof PATTERN>): Promise<PatternOptions> {
+/** On the command line, a guide alone asks for the pattern that follows it, and where `mayLayer` a layered look for its layers. */
+export async function patternOptionsFrom(
+  given: Flags<typeof PATTERN & Pick<typeof LOOK, 'style' | 'palette'>>,
+  mayLayer = false,
+): Promise<PatternOptions> {
   const guide = await guideFrom(given);
-  return { ...checked(PATTERN, given), guide, pattern: given.pattern ?? (guide && 'picture') };
+  const pattern = given.pattern ?? (given.layers ? undefined : guide && 'picture');
+  const layers = given.layers ?? (mayLayer && !pattern ? PRESETS[given.style as StyleName]?.layers : undefined);
+  return { ...checked(PATTERN, given), guide, pattern, layers, palette: layers ? given.palette : undefined };
 }
 
 /** A tour or an artwork that the words name, which no output may then replace. */

@@ -2,9 +2,11 @@ import { type Artwork, nameOf } from '../model/artwork.js';
 import { pointOf, rowsOf } from '../model/board.js';
 import { measure } from '../model/geometry.js';
 import { shownLook } from '../model/look.js';
-import type { Tour } from '../model/tour.js';
+import { outlineOf } from '../model/outline.js';
+import { layersOf, type Tour } from '../model/tour.js';
 import { verdictOn } from '../model/verdict.js';
 import { plotOf } from '../render/plot.js';
+import { styleOf } from '../render/style.js';
 import { colorName } from '../support/color-names.js';
 import { counted, grouped } from '../support/words.js';
 import { fields, print, printable, write } from './terminal.js';
@@ -35,6 +37,7 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     threads,
   } = solution;
   const { width, height, cells, piece, inside } = board;
+  const { outline } = styleOf(look, solution.medium);
   const head = {
     id: artworkId,
     hash,
@@ -52,6 +55,13 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     request: request && { ...board.reading, ...request },
     look: shownLook(look),
     plot: plotOf(solution),
+    outline:
+      outline &&
+      outlineOf(solution).map((loop) => ({
+        color: outline,
+        closed: true,
+        path: Array.from(loop, (id) => pointOf(board, id)),
+      })),
     files,
   };
   let text = `${JSON.stringify({ ...head, board: { width, height, cells, rows: rowsOf(board) } }).slice(0, -1)},"strings":[`;
@@ -67,6 +77,18 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     text += ']}';
   });
   print(`${text}]}`);
+}
+
+function threadRows({ board, threads, strings }: Artwork): [string, string][] {
+  if (board.reading?.threads === undefined) return [];
+  return layersOf({ strings }).map((own, layer) => {
+    const { color = '' } = threads[layer];
+    const nails = own.reduce((sum, { cells }) => sum + cells.length, 0);
+    return [
+      `thread ${layer + 1}`,
+      `${colorName(color)} (${color}), ${counted(nails, 'nail')} in ${counted(own.length, 'string')}`,
+    ];
+  });
 }
 
 function plotRows(artwork: Artwork): [string, string][] {
@@ -98,6 +120,7 @@ export function report(solution: Artwork, files: Files, json = false): void {
       'string',
       `${counted(crossings, 'crossing')}, ${counted(turns, 'turn')}, ${counted(straightNails, 'straight nail')}, ${grouped(Math.round(stringLength))} cells long`,
     ],
+    ...threadRows(solution),
     ...plotRows(solution),
     ['seed', String(solution.seed ?? '')],
     ['hash', solution.hash],

@@ -1,4 +1,5 @@
 import type { Artwork } from '../model/artwork.js';
+import { isForPen } from '../model/look.js';
 import { type Message, message } from '../support/messages.js';
 import { commonDivisor } from '../support/units.js';
 
@@ -12,7 +13,7 @@ export function adviceOn(
   { board, visited, medium }: Artwork,
   { pitch, thread, straight }: { pitch: number; thread: number; straight: number },
 ): Message[] {
-  const turning = medium
+  const turning = isForPen(medium)
     ? 'For a turn at nearly each, draw the photograph again with [pattern taut].'
     : 'For the same nails with turns, use: <tauten>';
   const fuller = Math.floor(2 * FULL_THREAD * pitch) / 2;

@@ -54,12 +54,10 @@ export function coverSheets(plan: KitPlan, title: string): Sheet[] {
   const sheets = [sheet];
   const width = sheet.width - 2 * LEFT;
   sheet.text(title, LEFT, 25, { size: Math.min(9, width / (0.7 * title.length)), bold: true });
-  sheet.text(
-    `A maker's kit: ${counted(solution.visited, 'nail')} and ${counted(strings.length, 'string')}`,
-    LEFT,
-    32.5,
-    { size: 3.8, color: GREY },
-  );
+  sheet.text(`A maker's kit: ${counted(plan.nails, 'nail')} and ${counted(strings.length, 'string')}`, LEFT, 32.5, {
+    size: 3.8,
+    color: GREY,
+  });
   const pictureHeight = Math.min(
     sheet.height -
       140 -

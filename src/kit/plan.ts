@@ -4,7 +4,8 @@ import { overlay, type StyleOptions } from '../model/look.js';
 import { KIT } from '../model/options/kit.js';
 import { LOOK } from '../model/options/look.js';
 import { checked, type Given, only, type Plain, settled } from '../model/options/option.js';
-import { cordsOf } from '../render/cords.js';
+import { nailsIn, type Tour } from '../model/tour.js';
+import { cordsOf, strung } from '../render/cords.js';
 import { layoutOf } from '../render/layout.js';
 import { type Style, styleOf } from '../render/style.js';
 import type { Color } from '../support/color.js';
@@ -33,6 +34,9 @@ export interface ThreadNeed {
 /** Every figure of a kit. Lengths are in millimetres. */
 export interface KitPlan {
   readonly solution: Artwork;
+  /** What is wound: the artwork's strings, and last any outline. */
+  readonly tour: Tour;
+  readonly nails: number;
   readonly pitch: number;
   readonly shank: number;
   readonly head: number;
@@ -72,8 +76,8 @@ export function placeOf({ solution, box, pitch, margin }: KitPlan, cell: number)
   return [margin + (x - box.left) * pitch, margin + (y - box.top) * pitch];
 }
 
-function needOf(steps: readonly Step[], span: number, around: number): ThreadNeed {
-  const spans = (steps.length - 1) * span;
+function needOf(steps: readonly Step[], pitch: number, around: number): ThreadNeed {
+  const spans = pitch * steps.reduce((sum, { move }) => sum + Math.hypot(...move), 0);
   const bends = steps.reduce((sum, { bend }) => sum + (bend * around) / 2, 0);
   const loops =
     steps.reduce((sum, { action, checkpoint }) => sum + Number(action === 'loop') + Number(checkpoint), 0) *
@@ -83,7 +87,7 @@ function needOf(steps: readonly Step[], span: number, around: number): ThreadNee
   return { spans, bends, loops, tails: 2 * TAIL, spare: SPARE * used, total: (1 + SPARE) * used };
 }
 
-function nailBox({ board, strings }: Solution): Box {
+function nailBox({ board, strings }: Tour): Box {
   const on = new Uint8Array(board.on.length);
   for (const { cells } of strings) for (const id of cells) on[id] = 1;
   return boundsOf({ ...board, on });
@@ -119,25 +123,38 @@ function paperOf(name: string): Paper {
 
 /** The cover shows the board at its true proportions, so of the artwork's look it takes only the materials. */
 function coverStyle({ look, medium }: Artwork, options: KitOptions): Style {
-  const materials = only(LOOK, 'style', 'color', 'gradient', 'palette', 'nailColor', 'background');
+  const materials = only(
+    LOOK,
+    'style',
+    'color',
+    'gradient',
+    'palette',
+    'nailColor',
+    'background',
+    'outline',
+    'outlineColor',
+  );
   const own = checked(materials, look.style === 'plotter' ? { ...look, style: undefined } : look);
-  const given = checked(only(KIT, 'style', 'color', 'palette'), options);
+  const given = checked(only(KIT, 'style', 'color', 'palette', 'outline', 'outlineColor'), options);
   // Thread hides what lies under it, and is as thick as it is.
   return { ...styleOf({ ...overlay<StyleOptions>(own, given), lineWidth: 1 }, medium), overprint: false };
 }
 
 /** Works out and checks everything that a maker will buy, drill and wind. */
-export function planKit(tour: Solution, given: KitOptions): KitPlan {
+export function planKit(source: Solution, given: KitOptions): KitPlan {
   const options = settled(KIT, given);
-  const solution = artworkOf(tour);
-  const { visited, board } = solution;
+  const solution = artworkOf(source);
+  const { board } = solution;
+  const style = coverStyle(solution, options);
+  const tour = strung(solution, style);
+  const visited = nailsIn(tour).length;
   if (visited > LIMITS.kitNails) {
     throw badInput('over-limit', "{nails nail} are over a kit's limit of {limit}. Solve again with fewer [cells].", {
       nails: visited,
       limit: LIMITS.kitNails,
     });
   }
-  const box = nailBox(solution);
+  const box = nailBox(tour);
   const pitch = pitchOf(options, box.width - 1);
   const shank = millimetres(options.nailSize);
   const head = options.headSize === undefined ? 2 * shank : millimetres(options.headSize);
@@ -186,13 +203,12 @@ export function planKit(tour: Solution, given: KitOptions): KitPlan {
     );
   }
 
-  const style = coverStyle(solution, options);
-  const cords = cordsOf(solution, style, layoutOf(board, style));
-  const strings = solution.strings.map((string, index) => {
+  const cords = cordsOf(tour, style, layoutOf(board, style));
+  const strings = tour.strings.map((string, index) => {
     const steps = stepsOf(board, string);
     return {
       steps,
-      need: needOf(steps, pitch * Math.hypot(...board.piece), shank + thread),
+      need: needOf(steps, pitch, shank + thread),
       color: cords[index].colorAt(0).slice(0, 7),
     };
   });
@@ -212,6 +228,8 @@ export function planKit(tour: Solution, given: KitOptions): KitPlan {
   const { singleSheet } = options;
   return {
     solution,
+    tour,
+    nails: visited,
     pitch,
     shank,
     head,

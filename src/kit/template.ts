@@ -24,7 +24,7 @@ export interface Tile extends Rect {
 
 export function nailsOf(plan: KitPlan): Nail[] {
   const { board } = plan.solution;
-  return Array.from(nailsIn(plan.solution).sort(), (cell) => {
+  return Array.from(nailsIn(plan.tour).sort(), (cell) => {
     const [x, y] = placeOf(plan, cell);
     return { name: cellName(board, cell), x, y };
   });

@@ -1,4 +1,3 @@
-import { layerCount } from '../model/tour.js';
 import { MM_PER_INCH } from '../support/units.js';
 import { counted, grouped } from '../support/words.js';
 import type { KitPlan } from './plan.js';
@@ -17,9 +16,11 @@ export function threadWords({ inches }: KitPlan, mm: number): string {
   return `${rounded(Math.ceil(mm / 100) / 10, 1)} m${inches ? ` (${grouped(Math.ceil(mm / 914.4))} yd)` : ''}`;
 }
 
-/** What must stand above the board, in millimetres: each layer lies on those under it. */
-export function standingHeight({ solution, thread }: KitPlan): number {
-  return Math.max(12, Math.ceil(3 * thread * layerCount(solution) + 6));
+/** What must stand above the board, in millimetres: where layers share a nail, each lies on those under it. */
+export function standingHeight({ tour, thread }: KitPlan): number {
+  const passes = new Uint8Array(tour.board.on.length);
+  for (const { cells } of tour.strings) for (const id of cells) passes[id]++;
+  return Math.max(12, Math.ceil(3 * thread * passes.reduce((most, count) => Math.max(most, count)) + 6));
 }
 
 /** The next usual length of nail that goes 10 mm into the board. */
@@ -28,7 +29,7 @@ function nailLength(plan: KitPlan): number {
 }
 
 export function shoppingList(plan: KitPlan): [item: string, what: string, swatch?: string][] {
-  const { solution, strings, inches } = plan;
+  const { nails, strings, inches } = plan;
   // Rounding up keeps the margin whole.
   const size = [plan.boardWidth, plan.boardHeight].map((mm) => Math.ceil(mm - 1e-6));
   const inInches = inches ? ` (${size.map((mm) => rounded(mm / MM_PER_INCH, 1)).join(' × ')} in)` : '';
@@ -39,7 +40,7 @@ export function shoppingList(plan: KitPlan): [item: string, what: string, swatch
     ['Board', `${size.map((mm) => grouped(mm)).join(' × ')} mm${inInches} of plywood, 12 mm or thicker`],
     [
       'Nails',
-      `${grouped(solution.visited)}, so buy ${grouped(10 * Math.ceil((1.05 * solution.visited) / 10))}: shank ${lengthWords(plan, plan.shank, 2)}, head ${lengthWords(plan, plan.head, 2)}, about ${nailLength(plan)} mm long`,
+      `${grouped(nails)}, so buy ${grouped(10 * Math.ceil((1.05 * nails) / 10))}: shank ${lengthWords(plan, plan.shank, 2)}, head ${lengthWords(plan, plan.head, 2)}, about ${nailLength(plan)} mm long`,
     ],
     [
       'Thread',
@@ -53,4 +54,8 @@ export function shoppingList(plan: KitPlan): [item: string, what: string, swatch
     ['Pitch', `${lengthWords(plan, plan.pitch, 2)} from nail to nail`],
     ['Time', `about ${counted(hours, 'hour')}`],
   ];
+}
+
+export function shoppingRows(plan: KitPlan): [item: string, what: string][] {
+  return shoppingList(plan).map(([item, what]) => [item, what]);
 }

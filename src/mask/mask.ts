@@ -2,13 +2,15 @@ import { countCells, type Mask } from '../model/board.js';
 import { READING } from '../model/options/board.js';
 import { checked, chosen, type Facts, type Given, idleAmong } from '../model/options/option.js';
 import type { Pixels } from '../model/pixels.js';
-import { badInput } from '../support/errors.js';
+import { badInput, InputError } from '../support/errors.js';
 import { checkCells, checkGrid } from '../support/limits.js';
 import { type Message, message, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
-import { looksLikePhotograph } from './photograph.js';
+import { inSeveralColors, isPhotograph } from './colorful.js';
 import { pixelGrid } from './pixel-art.js';
 import { pleasantSize, resample, scaled } from './resample.js';
+import { isLineDrawing, redrawn } from './strokes.js';
+import { type ThreadChoice, threadedMask } from './threads.js';
 import { shapeIn } from './threshold.js';
 
 export type MaskOptions = Given<typeof READING>;
@@ -21,6 +23,8 @@ export interface ReadMask extends Mask {
   readonly atSize?: (cells: number) => Mask;
   /** Draws the same lettering afresh at another size. */
   readonly redraw?: (cells: number) => Mask;
+  /** Reads it again with wider strokes. Only a line drawing that was read without `strokes` has it. */
+  readonly thickened?: () => ReadMask;
 }
 
 export const LARGEST_NATIVE = 128;
@@ -34,7 +38,7 @@ export function readWith(
 ): ReadMask {
   return {
     ...mask,
-    reading: chosen(READING, options),
+    reading: chosen(READING, readFrom === 'pixels' ? options : { ...options, strokes: undefined, threads: undefined }),
     ...noticed([...messages, ...idleAmong(READING, options, { readFrom })]),
   };
 }
@@ -83,16 +87,65 @@ function looksLikeBackground(shape: Mask): boolean {
   return corners >= 3 && border >= 1.2 * (width + height) && countCells(shape) < 0.98 * on.length;
 }
 
-export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadMask {
-  const { width, height } = pixels;
+function maskInColors(pixels: Pixels, options: MaskOptions, threads: ThreadChoice): ReadMask {
   const { cells, invert, threshold } = checked(READING, options);
+  if (invert || threshold !== undefined)
+    throw badInput(
+      'contradiction',
+      `[threads] reads colours, and [${invert ? 'invert' : 'threshold'}] only light and dark. Give just one.`,
+    );
+  const isPhoto = isPhotograph(pixels);
+  const { mask, messages } = threadedMask(pixels, threads, cells, isPhoto);
+  const hint = message(
+    'advice',
+    'This looks like a photograph. To mix its colours from a few, use <portray> with [pens].',
+  );
+  return readWith(mask, options, 'pixels', [...(isPhoto ? [hint] : []), ...messages]);
+}
+
+function maskOfStrokes(pixels: Pixels, options: MaskOptions, strokes: 'thicken' | 'fill'): ReadMask {
+  const { cells, invert, threshold, threads } = checked(READING, options);
+  if (threads !== undefined && strokes === 'fill')
+    throw badInput('contradiction', '[threads] fills what the strokes enclose by itself. Leave out [strokes fill].');
+  if (cells === 'native')
+    throw badInput(
+      'contradiction',
+      '[strokes] redraws the picture on cells of its own. Give [cells] a number, or leave it out.',
+    );
+  const drawing = redrawn(pixels, { strokes, cells, invert, threshold });
+  if (!drawing) return readWith({ width: 1, height: 1, on: new Uint8Array(1) }, options, 'pixels');
+  const { mask, messages } =
+    threads === undefined
+      ? { mask: sized(drawing.shape, drawing.cells, drawing.pixels), messages: [] }
+      : threadedMask(drawing.pixels, threads, drawing.cells);
+  const { width, height } = mask;
+  const size = message('adjusted', 'Laid the drawing on {width} × {height} cells. Use [cells] for another size.', {
+    width,
+    height,
+  });
+  return readWith(mask, options, 'pixels', [...(cells === undefined ? [size] : []), ...drawing.messages, ...messages]);
+}
+
+export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadMask {
+  const { cells, invert, threshold, strokes, threads } = checked(READING, options);
+  if (strokes) return maskOfStrokes(pixels, options, strokes);
+  if (threads !== undefined) return maskInColors(pixels, options, threads);
   const seen = shapeIn(pixels, threshold);
-  const shape = invert ? negative(seen) : seen;
+  const isPhoto = isPhotograph(pixels);
+  const colorful = threshold === undefined && !isPhoto ? inSeveralColors(pixels, seen) : undefined;
+  const shape = invert ? negative(seen) : (colorful?.shape ?? seen);
   const isBackground = !invert && seen.opaque && looksLikeBackground(seen);
   const hints = [
     isBackground &&
       message('advice', 'The dark background became the board. If the light shape is what you want, add [invert].'),
-    looksLikePhotograph(pixels) &&
+    colorful !== undefined &&
+      message(
+        'advice',
+        'This picture has {count} colours, and became one shape. For a thread in each, add [threads auto].',
+        { count: colorful.count },
+        'threads',
+      ),
+    isPhoto &&
       message(
         'advice',
         'This looks like a photograph, and only its dark parts became the board. To draw its tones, use <portray>.',
@@ -100,6 +153,28 @@ export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadM
         'portrait',
       ),
   ].filter((hint) => hint !== false);
+  if (cells === 'native' || isPhoto || !isLineDrawing(shape)) return silhouette(shape, pixels, options, hints);
+  const thickened = (): ReadMask => {
+    const mask = maskOfStrokes(pixels, { ...options, strokes: 'thicken' }, 'thicken');
+    const told = message(
+      'adjusted',
+      'The strokes were too thin to hold a tour, so they were widened, as by [strokes thicken].',
+    );
+    return { ...mask, ...noticed([told, ...(mask.messages ?? [])]) };
+  };
+  try {
+    const mask = silhouette(shape, pixels, options, hints);
+    return countCells(mask) > 0 ? { ...mask, thickened } : thickened();
+  } catch (error) {
+    if (error instanceof InputError && error.code === 'unsuitable') return thickened();
+    throw error;
+  }
+}
+
+/** A shape of pixels, on the cells that were asked for or that suit it. */
+function silhouette(shape: Mask, pixels: Pixels, options: MaskOptions, hints: readonly Message[]): ReadMask {
+  const { width, height } = pixels;
+  const { cells } = checked(READING, options);
   const read = (mask: Mask, how?: string): ReadMask => {
     const figures = { width: mask.width, height: mask.height, pixelsAcross: width, pixelsDown: height };
     const told = how ? [message('adjusted', `${how} Use [cells] for another size.`, figures)] : [];

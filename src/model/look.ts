@@ -41,3 +41,8 @@ export type ShownLook = Omit<Look, 'photo'> & { readonly photo?: Omit<Photo, 'to
 export function shownLook({ photo, ...rest }: Look): ShownLook {
   return photo ? { ...rest, photo: { width: photo.width, height: photo.height, source: photo.source } } : rest;
 }
+
+/** Whether a tour was made for a pen, as a portrait is. */
+export function isForPen(medium?: Look): boolean {
+  return medium?.style === 'pen';
+}

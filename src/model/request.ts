@@ -1,5 +1,6 @@
 import { digest } from '../support/digest.js';
 import type { BoardOptions } from './board.js';
+import type { LOOK } from './options/look.js';
 import { checked, chosen, type Given, type Plain } from './options/option.js';
 import { PORTRAIT } from './options/portrait.js';
 import { PATTERN, SEARCH } from './options/search.js';
@@ -7,8 +8,9 @@ import { PATTERN, SEARCH } from './options/search.js';
 const SOLVING = { ...SEARCH, ...PATTERN } as const;
 const RECORDED = { ...SOLVING, ...PORTRAIT } as const;
 
-export type SolveOptions = BoardOptions & Given<typeof SOLVING>;
-export type PatternOptions = Given<typeof PATTERN> & Pick<SolveOptions, 'seed'>;
+/** With `layers`, a `palette` gives their threads colours of their own. */
+export type SolveOptions = BoardOptions & Given<typeof SOLVING> & Given<Pick<typeof LOOK, 'palette'>>;
+export type PatternOptions = Given<typeof PATTERN> & Pick<SolveOptions, 'seed' | 'palette'>;
 
 /** What was asked for, beyond the board: the options that differ from their defaults. It says what a bound is a bound of. */
 export interface TourRequest extends Omit<Plain<typeof RECORDED>, 'pattern' | 'guide' | 'portrait'> {

@@ -11,6 +11,8 @@ export interface TourString {
   readonly cells: Int32Array;
   /** Its layer, counted from 0 in drawing order; absent means 0. */
   readonly layer?: number;
+  /** Marks a loop of the outline, whose steps are no leaps. It is added for drawing and building, and never saved. */
+  readonly isOutline?: true;
 }
 
 /** Within a layer no cell is visited twice. Layers may share cells. */

@@ -1,6 +1,7 @@
 import { counted, grouped } from '../support/words.js';
 import type { Solution } from './artwork.js';
 import { cellName, parseCell } from './cells.js';
+import { layerCount } from './tour.js';
 
 /** The limits that a request put on a tour besides closing it, in words that follow "tour". */
 export function conditionsOf({ board, request = {}, symmetry }: Solution): string {
@@ -8,6 +9,7 @@ export function conditionsOf({ board, request = {}, symmetry }: Solution): strin
   return [
     start !== undefined && ` ${closed ? 'through' : 'from'} ${cellName(board, parseCell(board, start))}`,
     strings !== undefined && ` in ${strings > 1 ? 'at most ' : ''}${counted(strings, 'string')}`,
+    board.reading?.threads !== undefined && ' within the patches of colour',
     symmetry && ` with ${symmetry} symmetry`,
     board.inside && ' without leaving the shape',
   ]
@@ -39,6 +41,8 @@ export function verdictOn(solution: Solution): string {
   const closed = strings.filter((string) => string.closed).length;
   const form = closed === strings.length ? 'closed' : closed === 0 ? 'open' : 'mixed';
   const what = `${visited === board.cells ? 'Complete' : 'Partial'} ${form} tour${board.name ? ` of ${board.name}` : ''}`;
-  const inStrings = strings.length > 1 ? ` in ${grouped(strings.length)} strings` : '';
+  const layers = layerCount(solution);
+  const inStrings =
+    strings.length > 1 ? ` in ${grouped(strings.length)} strings${layers > 1 ? ` and ${layers} layers` : ''}` : '';
   return `${what}: ${grouped(visited)} of ${grouped(board.cells)} cells${inStrings}, ${claimOf(solution)}`;
 }

@@ -3,13 +3,16 @@ import type { Artwork } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { SolveOptions } from '../model/request.js';
 import type { Shift } from '../solve/portrait/tiles.js';
+import type { SharedPlan } from '../solve/threads/shared.js';
 import type { Message } from '../support/messages.js';
 import type { RunOptions } from '../support/steps.js';
 import { packaged } from './assets.js';
 
-/** What a worker can be asked: to solve a mask and reply, or to help with a portrait. */
+/** What a worker can be asked: to solve a mask and reply, or to help with a portrait or with patches of colour. */
 export type Order =
-  { readonly mask: Mask; readonly options: SolveOptions & Pick<RunOptions, 'timeLimit'> } | { readonly shift: Shift };
+  | { readonly mask: Mask; readonly options: SolveOptions & Pick<RunOptions, 'timeLimit'> }
+  | { readonly shift: Shift }
+  | { readonly shared: SharedPlan };
 
 export type Reply = { artwork: Artwork } | { failure: Message; isBadInput: boolean };
 

@@ -3,7 +3,7 @@ import { photoOf } from '../model/photo.js';
 import type { Pixels } from '../model/pixels.js';
 import { layerCount, nailsIn } from '../model/tour.js';
 import { colorName } from '../support/color-names.js';
-import { cordsOf, type Drawable, lineOf, runsOf, type Sitting } from './cords.js';
+import { cordsOf, type Drawable, lineOf, runsOf, type Sitting, strung } from './cords.js';
 import { backgroundOf, captionOf, cropMarksOf } from './furniture.js';
 import { centresOf, layoutOf } from './layout.js';
 import { numbers } from './looks/diagram.js';
@@ -20,7 +20,8 @@ export interface Drawing extends Sitting {
   readonly wind: (from: number, to: number) => Shape[];
 }
 
-export function drawingOf(tour: Drawable, style: Style, layout = layoutOf(tour.board, style)): Drawing {
+export function drawingOf(given: Drawable, style: Style, layout = layoutOf(given.board, style)): Drawing {
+  const tour = strung(given, style);
   const cords = cordsOf(tour, style, layout);
   const nails = centresOf(layout, nailsIn(tour));
   const sitting = { tour, style, layout, cords, nails };
@@ -48,9 +49,10 @@ function stringLayers({ tour, cords, wind }: Drawing): Layer[] {
   return Array.from({ length: count }, (_, layer) => {
     const own = cords.filter((cord) => cord.layer === layer);
     const from = own[0]?.offset ?? 0;
+    const isOutline = layer === count - 1 && tour.strings.at(-1)?.isOutline;
     return {
       name: count > 1 ? `string-${layer + 1}` : 'string',
-      ...(count > 1 && { label: colorName(own[0].colorAt(0)) }),
+      ...(count > 1 && { label: isOutline ? 'outline' : colorName(own[0].colorAt(0)) }),
       shapes: wind(
         from,
         own.reduce((end, { moves }) => end + moves, from),

@@ -1,5 +1,6 @@
 import type { Artwork } from '../model/artwork.js';
-import { layerCount, type Tour } from '../model/tour.js';
+import { outlineOf } from '../model/outline.js';
+import { layerCount, type Tour, type TourString } from '../model/tour.js';
 import { type Color, hexOf, mix } from '../support/color.js';
 import { centresOf, type Layout } from './layout.js';
 import type { Shape } from './scene.js';
@@ -27,7 +28,15 @@ export interface Run {
 }
 
 /** A tour, with the threads and the look that it has if it is an artwork. */
-export type Drawable = Tour & Partial<Pick<Artwork, 'threads' | 'look' | 'medium'>>;
+export type Drawable = Tour & Partial<Pick<Artwork, 'threads' | 'look' | 'medium' | 'request'>>;
+
+/** A tour with all that is wound on it in a look: any outline is one more layer. */
+export function strung(tour: Drawable, { outline }: Style): Drawable {
+  if (!outline) return tour;
+  const layer = layerCount(tour);
+  const loops = outlineOf(tour).map((cells): TourString => ({ closed: true, cells, layer, isOutline: true }));
+  return { ...tour, strings: [...tour.strings, ...loops] };
+}
 
 /** What a look is given to draw. */
 export interface Sitting {
@@ -57,22 +66,33 @@ function shadesOf(colors: readonly Color[], closed: boolean): Color[] {
   });
 }
 
-export function cordsOf(tour: Drawable, { coloring, closing, yields, overprint }: Style, layout: Layout): Cord[] {
+export function cordsOf(
+  tour: Drawable,
+  { coloring, closing, yields, overprint, layerColors, outline }: Style,
+  layout: Layout,
+): Cord[] {
   const { board, strings } = tour;
-  const isLayered = layerCount(tour) > 1;
+  const isLayered = strings.some(({ layer, isOutline }) => layer && !isOutline);
   const shades = coloring.by === 'gradient' ? [false, true].map((closed) => shadesOf(coloring.colors, closed)) : [];
   const colors = coloring.by === 'mask' ? board.colors : undefined;
+  const outlineWidth = Math.max(
+    1.7 * layout.lineWidth,
+    ...(tour.threads ?? []).map(({ width = 0 }) => width * layout.cell),
+  );
   let total = 0;
   return strings.map((string, index) => {
-    const closed = string.closed && closing;
+    const closed = string.closed && (closing || string.isOutline === true);
     const cells = new Int32Array(string.cells.length + Number(closed)).fill(string.cells[0]);
     cells.set(string.cells);
     const moves = cells.length - 1;
     const { layer = 0 } = string;
     const thread = tour.threads?.[layer] ?? {};
-    const width = yields.width && thread.width ? thread.width * layout.cell : layout.lineWidth;
+    const own = string.isOutline ? outlineWidth : thread.width && thread.width * layout.cell;
+    const width = yields.width && own ? own : layout.lineWidth;
     const colorAt = (move: number): Color => {
+      if (string.isOutline && outline) return outline;
       if (yields.color && thread.color) return thread.color;
+      if (isLayered && layerColors) return layerColors[layer % layerColors.length];
       if (coloring.by === 'gradient')
         return shades[Number(closed)][Math.round(((GRADIENT_SHADES - 1) * move) / Math.max(1, moves - 1))];
       if (!colors) return coloring.colors[(isLayered ? layer : index) % coloring.colors.length];
@@ -89,7 +109,7 @@ export function cordsOf(tour: Drawable, { coloring, closing, yields, overprint }
       layer,
       width,
       colorAt,
-      ...(overprint && isLayered && { multiply: true }),
+      ...(overprint && isLayered && !string.isOutline && { multiply: true }),
     };
   });
 }

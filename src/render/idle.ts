@@ -1,18 +1,23 @@
 import type { Artwork } from '../model/artwork.js';
-import type { StyleOptions } from '../model/look.js';
+import { isForPen, type StyleOptions } from '../model/look.js';
 import { LOOK } from '../model/options/look.js';
 import { idleAmong } from '../model/options/option.js';
 import { layerCount } from '../model/tour.js';
-import { alphaOf, isDark } from '../support/color.js';
+import { alphaOf, difference, groundFor, isDark } from '../support/color.js';
+import { colorName } from '../support/color-names.js';
 import { type Message, message } from '../support/messages.js';
+import { PRESETS } from './looks/presets.js';
 import { styleOf } from './style.js';
+
+/** A thread that differs less from its ground is hard to see. */
+const HIDDEN = 0.1;
 
 /** Notices for those of the `given` options that this artwork, in these formats, cannot show. */
 export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: readonly string[]): Message[] {
   const { board, strings, look, medium } = artwork;
   const style = styleOf(look, medium);
   const isNegative =
-    medium !== undefined &&
+    isForPen(medium) &&
     alphaOf(style.background) > 0.5 &&
     isDark(style.background) !== isDark(styleOf({}, medium).background);
   const hasNails = style.nailSize.amount > 0;
@@ -26,8 +31,28 @@ export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: reado
   const places = layerCount(artwork) > 1 ? layerCount(artwork) : strings.length;
   const spare = (look.palette?.length ?? 0) - places;
   const isFlattened = alphaOf(style.background) < 1 && formats?.some((format) => /^jpe?g$/.test(format));
+  const hidden = artwork.threads.flatMap(({ color }) =>
+    color &&
+    style.yields.color &&
+    !isForPen(medium) &&
+    alphaOf(style.background) > 0.5 &&
+    difference(color, style.background) < HIDDEN
+      ? [colorName(color)]
+      : [],
+  );
   return [
     ...idleAmong(LOOK, given, facts),
+    hidden.length > 0 &&
+      message('advice', 'On this ground, {colors} will hardly show. Try [background {ground}].', {
+        colors: hidden.join(' and '),
+        ground: groundFor(artwork.threads.flatMap(({ color }) => color ?? [])),
+      }),
+    given.style !== undefined &&
+      PRESETS[style.name].layers !== undefined &&
+      layerCount(artwork) === 1 &&
+      message('advice', 'This look is made for several layers, as in [layers {layers}].', {
+        layers: PRESETS[style.name].layers ?? '',
+      }),
     isNegative &&
       message(
         'advice',
@@ -40,7 +65,7 @@ export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: reado
       spare > 0 &&
       message(
         'left-out',
-        `[palette] has {spare colour} too many: each colours one ${layerCount(artwork) > 1 ? 'layer' : 'string'}, and this tour has {places}. [gradient] runs one string through several.`,
+        `[palette] has {spare colour} too many: each colours one ${layerCount(artwork) > 1 ? 'layer' : 'string'}, and this tour has {places}. [layers] adds tours for more colours, and [gradient] runs one string through several.`,
         { spare, places },
       ),
     given.background !== undefined &&

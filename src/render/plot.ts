@@ -1,7 +1,8 @@
+import { isForPen } from '../model/look.js';
 import { layersOf } from '../model/tour.js';
 import type { Color } from '../support/color.js';
 import { MM_PER_INCH } from '../support/units.js';
-import { cordsOf, type Drawable } from './cords.js';
+import { type Cord, cordsOf, type Drawable, strung } from './cords.js';
 import { layoutOf } from './layout.js';
 import { styleOf } from './style.js';
 
@@ -19,20 +20,28 @@ export interface Plot {
 const SPEED = 25;
 const PEN_CHANGE_SECONDS = 60;
 
+function lengthOf({ points }: Cord): number {
+  let length = 0;
+  for (let at = 2; at < points.length; at += 2)
+    length += Math.hypot(points[at] - points[at - 2], points[at + 1] - points[at - 1]);
+  return length;
+}
+
 /** Nothing for a look that is not for a pen, or that has no real size. */
 export function plotOf(artwork: Drawable): Plot | undefined {
   const style = styleOf(artwork.look, artwork.medium);
-  if (style.name !== 'plotter' && artwork.medium === undefined) return undefined;
+  if (style.name !== 'plotter' && !isForPen(artwork.medium)) return undefined;
   const layout = layoutOf(artwork.board, style);
   if (!layout.physical) return undefined;
   const perUnit = MM_PER_INCH / layout.dpi;
-  const cords = cordsOf(artwork, style, layout);
-  const layers = layersOf(artwork).map((_, layer) => {
+  const tour = strung(artwork, style);
+  const cords = cordsOf(tour, style, layout);
+  const layers = layersOf(tour).map((_, layer) => {
     const own = cords.filter((cord) => cord.layer === layer);
-    const moves = own.reduce((sum, cord) => sum + cord.moves, 0);
+
     return {
       color: own[0].colorAt(0),
-      length: Math.round(moves * Math.hypot(...artwork.board.piece) * layout.cell * perUnit),
+      length: Math.round(own.reduce((sum, cord) => sum + lengthOf(cord), 0) * perUnit),
     };
   });
   const length = layers.reduce((sum, layer) => sum + layer.length, 0);

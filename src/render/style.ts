@@ -1,4 +1,4 @@
-import { choosesColor, type Look, lookOf, overlay, type StyleOptions } from '../model/look.js';
+import { choosesColor, isForPen, type Look, lookOf, overlay, type StyleOptions } from '../model/look.js';
 import { LOOK, type StyleName } from '../model/options/look.js';
 import { settled } from '../model/options/option.js';
 import type { Photo } from '../model/photo.js';
@@ -23,6 +23,10 @@ export interface Style {
   readonly coloring: Coloring;
   /** Whether the look leaves the colour, and the width, to a thread that has its own. */
   readonly yields: { readonly color: boolean; readonly width: boolean };
+  /** For layers without a colour, where the look chooses none. */
+  readonly layerColors?: readonly Color[];
+  /** The outline's colour, where there is one. */
+  readonly outline?: Color;
   readonly nailColor: Color;
   readonly background: Color;
   readonly closing: boolean;
@@ -60,6 +64,7 @@ function checkDrawable({ name, caption, numbers, coloring, photo }: Style): void
 function mediumUnder({ style }: Look, medium?: Look): Look {
   if (!medium || (style ?? medium.style) === medium.style) return medium ?? {};
   const preset = PRESETS[style ?? 'string'];
+
   return preset.isBuilt ? {} : { nailSize: '0', overprint: medium.overprint };
 }
 
@@ -71,6 +76,7 @@ export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
   const full = { ...preset, ...settled(LOOK, overlay<Look>(preset, look)), photo: look.photo };
   const { cellSize, margin, background, closing, numbers, photo, orientation, dpi, cropMarks } = full;
   const lostOnBackground = look.nailColor === undefined && isDark(background) && isDark(preset.nailColor);
+  const nailColor = lostOnBackground ? '#e8e2d6' : full.nailColor;
   const style = {
     name,
     cellSize: cellSize === undefined ? undefined : parseLength('cellSize', cellSize),
@@ -79,12 +85,14 @@ export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
     margin: margin === undefined ? undefined : parseLength('margin', margin),
     coloring: coloringOf(overlay<Look>(preset, look), preset.color ?? preset.nailColor),
     yields: { color: !choosesColor(own), width: look.lineWidth === undefined },
-    nailColor: lostOnBackground ? '#e8e2d6' : full.nailColor,
+    layerColors: choosesColor(look) ? undefined : preset.layerColors,
+    outline: full.outline ? (full.outlineColor ?? (name === 'wood' ? '#15100c' : nailColor)) : undefined,
+    nailColor,
     background,
     closing,
     numbers,
     overprint: full.overprint === true && !isDark(background),
-    isFine: medium !== undefined,
+    isFine: isForPen(medium),
     photo,
     paper: full.paper === undefined ? undefined : parsePaper(full.paper),
     orientation,

@@ -1,87 +1,20 @@
-import { type Graph, graphOf } from '../graph/graph.js';
-import { type Artwork, artworkOf, withMessages } from '../model/artwork.js';
+import type { ReadMask } from '../mask/mask.js';
+import { strokeWidth } from '../mask/resample.js';
+import { type Artwork, withMessages } from '../model/artwork.js';
 import { type Board, type Mask, makeBoard } from '../model/board.js';
-import { parseCell } from '../model/cells.js';
-import { orderedMoves, pieceName } from '../model/leaper.js';
 import { READING } from '../model/options/board.js';
 import { LOOK } from '../model/options/look.js';
-import { checked, type Group, idleAmong, noEffect, type Situation, settled } from '../model/options/option.js';
+import { type Group, noEffect, type Situation } from '../model/options/option.js';
 import { PORTRAIT } from '../model/options/portrait.js';
-import { PATTERN, SEARCH } from '../model/options/search.js';
-import { requestOf, type SolveOptions } from '../model/request.js';
-import { badInput, KnownError } from '../support/errors.js';
-import type { Message } from '../support/messages.js';
-import { freshSeed } from '../support/random.js';
+import type { SolveOptions } from '../model/request.js';
+import { KnownError } from '../support/errors.js';
+import { type Message, message } from '../support/messages.js';
 import { type RunOptions, run, type Steps } from '../support/steps.js';
-import { tieRuleFor } from '../warnsdorff/attempts.js';
-import { keepLongest } from './keep.js';
-import { type Goal, longestStrings } from './longest.js';
-import { checkPattern, patterned } from './pattern/reshape.js';
-import { symmetrised } from './symmetry/shape.js';
-import { hasTwins, symmetricFindings, withoutUnpaired } from './symmetry/strings.js';
-import { theoremAgainst, whyIncomplete, whyNoTour } from './unmet.js';
-
-const ATTEMPTS = 1000;
-/** Repair needs just one walk, so its default attempts make no more moves than this in all. */
-const MOVES_IN_ATTEMPTS = 1_500_000;
-
-function goalFor(board: Board, options: SolveOptions): Goal {
-  const { closed, start, seed = freshSeed(), solver, attempts, strings = Infinity, ...ties } = settled(SEARCH, options);
-  const repair = solver === 'repair';
-  const affordable = Math.max(1, Math.floor(MOVES_IN_ATTEMPTS / board.cells));
-  return {
-    closed,
-    start: start === undefined ? -1 : parseCell(board, start),
-    seed,
-    attempts: attempts ?? (repair ? Math.min(ATTEMPTS, affordable) : ATTEMPTS),
-    rule: tieRuleFor(board, ties),
-    repair,
-    strings,
-    effort: settled(PATTERN, options).effort,
-  };
-}
-
-function graphFor(board: Board, order?: string): Graph {
-  const graph = graphOf(board, orderedMoves(board.piece, order));
-  if (graph.to.length > 0) return graph;
-  const { width, height, cells } = board;
-  throw badInput(
-    'unsuitable',
-    'A {piece} cannot move on this {width} × {height} board of {cells cell}. Use a larger board, or raise [cells].',
-    { piece: pieceName(board.piece), width, height, cells },
-  );
-}
-
-/** The longest strings that meet a request, before any pattern. */
-function* longestTour(mask: Mask, options: SolveOptions): Steps<Artwork> {
-  const { symmetry, order } = checked(SEARCH, options);
-  const notices: Message[] = [];
-  const given = makeBoard(mask, options);
-  const board = symmetry ? makeBoard(symmetrised(given, symmetry, notices), given) : given;
-  const goal = goalFor(board, options);
-  if (symmetry && !goal.repair)
-    throw badInput('contradiction', '[symmetry] needs the repair solver. Leave out [solver warnsdorff].');
-  checkPattern(board, options);
-  const graph = graphFor(board, order);
-  let findings = yield* longestStrings(board, graph, symmetry ? { ...goal, strings: Infinity } : goal);
-  const job = symmetry && { board, graph, symmetry, goal, notices };
-  const facts = { islands: findings.length, hasTwins: job && hasTwins(job, findings) };
-  if (job) findings = yield* symmetricFindings(job, findings);
-  const kept = keepLongest(findings, goal, notices);
-  if (kept.strings.length === 0) throw whyNoTour(board, goal, kept.upperBound, symmetry);
-  const strings = symmetry ? withoutUnpaired({ board, strings: kept.strings }, symmetry, notices) : kept.strings;
-  const { seed } = goal;
-  const messages = [...idleAmong({ ...SEARCH, ...PATTERN }, options, facts), ...notices];
-  return artworkOf({
-    board,
-    strings,
-    seed,
-    upperBound: kept.upperBound,
-    symmetry,
-    request: requestOf({ ...options, seed }),
-    messages,
-  });
-}
+import { patterned } from './pattern/reshape.js';
+import { hasThreads, planThreads } from './threads/plan.js';
+import { threadSteps } from './threads/threads.js';
+import { longestTour } from './tour.js';
+import { theoremAgainst, whyIncomplete } from './unmet.js';
 
 /** A tour from one walk and repair, or nothing where the board has no string of that kind. */
 export function* quickTour(board: Board, options: SolveOptions): Steps<Artwork | undefined> {
@@ -94,7 +27,7 @@ export function* quickTour(board: Board, options: SolveOptions): Steps<Artwork |
 }
 
 /** Options that other functions take, which a program may have meant for this one. */
-function strayOptions(mask: Mask, options: SolveOptions): Message[] {
+export function strayOptions(mask: Mask, options: SolveOptions): Message[] {
   const given = (group: Group): string[] =>
     Object.keys(group).filter((name) => (options as Situation)[name] !== undefined);
   return [
@@ -102,14 +35,48 @@ function strayOptions(mask: Mask, options: SolveOptions): Message[] {
       .filter((name) => mask.reading?.[name] === undefined)
       .map((name) => noEffect(name, 'it is for reading a mask, and this one was read without it')),
     ...given(PORTRAIT).map((name) => noEffect(name, 'a photograph is drawn by <portray>')),
-    ...given(LOOK).map((name) => noEffect(name, 'it is for drawing a tour, not for finding one')),
+    ...given(LOOK)
+      .filter((name) => name !== 'palette' || !options.layers)
+      .map((name) => noEffect(name, 'it is for drawing a tour, not for finding one')),
   ];
+}
+
+/** Below this share of its cells, a line drawing's tour is next to nothing. */
+const SPARSE = 0.5;
+
+/** The longest tour. A line drawing that holds none is read again with wider strokes, and one that holds little is told why. */
+function* tourOfDrawing(mask: Mask & Pick<ReadMask, 'thickened'>, options: SolveOptions): Steps<Artwork> {
+  const { thickened } = mask;
+  if (!thickened) return yield* longestTour(mask, options);
+  try {
+    const artwork = yield* longestTour(mask, options);
+    const hint = message(
+      'advice',
+      'The strokes are too thin for a string to turn in. Widen them with [strokes thicken], or use [strokes fill].',
+      {},
+      'strokes',
+    );
+    const longest = artwork.strings.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+    const isSparse =
+      artwork.visited < SPARSE * artwork.board.cells ||
+      (strokeWidth(mask) < 2.2 && longest < SPARSE * artwork.board.cells);
+    return isSparse && !options.strings ? withMessages(artwork, [hint]) : artwork;
+  } catch (error) {
+    // A start names a cell of this grid, and would mean nothing on another.
+    const isTooThin = error instanceof KnownError && /^(impossible|not-found|unsuitable)$/.test(error.code);
+    if (!isTooThin || options.start !== undefined || strokeWidth(mask) > 3) throw error;
+    const wider = thickened();
+    const board = makeBoard({ ...wider, name: mask.name, source: mask.source }, makeBoard(mask, options));
+    return withMessages(yield* longestTour(board, options), wider.messages ?? []);
+  }
 }
 
 /** `solve`, in steps that the caller drives. `onTour` is shown the tour before it gets its pattern. */
 export function* solveSteps(mask: Mask, options: SolveOptions = {}, onTour?: (tour: Artwork) => void): Steps<Artwork> {
-  let artwork = withMessages(yield* longestTour(mask, options), strayOptions(mask, options));
-  if (options.pattern) {
+  if (hasThreads(mask))
+    return withMessages(yield* threadSteps(planThreads(mask, options)), strayOptions(mask, options));
+  let artwork = withMessages(yield* tourOfDrawing(mask, options), strayOptions(mask, options));
+  if (options.pattern || options.layers) {
     onTour?.(artwork);
     artwork = yield* patterned(artwork, options);
   }

@@ -10,9 +10,9 @@ export type VariationOptions = Omit<SolveOptions, 'pattern'> & Given<typeof VARY
 
 const USUAL_COUNT = 9;
 
-function patternsIn({ pattern, guide }: Plain<typeof VARYING>): (PatternName | undefined)[] {
+function patternsIn({ pattern, layers, guide }: Plain<typeof VARYING>): (PatternName | undefined)[] {
   const every = PATTERN_NAMES.filter((name) => name !== 'picture' || guide !== undefined);
-  if (pattern === undefined) return [guide === undefined ? undefined : 'picture'];
+  if (pattern === undefined) return [guide === undefined || layers ? undefined : 'picture'];
   return pattern.flatMap((name) => (name === 'all' ? every : [name === 'none' ? undefined : name]));
 }
 
@@ -28,7 +28,11 @@ export function planVariations(options: VariationOptions): { requests: SolveOpti
   const requests = Array.from(
     { length: plain.count ?? (patterns.length > 1 ? patterns.length : USUAL_COUNT) },
     (_, i) => {
-      const request = { ...shared, ...checked(PATTERN, { ...plain, pattern: patterns[i % patterns.length] }) };
+      const request = {
+        ...shared,
+        ...(plain.layers && { palette: options.palette }),
+        ...checked(PATTERN, { ...plain, pattern: patterns[i % patterns.length] }),
+      };
       unused.push(idleAmong(PATTERN, request));
       const dropped = Object.fromEntries(unused[i].map(({ option }) => [option, undefined]));
       return { ...request, ...dropped, seed: seed + Math.floor(i / patterns.length) };

@@ -70,3 +70,13 @@ export function difference(one: Color, other: Color): number {
   const [a, b] = [perceived(one), perceived(other)];
   return Math.hypot(a.l - b.l, a.a - b.a, a.b - b.b);
 }
+
+/** Warm paper, slate, and then ever more middling greys. */
+const GROUNDS = ['#faf6ee', '#1c1f27', '#d9d4ca', '#3a3f4a', '#c3beb5', '#545963', '#a9a6a1', '#70737a', '#8c8c8c'];
+const SHOWS_WELL = 0.21;
+
+/** The first ground on which every one of some threads shows well, or else the one on which the faintest shows best. */
+export function groundFor(threads: readonly Color[]): Color {
+  const least = GROUNDS.map((ground) => Math.min(SHOWS_WELL, ...threads.map((thread) => difference(thread, ground))));
+  return GROUNDS[least.indexOf(Math.max(...least))];
+}

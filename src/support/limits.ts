@@ -18,6 +18,8 @@ export const LIMITS = {
   variations: 400,
   studyStarts: 20_000,
   layers: 16,
+  threads: 12,
+  patternLayers: 4,
 } as const;
 
 /** Call before allocating a grid. */

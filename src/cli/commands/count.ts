@@ -1,7 +1,7 @@
 import { countTours } from '../../analyse/exact/count.js';
 import { type Estimate, estimateTours } from '../../analyse/exact/estimate.js';
 import { COUNTING } from '../../model/options/analysis.js';
-import { BOARD } from '../../model/options/board.js';
+import { PLAIN_BOARD } from '../../model/options/board.js';
 import { STORE } from '../../model/options/files.js';
 import { idleAmong } from '../../model/options/option.js';
 import { RUNNING } from '../../model/options/search.js';
@@ -42,7 +42,7 @@ function reportEstimate({ log10, relativeError, samples, seed }: Estimate, what:
 
 async function run(
   [board]: readonly string[],
-  given: Flags<typeof BOARD & typeof COUNT>,
+  given: Flags<typeof PLAIN_BOARD & typeof COUNT>,
   guard: FileGuard,
 ): Promise<number> {
   if (!given.estimate && given.samples !== undefined)
@@ -67,7 +67,7 @@ export const countCommand: Command = {
   name: 'count',
   operands: ['board'],
   summary: 'Count the complete tours exactly, or estimate their number',
-  groups: { Board: BOARD, Count: COUNT },
+  groups: { Board: PLAIN_BOARD, Count: COUNT },
   examples: [
     ['count 6x8 --closed', 'Exactly'],
     ['count 8x8 --closed --estimate', 'Where a board is too wide for that'],

@@ -2,7 +2,7 @@ import { Enumeration } from '../../analyse/exact/enumerate.js';
 import { artworkOf } from '../../model/artwork.js';
 import { cellName } from '../../model/cells.js';
 import { ENUMERATING, STREAMING } from '../../model/options/analysis.js';
-import { BOARD } from '../../model/options/board.js';
+import { PLAIN_BOARD } from '../../model/options/board.js';
 import { idleAmong } from '../../model/options/option.js';
 import { pathsOf, type Tour } from '../../model/tour.js';
 import type { FileGuard } from '../../node/guard.js';
@@ -13,7 +13,7 @@ import { maskFrom } from '../inputs.js';
 import { numberedGrid } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted, write } from '../terminal.js';
 
-type EnumerateFlags = Flags<typeof BOARD & typeof ENUMERATING & typeof STREAMING>;
+type EnumerateFlags = Flags<typeof PLAIN_BOARD & typeof ENUMERATING & typeof STREAMING>;
 
 const WRITERS = {
   grid: (tour: Tour) => `${numberedGrid(tour).join('\n')}\n\n`,
@@ -87,7 +87,7 @@ export const enumerateCommand: Command = {
   name: 'enumerate',
   operands: ['board'],
   summary: 'List complete tours by backtracking',
-  groups: { Board: BOARD, Search: ENUMERATING, Output: STREAMING },
+  groups: { Board: PLAIN_BOARD, Search: ENUMERATING, Output: STREAMING },
   examples: [
     ['enumerate 5x5 --start a1 --form names', 'Every tour from a corner'],
     ['enumerate 8x8 --first --fewest-exits --reflect', 'One tour from each cell'],

@@ -5,7 +5,7 @@ import { LARGEST_NATIVE } from '../../mask/mask.js';
 import { type Board, type Mask, makeBoard, pointOf, rowsOf } from '../../model/board.js';
 import { pieceName } from '../../model/leaper.js';
 import { INSPECTING } from '../../model/options/analysis.js';
-import { BOARD } from '../../model/options/board.js';
+import { PLAIN_BOARD } from '../../model/options/board.js';
 import { INSPECT_FILES } from '../../model/options/files.js';
 import { idleAmong, settled } from '../../model/options/option.js';
 import type { FileGuard } from '../../node/guard.js';
@@ -21,7 +21,7 @@ import { maskFrom } from '../inputs.js';
 import { chartFile } from '../outputs.js';
 import { EXIT, fields, interruptible, notify, print, printable, printJson, wasInterrupted } from '../terminal.js';
 
-type InspectFlags = Flags<typeof BOARD & typeof INSPECTING & typeof INSPECT_FILES>;
+type InspectFlags = Flags<typeof PLAIN_BOARD & typeof INSPECTING & typeof INSPECT_FILES>;
 
 async function writeFix(board: Board, file: string, closed: boolean): Promise<Fix | undefined> {
   const fixed = await interruptible((control) => fix(board, { closed, ...control }));
@@ -103,7 +103,7 @@ export const inspectCommand: Command = {
   name: 'inspect',
   operands: ['board'],
   summary: 'Say how good a tour can be, and why',
-  groups: { Board: BOARD, Inspect: INSPECTING, Files: INSPECT_FILES },
+  groups: { Board: PLAIN_BOARD, Inspect: INSPECTING, Files: INSPECT_FILES },
   examples: [
     ['inspect cat.png --fix cat-fixed.png', 'Mend a mask so that every cell is visited'],
     ['inspect 4x9', 'What is known about a rectangle'],

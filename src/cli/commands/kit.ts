@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { shoppingList } from '../../kit/words.js';
+import { shoppingRows } from '../../kit/words.js';
 import { nameOf } from '../../model/artwork.js';
 import { KIT, KIT_FILES } from '../../model/options/kit.js';
 import { idleAmong } from '../../model/options/option.js';
@@ -20,7 +20,7 @@ async function run(
   guard: FileGuard,
 ): Promise<number> {
   const { solution, file } = storedFrom(tour, 'kit 9f2c --width 60cm', given, guard);
-  const { id, hash, visited } = solution;
+  const { id, hash } = solution;
   const named = given.out ?? [join(given.store ?? DEFAULT_STORE, `${stemFor(nameOf(solution), hash)}-kit.pdf`)];
   const [pdf, html] = [/\.pdf$/i, /\.html$/i].map((extension) => named.find((name) => extension.test(name)));
   const player = html ?? pdf?.replace(/\.pdf$/i, '-player.html');
@@ -31,7 +31,7 @@ async function run(
     file === tourPath(hash) ? hash : file === tourPath(hash, undefined, id) ? id : JSON.stringify(file),
   );
   const warnings = plan.messages.map((warning) => worded(warning, voice));
-  const idle = idleAmong(KIT, given, { formats: files.map(extensionOf) });
+  const idle = idleAmong(KIT, given, { formats: files.map(extensionOf), outline: plan.style.outline !== undefined });
   notify(...solution.messages, ...guard.messages, ...idle, ...warnings.map((warning) => `Warning: ${warning}`));
   if (given.json) {
     const { pitch, leastPitch, margin, boardWidth, boardHeight, hours } = plan;
@@ -39,7 +39,7 @@ async function run(
     printJson({
       id,
       hash,
-      nails: visited,
+      nails: plan.nails,
       unit: 'mm',
       pitch,
       leastPitch,
@@ -54,7 +54,7 @@ async function run(
     });
   } else {
     const written = files.map((name): [string, string] => [/\.pdf$/i.test(name) ? 'Kit' : 'Player', name]);
-    print(printable(`Kit for ${nameOf(solution) ?? 'tour'} ${hash}`), ...fields([...shoppingList(plan), ...written]));
+    print(printable(`Kit for ${nameOf(solution) ?? 'tour'} ${hash}`), ...fields([...shoppingRows(plan), ...written]));
   }
   return EXIT.done;
 }

@@ -42,7 +42,8 @@ async function run(
   const stored = storedFrom(tour, 'render 9f2c -o heart.svg', given, guard);
   const subject = subjectOf(stored, given);
   const options = { ...(await patternOptionsFrom(given)), seed: given.seed };
-  if (!options.pattern && Object.keys(checked(RESHAPING, given)).length > 0)
+  const isReshaped = Boolean(options.pattern ?? options.layers);
+  if (!isReshaped && Object.keys(checked(RESHAPING, given)).length > 0)
     throw badInput(
       'missing',
       '[center], [effort], [seed] and [timeLimit] change nothing in a saved tour. Give [pattern] as well.',
@@ -54,14 +55,14 @@ async function run(
     { ...given, style: given.style === 'saved' ? undefined : given.style },
     guard,
   );
-  const drawn = options.pattern
+  const drawn = isReshaped
     ? await interruptible((control) => reshape(subject, { ...options, ...control }), given.timeLimit)
     : subject;
   const planned = pictures.plan(drawn);
-  const saved = await (options.pattern ? saveArtwork : savedIfPossible)(planned.artwork, given.store);
+  const saved = await (isReshaped ? saveArtwork : savedIfPossible)(planned.artwork, given.store);
   await pictures.draw(saved.artwork, planned.files);
   notify(...saved.artwork.messages);
-  const source = options.pattern || !isFile(tour) ? saved.tour : undefined;
+  const source = isReshaped || !isFile(tour) ? saved.tour : undefined;
   report(saved.artwork, { tour: source ?? stored.file, artwork: saved.file, pictures: planned.files }, given.json);
   return wasInterrupted() ? EXIT.interrupted : EXIT.done;
 }

@@ -1,17 +1,18 @@
 import type { Artwork } from '../../model/artwork.js';
 import { makeBoard } from '../../model/board.js';
-import { BOARD } from '../../model/options/board.js';
+import { BOARD, RULES } from '../../model/options/board.js';
 import { FILES } from '../../model/options/files.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
 import { checked, chosen, idleAmong, noEffect, only } from '../../model/options/option.js';
 import { PORTRAIT_FLAGS } from '../../model/options/portrait.js';
-import { PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
+import { CORES, PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
 import { prepareOutput } from '../../node/files.js';
 import type { FileGuard, Subject } from '../../node/guard.js';
 import { drawPortrait, planPortraitOf } from '../../node/portrait.js';
+import { solve } from '../../node/solve.js';
 import { tourPath } from '../../node/store/folder.js';
 import { saveArtwork } from '../../node/store/save.js';
-import { solve } from '../../solve/solve.js';
+import { hasThreads } from '../../solve/threads/plan.js';
 import type { Message } from '../../support/messages.js';
 import type { RunOptions } from '../../support/steps.js';
 import type { Command, Flags } from '../command.js';
@@ -33,11 +34,14 @@ interface Job {
 async function tourJob(operand: string | undefined, given: SolveFlags, guard: FileGuard): Promise<Job> {
   const mask = await maskFrom(operand, given, guard);
   const board = makeBoard(mask, given);
-  const options = { ...checked(SEARCH, given), ...(await patternOptionsFrom(given)) };
+  const options = {
+    ...checked({ ...RULES, ...SEARCH, ...CORES }, given),
+    ...(await patternOptionsFrom(given, !hasThreads(board))),
+  };
   return {
     subject: { board },
     messages: [...mask.messages, ...idleAmong(PORTRAIT_FLAGS, given)],
-    search: (control) => solve(board, { ...options, ...control }),
+    search: (control) => solve(mask, { ...options, ...control }),
   };
 }
 
@@ -57,7 +61,7 @@ async function portraitJob(
     { ...given, guide: undefined, ...(await patternOptionsFrom(given)), shape },
     guard,
   );
-  const unused = shape ? [] : Object.keys(chosen(only(BOARD, 'invert', 'threshold'), given));
+  const unused = shape ? [] : Object.keys(chosen(only(BOARD, 'invert', 'threshold', 'strokes', 'threads'), given));
   return {
     subject: { ...plan, look: undefined },
     messages: [
@@ -78,7 +82,9 @@ async function run([operand]: readonly string[], given: SolveFlags, guard: FileG
   const planned = pictures.plan(solution);
   const { artwork, tour, file } = await saveArtwork(planned.artwork, given.store);
   await pictures.draw(artwork, planned.files);
-  notify(...job.messages, ...artwork.messages);
+  // A drawing that had to be read again is on other cells than it was told to be.
+  const isReread = artwork.board.reading?.strokes !== job.subject.board.reading?.strokes;
+  notify(...(isReread ? job.messages.filter(({ code }) => code !== 'adjusted') : job.messages), ...artwork.messages);
   report(artwork, { tour, artwork: file, pictures: planned.files }, given.json);
   if (wasInterrupted()) {
     notify('Interrupted. The best tour so far was saved.');
@@ -103,6 +109,8 @@ export const solveCommand: Command = {
   examples: [
     ['heart.png --closed --attempts 1000', 'A closed tour of the sample heart'],
     ['heart.png --closed --pattern chevron --symmetry mirror', 'With a pattern'],
+    ['logo.png --closed --threads auto', 'A thread for each colour'],
+    ['heart.png --closed --style ember', 'Three layers on the same nails'],
     ['--portrait cat.jpg', 'A photograph, as one line'],
     ['logo.svg --cells 48 --inside', 'Your own shape, with its gaps kept clear'],
     ['--text "I ♥ U" --closed --style gold', 'Lettering, one string a letter'],

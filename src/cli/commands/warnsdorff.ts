@@ -3,7 +3,7 @@ import { findDeadEnds, studyRule } from '../../analyse/study/study.js';
 import { type Mask, pointOf } from '../../model/board.js';
 import { cellName } from '../../model/cells.js';
 import { STUDYING } from '../../model/options/analysis.js';
-import { BOARD } from '../../model/options/board.js';
+import { PLAIN_BOARD } from '../../model/options/board.js';
 import { CHART_FILES, INSPECT_FILES } from '../../model/options/files.js';
 import { idleAmong } from '../../model/options/option.js';
 import { TIE_BREAKS } from '../../model/options/search.js';
@@ -18,7 +18,7 @@ import { maskFrom } from '../inputs.js';
 import { chartFile } from '../outputs.js';
 import { EXIT, interruptible, notify, print, printJson, table, wasInterrupted } from '../terminal.js';
 
-type StudyFlags = Flags<typeof BOARD & typeof STUDYING & typeof CHART_FILES>;
+type StudyFlags = Flags<typeof PLAIN_BOARD & typeof STUDYING & typeof CHART_FILES>;
 
 const MOST_NUMBERED = 1000;
 
@@ -96,7 +96,7 @@ export const warnsdorffCommand: Command = {
   name: 'warnsdorff',
   operands: ['board'],
   summary: "Measure how often Warnsdorff's rule succeeds, and find where it fails",
-  groups: { Board: BOARD, Study: STUDYING, Files: CHART_FILES },
+  groups: { Board: PLAIN_BOARD, Study: STUDYING, Files: CHART_FILES },
   examples: [
     ['warnsdorff 8x8', 'A table and a heat map, by start and tie-break'],
     ['warnsdorff 8x8 --dead-end --start d4', 'A walk that obeys the rule and gets stuck'],

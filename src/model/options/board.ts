@@ -1,7 +1,9 @@
+import { parseColors } from '../../support/color.js';
+import { badValue } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Leaper, PIECES, parsePiece, spelled } from '../leaper.js';
-import { decimal, kind, onOff, orWord, text, whole } from './kinds.js';
-import type { Group } from './option.js';
+import { decimal, kind, oneOf, onOff, orWord, text, whole } from './kinds.js';
+import { type Group, only, type Situation } from './option.js';
 
 const level = decimal(0, 255);
 
@@ -13,6 +15,21 @@ const threshold = kind<number>((value, option) => {
   const amount = level.parse(value, option);
   return amount < 1 ? 255 * amount : amount;
 });
+
+/** Its plain form is `auto`, a count, or colours with commas between. */
+const threads = kind<string | number, string | number | readonly string[]>((value, option) => {
+  const written = String(value).trim().toLowerCase();
+  if (written === 'auto') return written;
+  if (/^[\d.+-]+$/.test(written)) return whole(1, LIMITS.threads).parse(Number(written), option);
+  const given = [...new Set(parseColors(option, written))];
+  if (given.length > LIMITS.threads)
+    throw badValue(option, 'at most {limit} colours', value, { limit: LIMITS.threads });
+  if (given.some((color) => color.length > 7)) throw badValue(option, 'colours without transparency', value);
+  return given.join(',');
+});
+
+const noImage = ({ readFrom }: Situation): string | false =>
+  readFrom !== 'pixels' && 'this board is not read from an image';
 
 /** How a picture, a grid or a text becomes a mask. */
 export const READING = {
@@ -27,7 +44,17 @@ export const READING = {
   threshold: {
     kind: threshold,
     help: 'Pixels darker than this are the shape: 0 to 255, or 50%',
-    idle: ({ readFrom }) => readFrom !== 'pixels' && 'this board is not read from an image',
+    idle: noImage,
+  },
+  strokes: {
+    kind: oneOf(['thicken', 'fill']),
+    help: "Widen a line drawing's strokes, or fill what they enclose",
+    idle: noImage,
+  },
+  threads: {
+    kind: threads,
+    help: 'A thread for each colour: auto, how many, or your own such as red,gold',
+    idle: noImage,
   },
 } as const satisfies Group;
 
@@ -50,3 +77,10 @@ export const RULES = {
 } as const satisfies Group;
 
 export const BOARD = { ...READING, ...RULES, ...LETTERING } as const satisfies Group;
+
+/** For studying a board as one shape, whatever its colours. */
+export const PLAIN_BOARD = {
+  ...only(READING, 'invert', 'cells', 'threshold', 'strokes'),
+  ...RULES,
+  ...LETTERING,
+} as const satisfies Group;

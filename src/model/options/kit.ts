@@ -31,6 +31,8 @@ export const KIT = {
   style: { kind: oneOf(STYLE_NAMES), help: "The look of the cover's picture", idle: unprinted },
   color: { ...PICTURE.color, idle: unprinted },
   palette: { ...PICTURE.palette, idle: unprinted },
+  outline: PICTURE.outline,
+  outlineColor: { ...PICTURE.outlineColor, idle: ({ outline }) => !outline && 'there is no [outline]' },
 } as const satisfies Group;
 
 export const KIT_FILES = {

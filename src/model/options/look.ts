@@ -2,7 +2,19 @@ import type { Photo } from '../photo.js';
 import { color, colors, decimal, distance, fileOr, kind, oneOf, onOff, orWord, paper, seconds, text } from './kinds.js';
 import type { Group, Situation } from './option.js';
 
-export const STYLE_NAMES = ['string', 'ink', 'gold', 'wood', 'celtic', 'diagram', 'pen', 'plotter'] as const;
+export const STYLE_NAMES = [
+  'string',
+  'ink',
+  'gold',
+  'wood',
+  'celtic',
+  'diagram',
+  'pen',
+  'plotter',
+  'ember',
+  'tide',
+  'blossom',
+] as const;
 export type StyleName = (typeof STYLE_NAMES)[number];
 
 /** DXF and CSV files hold places, and nothing of how they are inked. */
@@ -72,6 +84,12 @@ export const PICTURE = {
     idle: ({ hasLoops }) => hasLoops === false && 'no string of this tour is closed',
   },
   numbers: { kind: onOff, default: false, help: 'Number the nails in winding order', idle: uninked },
+  outline: { kind: onOff, help: 'One more thread, from nail to nail round the shape and its holes' },
+  outlineColor: {
+    kind: color,
+    help: "The outline's CSS colour",
+    idle: (run) => (run.outline ? uninked(run) : 'there is no [outline]'),
+  },
   overprint: {
     kind: onOff,
     help: 'Let layers darken each other as inks do, and not hide each other as threads do',

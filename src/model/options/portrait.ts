@@ -42,4 +42,10 @@ export const PORTRAIT = {
   sharpness: { kind: decimal(-100, 100), default: 0, help: 'From -100, for none, to 100', idle: noPortrait },
 } as const satisfies Group;
 
-export const PORTRAIT_FLAGS = { ...PORTRAIT, jobs: { ...CORES.jobs, idle: noPortrait } } as const satisfies Group;
+export const PORTRAIT_FLAGS = {
+  ...PORTRAIT,
+  jobs: {
+    ...CORES.jobs,
+    idle: ({ portrait, threads }) => !portrait && !threads && 'only a [portrait] and [threads] use several cores',
+  },
+} as const satisfies Group;

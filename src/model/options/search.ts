@@ -1,8 +1,9 @@
+import { badValue } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { PATTERN_NAMES, type Pattern, type PatternName } from '../pattern.js';
 import type { Pixels } from '../pixels.js';
 import { cell, decimal, fileOr, kind, oneOf, onOff, seconds, text, whole } from './kinds.js';
-import type { Group } from './option.js';
+import type { Group, Situation } from './option.js';
 
 export const TIE_BREAKS = ['random', 'order', 'pohl', 'roth'] as const;
 export type TieBreak = (typeof TIE_BREAKS)[number];
@@ -48,9 +49,33 @@ export const SEARCH = {
 
 const patternName = oneOf(PATTERN_NAMES);
 
+/** Reads `rays:0.2,contour`: a pattern for each layer, from the bottom up, with any width in cells. */
+export function layersIn(written: string): { pattern: PatternName; width?: number }[] {
+  const parts = written.toLowerCase().split(',');
+  if (parts.length > LIMITS.patternLayers)
+    throw badValue('layers', 'at most {limit} patterns, as a nail has just eight moves to share', written, {
+      limit: LIMITS.patternLayers,
+    });
+  return parts.map((part) => {
+    const [, name = part, width] = /^(.*?):(.*?)(cell)?$/.exec(part.trim()) ?? [];
+    const pattern = patternName.parse(name.trim() as PatternName, 'layers');
+    return width === undefined ? { pattern } : { pattern, width: decimal(0.01, 1).parse(width as never, 'layers') };
+  });
+}
+
+const layers = kind<string, string | readonly string[]>((value) =>
+  layersIn(String(value))
+    .map(({ pattern, width }) => (width ? `${pattern}:${width}` : pattern))
+    .join(','),
+);
+
+export function patternsIn({ pattern, layers: written }: { pattern?: unknown; layers?: unknown }): unknown[] {
+  return [...(pattern ? [pattern] : []), ...(written ? layersIn(String(written)).map((layer) => layer.pattern) : [])];
+}
+
 /** A pattern of one's own is given the centre and the guide, and may use both. */
-const uses = (pattern: unknown, ...names: PatternName[]): boolean =>
-  typeof pattern === 'function' || names.includes(pattern as PatternName);
+const uses = (run: Situation, ...names: PatternName[]): boolean =>
+  patternsIn(run as object).some((pattern) => typeof pattern === 'function' || names.includes(pattern as PatternName));
 
 export const PATTERN = {
   pattern: {
@@ -62,25 +87,31 @@ export const PATTERN = {
     },
     help: 'Rearrange the moves',
   },
+  layers: {
+    kind: layers,
+    help: 'Several tours of the same nails, a pattern each: rays,contour, or with widths in cells, rays:0.2,contour:0.1',
+  },
   center: {
     kind: cell,
     alias: 'centre',
     help: 'The cell that rings, rays and spiral go around',
-    idle: ({ pattern }) =>
-      !uses(pattern, 'rings', 'rays', 'spiral') && 'only the patterns rings, rays and spiral have a centre',
+    idle: (run) => !uses(run, 'rings', 'rays', 'spiral') && 'only the patterns rings, rays and spiral have a centre',
   },
   guide: {
     kind: fileOr<Pixels>(),
     input: true,
     help: 'An image whose edges the string follows',
-    idle: ({ pattern }) => !uses(pattern, 'picture') && 'only [pattern picture] follows an image',
+    idle: (run) => !uses(run, 'picture') && 'only [pattern picture] follows an image',
   },
   effort: {
     kind: decimal(0.001, 10_000),
     default: 1,
     help: 'Trade time for finish: 10 suits a showpiece',
-    idle: ({ solver, pattern }) =>
-      solver === 'warnsdorff' && !pattern && 'it is spent on repair and on a [pattern], and this run has neither',
+    idle: (run) =>
+      run.solver === 'warnsdorff' &&
+      !run.pattern &&
+      !run.layers &&
+      'it is spent on repair and on a [pattern], and this run has neither',
   },
 } as const satisfies Group;
 

@@ -1,4 +1,6 @@
 import { type Artwork, inLook, withMessages } from '../../model/artwork.js';
+import { LOOK } from '../../model/options/look.js';
+import { checked, only } from '../../model/options/option.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import { isFile } from '../files.js';
 import { type Found, findStored } from './find.js';
@@ -16,9 +18,11 @@ export interface StoredTour {
 }
 
 function inDefaultLook(artwork: Artwork, file: string, others: readonly Artwork[] = [artwork]): StoredTour {
-  const styled = others.findLast(({ look }) => Object.keys(look).length > 0);
+  // An outline is a thread, so it stays in any look.
+  const threads = checked(only(LOOK, 'outline', 'outlineColor'), artwork.look);
+  const styled = others.findLast(({ look }) => Object.keys(look).some((name) => !(name in threads)));
   return {
-    solution: Object.keys(artwork.look).length > 0 ? inLook(artwork, {}) : artwork,
+    solution: Object.keys(artwork.look).length > 0 ? inLook(artwork, threads) : artwork,
     file,
     artwork,
     styled,

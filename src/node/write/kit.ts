@@ -15,8 +15,8 @@ import { embedded } from '../store/embed.js';
 import { titleOf } from './formats.js';
 import { pdfParts } from './pdf/document.js';
 
-function playerHtml({ solution: artwork, strings: planned, colors }: KitPlan): string {
-  const { board, hash, strings } = artwork;
+function playerHtml({ solution: artwork, tour: { strings }, strings: planned, colors }: KitPlan): string {
+  const { board, hash } = artwork;
   const data: PlayerData = {
     hash,
     width: board.width,

@@ -89,7 +89,9 @@ export class Printer {
 
   parts(artwork: Artwork, file: string): Chunks {
     const format = this.formatFor(file);
-    const drawing = drawingOf(artwork, this.style, layoutFor(format, artwork.board, this.style));
+    // The ground that suits a picture's threads is known only once they are.
+    const style = styleOf(this.look, artwork.medium);
+    const drawing = drawingOf(artwork, style, layoutFor(format, artwork.board, style));
     const extras = { title: titleOf(artwork), tour: this.given.embed === false ? undefined : () => embedded(artwork) };
     return encode(format, drawing, extras, this.look.duration ?? ANIMATION_SECONDS);
   }

@@ -36,7 +36,9 @@ export function celtic({ tour, layout, style, cords }: Sitting): Manner {
   const cordOf = cords.flatMap((cord) => Array<Cord>(cord.moves).fill(cord));
   const drawn = {
     ...tour,
-    strings: tour.strings.map((string, index) => ({ ...string, closed: cords[index].closed })),
+    strings: tour.strings
+      .filter(({ isOutline }) => !isOutline)
+      .map((string, index) => ({ ...string, closed: cords[index].closed })),
   };
   const bridgesBy: Bridge[][] = cordOf.map(() => []);
   for (const bridge of weave(drawn, (0.9 * edged) / layout.cell))

@@ -1,5 +1,6 @@
 import type { Look } from '../../model/look.js';
 import type { StyleName } from '../../model/options/look.js';
+import type { Color } from '../../support/color.js';
 import type { Manner, Sitting } from '../cords.js';
 import { celtic } from './celtic.js';
 import { diagram } from './diagram.js';
@@ -12,20 +13,33 @@ export interface Preset
     Required<Pick<Look, 'nailColor' | 'background' | 'lineWidth' | 'nailSize'>> {
   /** It shows a piece that is built, so it has its nails even where the tour was made for a pen. */
   readonly isBuilt?: boolean;
+  /** The colours of a tour's layers, from the bottom up. */
+  readonly layerColors: readonly Color[];
+  /** The layers that it was composed for. */
+  readonly layers?: string;
   readonly draw?: (sitting: Sitting) => Manner;
 }
 
 /** A saved look holds only what differs from its preset, so changing a released preset changes saved artworks. */
 export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   string: {
+    layerColors: ['#e9a06b', '#b3122e', '#3d1230', '#1d7874'],
     background: '#faf6ee',
     color: '#b3122e',
     nailColor: '#2b2522',
     lineWidth: '0.095cell',
     nailSize: '0.25cell',
   },
-  ink: { background: '#f3eee2', color: '#17213a', nailColor: '#17213a', lineWidth: '0.125cell', nailSize: '0cell' },
+  ink: {
+    layerColors: ['#8fa9c4', '#17213a', '#b5472a', '#c9a24a'],
+    background: '#f3eee2',
+    color: '#17213a',
+    nailColor: '#17213a',
+    lineWidth: '0.125cell',
+    nailSize: '0cell',
+  },
   gold: {
+    layerColors: ['#7d5219', '#f6d98a', '#c8702c', '#ffffff'],
     background: '#0e0d10',
     gradient: ['#cf9a35', '#f9e29a', '#dcab48', '#fcecb5'],
     nailColor: '#fff3cf',
@@ -33,6 +47,7 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     nailSize: '0.2cell',
   },
   wood: {
+    layerColors: ['#c22f36', '#f4e9d4', '#e0a93b', '#2f8f8a'],
     draw: wood,
     isBuilt: true,
     background: '#4b2e1c',
@@ -42,6 +57,7 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     nailSize: '0.33cell',
   },
   celtic: {
+    layerColors: ['#c4553a', '#e9c877', '#7fb7a0', '#f5efe0'],
     draw: celtic,
     background: '#10302a',
     color: '#e9c877',
@@ -50,6 +66,7 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     nailSize: '0cell',
   },
   diagram: {
+    layerColors: ['#27496d', '#c2452d', '#2b8a57', '#8a4fa8'],
     draw: diagram,
     isBuilt: true,
     background: '#ffffff',
@@ -58,13 +75,48 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     lineWidth: '0.055cell',
     nailSize: '0.17cell',
   },
-  pen: { background: '#fbf8f1', color: '#17171f', nailColor: '#17171f', lineWidth: '0.2cell', nailSize: '0cell' },
+  pen: {
+    layerColors: ['#c8323c', '#17171f', '#1f5fa8', '#d9a21b'],
+    background: '#fbf8f1',
+    color: '#17171f',
+    nailColor: '#17171f',
+    lineWidth: '0.2cell',
+    nailSize: '0cell',
+  },
   plotter: {
+    layerColors: ['#000000', '#d0021b', '#0b57d0', '#0b8043'],
     draw: plotter,
     background: 'transparent',
     color: '#000000',
     nailColor: '#000000',
     lineWidth: '0.06cell',
     nailSize: '0.2cell',
+  },
+  ember: {
+    layers: 'stars:0.3,rays:0.15,contour:0.075',
+    layerColors: ['#6e0f1f', '#e2451f', '#ffd98a', '#ffffff'],
+    background: '#140a0d',
+    color: '#f0642d',
+    nailColor: '#ffe9b8',
+    lineWidth: '0.13cell',
+    nailSize: '0.14cell',
+  },
+  tide: {
+    layers: 'rays:0.3,spiral:0.13,rings:0.075',
+    layerColors: ['#0f4470', '#17a8b5', '#eefaf4', '#f3c969'],
+    background: '#06162a',
+    color: '#5fd0d6',
+    nailColor: '#eefaf4',
+    lineWidth: '0.13cell',
+    nailSize: '0cell',
+  },
+  blossom: {
+    layers: 'rings:0.42,rays:0.085',
+    layerColors: ['#f7bfc2', '#9c1248', '#d9a441', '#4d7a52'],
+    background: '#fdf7f0',
+    color: '#c2356b',
+    nailColor: '#9c1248',
+    lineWidth: '0.11cell',
+    nailSize: '0.16cell',
   },
 };

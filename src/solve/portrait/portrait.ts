@@ -1,6 +1,6 @@
 import type { Plane } from '../../mask/plane.js';
 import { type Artwork, artworkOf, type Thread } from '../../model/artwork.js';
-import type { Board, BoardOptions } from '../../model/board.js';
+import type { Board, BoardOptions, Mask } from '../../model/board.js';
 import { parsePiece } from '../../model/leaper.js';
 import type { Look } from '../../model/look.js';
 import { checked, type Given, idleAmong, noEffect } from '../../model/options/option.js';
@@ -12,7 +12,7 @@ import type { PatternOptions, SolveOptions, TourRequest } from '../../model/requ
 import { badInput, noTour } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import type { Steps } from '../../support/steps.js';
-import { checkPattern, costsFor } from '../pattern/reshape.js';
+import { checkPattern, costsFor } from '../pattern/costs.js';
 import { drawLines } from './draw.js';
 import { engraving, withPattern } from './engrave.js';
 import { KNIGHT } from './ink.js';
@@ -40,13 +40,15 @@ const LARGE_LOSS = 0.01;
 const WALKS = ['attempts', 'tieBreak', 'order'] as const;
 
 /** Refuses the options that ask for another kind of tour, and tells of those that a portrait has no use for. */
-export function checkPortrait(options: PortraitRequest, board: BoardOptions): Message[] {
+export function checkPortrait(options: PortraitRequest, board: BoardOptions & Pick<Mask, 'reading'>): Message[] {
   const { closed, complete, symmetry, start, strings, solver } = checked(SEARCH, options);
   const contradictions: [isAsked: unknown, option: string, why: string][] = [
     [closed === false, 'closed false', 'its line is closed'],
     [complete, 'complete', 'it leaves cells out where the photograph is light'],
     [symmetry, 'symmetry', 'its line follows the photograph'],
     [start, 'start', 'the photograph chooses its nails'],
+    [options.layers, 'layers', 'its layers are those of its [pens]'],
+    [board.reading?.threads, 'threads', 'its colours are those of its [pens]'],
     [strings, 'strings', 'it has one line on each island for each pen'],
     [solver === 'warnsdorff', 'solver warnsdorff', 'it is annealed, not walked'],
     [String(parsePiece(board.piece)) !== String(KNIGHT), 'piece', 'it is drawn by a knight'],

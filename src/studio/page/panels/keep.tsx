@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { planKit } from '../../../kit/plan.js';
-import { shoppingList } from '../../../kit/words.js';
+import { shoppingRows } from '../../../kit/words.js';
 import { type Artwork, inLook } from '../../../model/artwork.js';
 import { lookOf } from '../../../model/look.js';
 import { KIT } from '../../../model/options/kit.js';
@@ -68,7 +68,7 @@ function kitFacts(
   try {
     const plan = solution && planKit(solution, kit);
     return {
-      rows: plan ? shoppingList(plan) : [],
+      rows: plan ? shoppingRows(plan) : [],
       hints: plan?.messages.map(said) ?? [],
     };
   } catch (error) {

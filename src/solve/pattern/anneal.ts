@@ -1,0 +1,45 @@
+import type { Symmetry } from '../../model/options/search.js';
+import type { Costs } from '../../model/pattern.js';
+import { nailsIn, type Tour, type TourString } from '../../model/tour.js';
+import { exponentials, type Random } from '../../support/random.js';
+import type { Steps } from '../../support/steps.js';
+import { Flipper } from './flips.js';
+import { frameOf, linksOf, unfolded } from './frame.js';
+import { loomOf } from './loom.js';
+
+/** A step that counts crossings takes half as long again, and such patterns need fewer. */
+const STEPS_PER_CELL = { plain: 4200, crossings: 2700 };
+/** Even a small board gets this many steps, which take no noticeable time. */
+const LEAST_STEPS = 600_000;
+const [HOT, COLD] = [0.85, 0.1];
+export const PATTERN_STREAM = -2;
+
+export interface Annealing {
+  readonly costs: Costs;
+  readonly effort: number;
+  readonly random: Random;
+  readonly symmetry?: Symmetry;
+  /** The share of the least steps that is due to one part of a board. */
+  readonly share?: number;
+}
+
+/**
+ * Simulated annealing. Each try may raise the cost by a random allowance that shrinks as the work goes on, so the
+ * tour first melts and then sets in large, even domains. No flip splits a string, so it can stop at any time.
+ */
+export function* annealed(layer: Tour, { costs, effort, random, symmetry, share = 1 }: Annealing): Steps<TourString[]> {
+  const steps = STEPS_PER_CELL[costs.crossing ? 'crossings' : 'plain'] * nailsIn(layer).length;
+  const budget = effort * Math.max(share * LEAST_STEPS, steps);
+  const frame = frameOf(layer, symmetry);
+  const loom = loomOf(frame, costs);
+  const flipper = new Flipper(loom, linksOf(layer, frame), random);
+  const allowances = exponentials(1024);
+  for (let v = 0; flipper.work < budget; ) {
+    const done = flipper.work / budget;
+    if (yield { stage: 'Patterning', done }) break;
+    const heat = HOT + (COLD - HOT) * done;
+    for (let tries = 0; tries < 1000; tries++, v = v + 1 === loom.size ? 0 : v + 1)
+      flipper.tryAt(v, heat * allowances[random.bits() & 1023]);
+  }
+  return unfolded(layer, frame, loom, flipper);
+}

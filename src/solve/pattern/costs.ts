@@ -1,0 +1,59 @@
+import { type Board, isCell, type Point } from '../../model/board.js';
+import { parsePoint } from '../../model/cells.js';
+import { checked, type Plain } from '../../model/options/option.js';
+import { PATTERN, patternsIn } from '../../model/options/search.js';
+import type { Costs, Pattern } from '../../model/pattern.js';
+import type { PatternOptions } from '../../model/request.js';
+import { badInput } from '../../support/errors.js';
+import { LIMITS } from '../../support/limits.js';
+import { PATTERNS } from './patterns.js';
+
+function centreOfMass({ width, on, cells }: Board): Point {
+  let [x, y] = [0, 0];
+  for (let id = 0; id < on.length; id++) {
+    x += on[id] * (id % width);
+    y += on[id] * Math.floor(id / width);
+  }
+  return [x / cells, y / cells];
+}
+
+/** Refuses what can be known to fail before any search. */
+export function checkPattern(board: Board, options: PatternOptions): void {
+  const { pattern, layers, center, guide } = checked(PATTERN, options);
+  const patterns = patternsIn({ pattern, layers });
+  if (pattern !== undefined && layers !== undefined)
+    throw badInput('contradiction', '[layers] names a pattern for each layer. Leave out [pattern].');
+  if (patterns.length === 0 && center !== undefined)
+    throw badInput('missing', '[center] is for a pattern. Add [pattern rings], rays or spiral.');
+  if (patterns.includes('picture') && !guide)
+    throw badInput('missing', '[pattern picture] follows the edges of an image. Give one as [guide].', {}, 'guide');
+  if (patterns.length > 0 && board.cells > LIMITS.patternCells) {
+    const figures = { cells: board.cells, limit: LIMITS.patternCells };
+    throw badInput('over-limit', 'A pattern on {cells} cells is over the limit of {limit}. Lower [cells].', figures);
+  }
+}
+
+export function costsFor(board: Board, { pattern = () => ({}), center, guide }: Plain<typeof PATTERN>): Costs {
+  const costsIn: Pattern = typeof pattern === 'function' ? pattern : PATTERNS[pattern];
+  return costsIn({
+    board,
+    guide,
+    centre: center === undefined ? centreOfMass(board) : parsePoint(board.height, center),
+  });
+}
+
+/** What a move pays for each of the two squares under its middle that is of another colour. */
+const TRESPASS = 2;
+
+/** The costs on one colour's cells, which lie at `corner` on the whole board. A contour is that of the colour. */
+export function costsInColor(whole: Board, own: Board, [left, top]: Point, options: Plain<typeof PATTERN>): Costs {
+  const isOwn = options.pattern === 'contour';
+  const costs = costsFor(isOwn ? own : whole, options);
+  const isOff = (x: number, y: number): number => Number(!isCell(own, x, y));
+  return {
+    ...costs,
+    move: (x, y, dx, dy) =>
+      (costs.move?.(isOwn ? x : x + left, isOwn ? y : y + top, dx, dy) ?? 0) +
+      TRESPASS * (isOff(Math.floor(x), Math.floor(y)) + isOff(Math.ceil(x), Math.ceil(y))),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Costs } from '../../model/pattern.js';
+import { movesIn, type Tour } from '../../model/tour.js';
+
+/** What it costs to lie on an earlier layer's move: about as much as the worst direction in a pattern. */
+const SHARED = 3;
+
+/** A pattern's costs, and one more for each move of the layers below, which a later thread would hide. */
+export function avoiding(costs: Costs, { board: { width }, strings }: Tour): Costs {
+  if (strings.length === 0) return costs;
+  // A move is known by twice its midpoint, and by its slope.
+  const keyOf = (x: number, y: number, dx: number, dy: number): number =>
+    4 * (y * 2 * width + x) + 2 * Number(dx * dy > 0) + Number(Math.abs(dx) > Math.abs(dy));
+  const taken = new Set<number>();
+  for (const string of strings) {
+    for (let step = 0; step < movesIn(string); step++) {
+      const [from, to] = [string.cells[step], string.cells[(step + 1) % string.cells.length]];
+      const [x, y, u, v] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
+      taken.add(keyOf(x + u, y + v, u - x, v - y));
+    }
+  }
+  return {
+    ...costs,
+    move: (x, y, dx, dy) => (costs.move?.(x, y, dx, dy) ?? 0) + SHARED * Number(taken.has(keyOf(2 * x, 2 * y, dx, dy))),
+  };
+}

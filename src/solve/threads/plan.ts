@@ -1,0 +1,97 @@
+import { patchesOf } from '../../mask/morphology.js';
+import { type Board, type Box, type Mask, makeBoard, type Point } from '../../model/board.js';
+import { parseCell } from '../../model/cells.js';
+import { orderedMoves } from '../../model/leaper.js';
+import { checked, type Plain } from '../../model/options/option.js';
+import { PATTERN, SEARCH } from '../../model/options/search.js';
+import type { SolveOptions } from '../../model/request.js';
+import { type Color, hexOf } from '../../support/color.js';
+import { badInput } from '../../support/errors.js';
+import { LIMITS } from '../../support/limits.js';
+import type { Message } from '../../support/messages.js';
+import { freshSeed } from '../../support/random.js';
+import { tieRuleFor } from '../../warnsdorff/attempts.js';
+import { checkPattern } from '../pattern/costs.js';
+import { imageAcross, symmetrisedColors } from './symmetry.js';
+
+/** Cells of one colour that hang together, with their image under any symmetry, as a board of their own. */
+export interface Patch {
+  readonly board: Board;
+  /** Where its top left square lies on the whole board. */
+  readonly corner: Point;
+  readonly thread: number;
+}
+
+/** Plain data, so that other threads can work on it. */
+export interface ThreadPlan {
+  readonly board: Board;
+  /** From the bottom layer up: the broadest first, so that details lie on top. */
+  readonly colors: readonly Color[];
+  /** The largest first. */
+  readonly patches: readonly Patch[];
+  readonly options: Plain<typeof SEARCH & typeof PATTERN> & { readonly seed: number };
+  readonly messages: readonly Message[];
+}
+
+/** Whether a mask was read with `threads`, so that each of its colours is a thread. */
+export function hasThreads({ reading, colors }: Mask): boolean {
+  return reading?.threads !== undefined && colors !== undefined;
+}
+
+export function colorsOn({ on, colors = new Uint8Array() }: Mask): (Color | undefined)[] {
+  return Array.from(on, (isOn, id) =>
+    isOn ? hexOf(colors[3 * id], colors[3 * id + 1], colors[3 * id + 2]) : undefined,
+  );
+}
+
+function boxOf(width: number, cells: Int32Array): Box {
+  const [xs, ys] = [cells.map((id) => id % width).sort(), cells.map((id) => id / width).sort()];
+  return { left: xs[0], top: ys[0], width: xs[xs.length - 1] - xs[0] + 1, height: ys[ys.length - 1] - ys[0] + 1 };
+}
+
+function patchOf(whole: Board, cells: Int32Array): Pick<Patch, 'board' | 'corner'> {
+  const { left, top, width, height } = boxOf(whole.width, cells);
+  const on = new Uint8Array(width * height);
+  for (const id of cells) on[(Math.floor(id / whole.width) - top) * width + (id % whole.width) - left] = 1;
+  return { board: makeBoard({ width, height, on }, whole), corner: [left, top] };
+}
+
+/** Joins each patch with its image. A patch's first cell is its lowest. */
+function paired(patches: readonly Int32Array[], image: (id: number) => number): Int32Array[] {
+  return patches.flatMap((cells) => {
+    const twin = cells.map(image).sort();
+    return twin[0] === cells[0] ? [cells] : twin[0] > cells[0] ? [Int32Array.from([...cells, ...twin])] : [];
+  });
+}
+
+export function planThreads(mask: Mask, given: SolveOptions): ThreadPlan {
+  const asked = checked({ ...SEARCH, ...PATTERN }, given);
+  if (asked.layers) throw badInput('contradiction', '[threads] and [layers] each choose the layers. Give just one.');
+  if (asked.symmetry && asked.solver === 'warnsdorff')
+    throw badInput('contradiction', '[symmetry] needs the repair solver. Leave out [solver warnsdorff].');
+  if (asked.strings)
+    throw badInput('contradiction', '[threads] needs a string for each patch of colour. Leave out [strings].');
+  const options = { ...asked, pattern: asked.pattern ?? 'contour', seed: asked.seed ?? freshSeed() };
+  const messages: Message[] = [];
+  const read = makeBoard(mask, given);
+  const board = options.symmetry ? makeBoard(symmetrisedColors(read, options.symmetry, messages), read) : read;
+  checkPattern(board, options);
+  // Other cores cannot tell of bad input, so it is found here.
+  if (options.start !== undefined) parseCell(board, options.start);
+  tieRuleFor(board, options);
+  orderedMoves(board.piece, options.order);
+
+  const colorAt = colorsOn(board);
+  const areas = new Map<Color, number>();
+  for (const color of colorAt) if (color) areas.set(color, 1 + (areas.get(color) ?? 0));
+  if (areas.size > LIMITS.threads)
+    throw badInput('over-limit', 'This mask has over {limit} colours. Read it again with [threads].', {
+      limit: LIMITS.threads,
+    });
+  const colors = [...areas].sort((a, b) => b[1] - a[1]).map(([color]) => color);
+  const found = patchesOf(board, { joins: (id, other) => colorAt[id] === colorAt[other] });
+  const patches = (options.symmetry ? paired(found, imageAcross(board, options.symmetry)) : found)
+    .sort((a, b) => b.length - a.length)
+    .map((cells) => ({ ...patchOf(board, cells), thread: colors.indexOf(colorAt[cells[0]] as Color) }));
+  return { board, colors, patches, options, messages };
+}
