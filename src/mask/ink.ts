@@ -1,5 +1,5 @@
 import { boundsOf, type Mask } from '../model/board.js';
-import type { Pixels } from '../model/pixels.js';
+import { darknessAt, type Pixels } from '../model/pixels.js';
 import { distancesTo, maskWhere, patchesOf } from './morphology.js';
 import { type Plane, planeOf, sample } from './plane.js';
 import { crop } from './resample.js';
@@ -102,4 +102,23 @@ export function inkIn(
     ),
     dust,
   };
+}
+
+/** In levels of darkness: what a real edge changes by at the least, within a hundredth of the picture. */
+const SOFTEST_EDGE = 10;
+
+/** Whether a shape's edge is only where uneven light on the paper crosses the threshold. */
+export function isShadow({ width, height, data }: Pixels, { on }: Mask): boolean {
+  const step = Math.floor(Math.max(width, height) / 100);
+  let [edges, soft] = [0, 0];
+  for (let y = 0; step > 2 && y + step < height; y += step) {
+    for (let id = y * width; id + step < (y + 1) * width; id += step) {
+      for (const other of [id + step, id + step * width]) {
+        if (on[id] === on[other]) continue;
+        edges++;
+        soft += Number(Math.abs(darknessAt(data, 4 * id) - darknessAt(data, 4 * other)) < SOFTEST_EDGE);
+      }
+    }
+  }
+  return 3 * soft > edges;
 }

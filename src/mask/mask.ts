@@ -7,6 +7,7 @@ import { checkCells, checkGrid } from '../support/limits.js';
 import { type Message, message, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
 import { inSeveralColors, isPhotograph } from './colorful.js';
+import { isShadow } from './ink.js';
 import { pixelGrid } from './pixel-art.js';
 import { pleasantSize, resample, scaled } from './resample.js';
 import { isLineDrawing, redrawn } from './strokes.js';
@@ -144,6 +145,16 @@ export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadM
         'This picture has {count} colours, and became one shape. For a thread in each, add [threads auto].',
         { count: colorful.count },
         'threads',
+      ),
+    seen.opaque &&
+      !isPhoto &&
+      !colorful &&
+      isShadow(pixels, seen) &&
+      message(
+        'advice',
+        "The shape's edge follows a shadow on the paper. For a scanned drawing, add [strokes thicken].",
+        {},
+        'strokes',
       ),
     isPhoto &&
       message(

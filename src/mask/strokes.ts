@@ -8,10 +8,10 @@ import { distancesTo, maskWhere, nearestCells, patchesOf, thinned } from './morp
 import { crop, pleasantSize, strokeWidth } from './resample.js';
 
 /** Half a stroke's width, in cells. */
-const RADIUS = 1.75;
+const RADIUS = 1.85;
 /** Strokes with less than twice this between them, in cells, read as one. */
 const CLEARANCE = 0.4;
-const GRIDS = [64, 80, 96, 112, 136, 160, 200];
+const GRIDS = [80, 96, 112, 136, 160, 200];
 /** Strokes that run together cover less than their length would. This much of that is put down to their junctions. */
 const OVERLAP = 0.9;
 /** Half of each gap that may be closed, as a share of the drawing's longer side. */

@@ -1,12 +1,12 @@
 // The outline runs round the outermost nails. It follows the edge between cells and bare squares, and then is drawn
 // tight: it skips a nail wherever that leaves the nail just inside, so a slope becomes a line and not a stair.
-import { isCell, isOnOutline, type Mask, type Point, pointOf } from './board.js';
+import { isCell, type Mask, type Point, pointOf } from './board.js';
 import { nailsIn, type Tour } from './tour.js';
 
 /** In cells: the longest span between two nails that hold the outline. */
-const LONGEST_SPAN = 7;
-/** In cells: how far inside a span a skipped nail may lie. */
-const SLACK = 0.92;
+const LONGEST_SPAN = 10;
+/** In cells: how far inside a span a skipped nail may lie, and how far outside. */
+const [SLACK, GIVE] = [0.99, 0.01];
 
 /** Clockwise from upwards. */
 const SIDES: readonly Point[] = [
@@ -15,18 +15,6 @@ const SIDES: readonly Point[] = [
   [0, 1],
   [-1, 0],
 ];
-
-/** The board without the bare cells along its edge, so that each cell on the edge has a nail. */
-function nailed(tour: Tour): Mask {
-  const mask = { ...tour.board, on: tour.board.on.slice() };
-  const bare = new Set(Array.from(mask.on.keys()).filter((id) => mask.on[id]));
-  for (const id of nailsIn(tour)) bare.delete(id);
-  for (let before = -1; before !== bare.size; ) {
-    before = bare.size;
-    for (const id of bare) if (isOnOutline(mask, id) && bare.delete(id)) mask.on[id] = 0;
-  }
-  return mask;
-}
 
 /** The cells along each edge, with the shape on the right. */
 function edgesOf(mask: Mask): number[][] {
@@ -50,36 +38,51 @@ function edgesOf(mask: Mask): number[][] {
   return edges;
 }
 
+/** The places of the first and the last of the least values. Taking both keeps a symmetric shape's outline symmetric. */
+function least(values: readonly number[]): number[] {
+  const limit = values.reduce((a, b) => Math.min(a, b)) + 1e-9;
+  return [...new Set([values.findIndex((value) => value <= limit), values.findLastIndex((value) => value <= limit)])];
+}
+
+/** The places, among the points between two ends, of those that must hold the thread. None where one span will do. */
+function holders([x, y]: Point, [toX, toY]: Point, between: readonly Point[]): number[] {
+  if (between.length === 0) return [];
+  const [dx, dy] = [toX - x, toY - y];
+  const length = Math.sqrt(dx * dx + dy * dy);
+  if (length === 0) return least(between.map(([u, v]) => -Math.abs(u - x) - Math.abs(v - y)));
+  const inside = between.map(([u, v]) => (dx * (v - y) - dy * (u - x)) / length);
+  const offMiddle = between.map(([u, v]) => Math.abs((dx * (u - x) + dy * (v - y)) / length - length / 2));
+  const [outermost, deepest] = [least(inside), least(inside.map((depth) => -depth))];
+  if (inside[deepest[0]] >= SLACK && inside[deepest[0]] > -inside[outermost[0]]) return deepest;
+  if (inside[outermost[0]] < -GIVE) return outermost;
+  if (offMiddle.some((off) => off > length / 2)) return least(offMiddle.map((off) => -off));
+  return length > LONGEST_SPAN ? least(inside.map((depth, i) => depth + offMiddle[i] / length)) : [];
+}
+
 function tightened(mask: Mask, edge: readonly number[]): Int32Array {
-  const points = [...edge, edge[0]].map((id) => pointOf(mask, id));
-  const spans = (from: number, to: number): boolean => {
-    const [x, y] = points[from];
-    const [dx, dy] = [points[to][0] - x, points[to][1] - y];
-    const length = Math.sqrt(dx * dx + dy * dy);
-    return (
-      length > 0 &&
-      length <= LONGEST_SPAN &&
-      points.slice(from + 1, to).every(([u, v]) => {
-        const [inside, along] = [(dx * (v - y) - dy * (u - x)) / length, (dx * (u - x) + dy * (v - y)) / length];
-        return inside >= 0 && inside < SLACK && along > 0 && along < length;
-      })
-    );
-  };
-  const kept: number[] = [];
-  for (let from = 0; from < edge.length; ) {
-    kept.push(edge[from]);
-    let to = Math.min(edge.length, from + 2 * LONGEST_SPAN);
-    while (to > from + 1 && !spans(from, to)) to--;
-    from = to;
+  const points = edge.map((id) => pointOf(mask, id));
+  const extremes = SIDES.flatMap(([dx, dy]) => least(points.map(([x, y]) => dx * x + dy * y)));
+  const kept = new Set(extremes);
+  const twice = [...points, ...points];
+  const spans = (places: readonly number[]): number[][] => places.slice(1).map((to, i) => [places[i], to]);
+  const first = [...kept].sort((a, b) => a - b);
+  const open = spans([...first, first[0] + points.length]);
+  for (const [from, to] of open) {
+    const more = holders(twice[from], twice[to], twice.slice(from + 1, to)).map((place) => from + 1 + place);
+    for (const place of more) kept.add(place % points.length);
+    if (more.length > 0) open.push(...spans([from, ...more, to]));
   }
-  return Int32Array.from(kept);
+  return Int32Array.from(edge.filter((_, place) => kept.has(place)).filter((id, i, all) => id !== all.at(i - 1)));
 }
 
 /** The nails of each loop round a tour's shape and its holes. A portrait is sparse, so its outline has nails of its own. */
 export function outlineOf(tour: Tour & { readonly request?: { readonly portrait?: string } }): Int32Array[] {
-  const mask = tour.request?.portrait ? tour.board : nailed(tour);
-  return edgesOf(mask)
+  const { board } = tour;
+  const nailed = tour.request?.portrait ? board.on : new Uint8Array(board.on.length);
+  if (nailed !== board.on) for (const id of nailsIn(tour)) nailed[id] = 1;
+  return edgesOf(board)
+    .map((edge) => edge.filter((id) => nailed[id]))
     .filter((edge) => edge.length >= 3)
-    .map((edge) => tightened(mask, edge))
+    .map((edge) => tightened(board, edge))
     .filter((loop) => loop.length >= 3);
 }

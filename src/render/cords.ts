@@ -75,10 +75,7 @@ export function cordsOf(
   const isLayered = strings.some(({ layer, isOutline }) => layer && !isOutline);
   const shades = coloring.by === 'gradient' ? [false, true].map((closed) => shadesOf(coloring.colors, closed)) : [];
   const colors = coloring.by === 'mask' ? board.colors : undefined;
-  const outlineWidth = Math.max(
-    1.7 * layout.lineWidth,
-    ...(tour.threads ?? []).map(({ width = 0 }) => width * layout.cell),
-  );
+  const outlineWidth = Math.max(1.7 * layout.lineWidth, (tour.threads?.at(-1)?.width ?? 0) * layout.cell);
   let total = 0;
   return strings.map((string, index) => {
     const closed = string.closed && (closing || string.isOutline === true);

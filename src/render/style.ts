@@ -86,7 +86,7 @@ export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
     coloring: coloringOf(overlay<Look>(preset, look), preset.color ?? preset.nailColor),
     yields: { color: !choosesColor(own), width: look.lineWidth === undefined },
     layerColors: choosesColor(look) ? undefined : preset.layerColors,
-    outline: full.outline ? (full.outlineColor ?? (name === 'wood' ? '#15100c' : nailColor)) : undefined,
+    outline: full.outline ? (full.outlineColor ?? nailColor) : undefined,
     nailColor,
     background,
     closing,

@@ -22,6 +22,9 @@ const ATTEMPTS = 1000;
 /** Repair needs just one walk, so its default attempts make no more moves than this in all. */
 const MOVES_IN_ATTEMPTS = 1_500_000;
 
+/** In cells. A drawing's grid is fine, and the usual thread would leave its strokes pale. */
+const STROKE_THREAD = 0.22;
+
 function goalFor(board: Board, options: SolveOptions): Goal {
   const { closed, start, seed = freshSeed(), solver, attempts, strings = Infinity, ...ties } = settled(SEARCH, options);
   const repair = solver === 'repair';
@@ -72,6 +75,7 @@ export function* longestTour(mask: Mask, options: SolveOptions): Steps<Artwork> 
   return artworkOf({
     board,
     strings,
+    threads: board.reading?.strokes === 'thicken' ? [{ width: STROKE_THREAD }] : undefined,
     seed,
     upperBound: kept.upperBound,
     symmetry,

@@ -71,8 +71,8 @@ export function difference(one: Color, other: Color): number {
   return Math.hypot(a.l - b.l, a.a - b.a, a.b - b.b);
 }
 
-/** Warm paper, slate, and then ever more middling greys. */
-const GROUNDS = ['#faf6ee', '#1c1f27', '#d9d4ca', '#3a3f4a', '#c3beb5', '#545963', '#a9a6a1', '#70737a', '#8c8c8c'];
+/** Warm paper, slate, and then ever more middling linens and blue-greys. */
+const GROUNDS = ['#faf6ee', '#1c1f27', '#dcd3c2', '#343c4c', '#c6baa5', '#4c566b', '#a3adb8', '#667287', '#8591a2'];
 const SHOWS_WELL = 0.21;
 
 /** The first ground on which every one of some threads shows well, or else the one on which the faintest shows best. */

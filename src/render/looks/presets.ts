@@ -9,7 +9,7 @@ import { wood } from './wood.js';
 
 /** A named look: the options that it starts from, and its own way of drawing if it has one. */
 export interface Preset
-  extends Pick<Look, 'color' | 'gradient'>,
+  extends Pick<Look, 'color' | 'gradient' | 'outlineColor'>,
     Required<Pick<Look, 'nailColor' | 'background' | 'lineWidth' | 'nailSize'>> {
   /** It shows a piece that is built, so it has its nails even where the tour was made for a pen. */
   readonly isBuilt?: boolean;
@@ -49,6 +49,7 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   wood: {
     layerColors: ['#c22f36', '#f4e9d4', '#e0a93b', '#2f8f8a'],
     draw: wood,
+    outlineColor: '#d8323c',
     isBuilt: true,
     background: '#4b2e1c',
     color: '#f4e9d4',
@@ -93,8 +94,8 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     nailSize: '0.2cell',
   },
   ember: {
-    layers: 'stars:0.3,rays:0.15,contour:0.075',
-    layerColors: ['#6e0f1f', '#e2451f', '#ffd98a', '#ffffff'],
+    layers: 'stars:0.34,rings:0.11,rays:0.1',
+    layerColors: ['#4d0a18', '#c92f1c', '#ffcf70', '#ffffff'],
     background: '#140a0d',
     color: '#f0642d',
     nailColor: '#ffe9b8',
@@ -102,8 +103,8 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     nailSize: '0.14cell',
   },
   tide: {
-    layers: 'rays:0.3,spiral:0.13,rings:0.075',
-    layerColors: ['#0f4470', '#17a8b5', '#eefaf4', '#f3c969'],
+    layers: 'rays:0.26,contour:0.12',
+    layerColors: ['#12628f', '#c9f7ee', '#f3c969', '#17a8b5'],
     background: '#06162a',
     color: '#5fd0d6',
     nailColor: '#eefaf4',

@@ -1,10 +1,10 @@
 import type { Costs } from '../../model/pattern.js';
 import { movesIn, type Tour } from '../../model/tour.js';
 
-/** What it costs to lie on an earlier layer's move: about as much as the worst direction in a pattern. */
-const SHARED = 3;
+/** What it costs to share a move with another layer: about as much as the worst direction in a pattern. */
+const SHARED = 2.5;
 
-/** A pattern's costs, and one more for each move of the layers below, which a later thread would hide. */
+/** A pattern's costs, and one more for each move of other layers, as of two threads on one move only the upper shows. */
 export function avoiding(costs: Costs, { board: { width }, strings }: Tour): Costs {
   if (strings.length === 0) return costs;
   // A move is known by twice its midpoint, and by its slope.

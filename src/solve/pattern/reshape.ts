@@ -17,10 +17,10 @@ import { annealed, PATTERN_STREAM } from './anneal.js';
 import { checkPattern, costsFor, costsInColor } from './costs.js';
 import { avoiding } from './layers.js';
 
-/** The costs of a pattern on one layer: within its colour, or else off the layers below. */
-function costsOn(layer: Tour, below: readonly TourString[], options: Plain<typeof PATTERN>): Costs {
+/** The costs of a pattern on one layer: within its colour, or else off the other layers. */
+function costsOn(layer: Tour, others: readonly TourString[], options: Plain<typeof PATTERN>): Costs {
   const { board } = layer;
-  if (!hasThreads(board)) return avoiding(costsFor(board, options), { board, strings: below });
+  if (!hasThreads(board)) return avoiding(costsFor(board, options), { board, strings: others });
   const colorAt = colorsOn(board);
   const own = maskWhere(board, (id) => colorAt[id] === colorAt[layer.strings[0].cells[0]]);
   return costsInColor(board, makeBoard(own, board), [0, 0], options);
@@ -37,15 +37,16 @@ export function* patterned(artwork: Artwork, options: PatternOptions): Steps<Art
   const own = layersOf(artwork);
   const count = (asked ?? own).length;
   let strings: TourString[] = [];
-  for (let index = 0; index < count; index++) {
+  // The top layer shows most, so it chooses first.
+  for (let index = count - 1; index >= 0; index--) {
     const layer = { board, strings: own[asked ? 0 : index] };
     const costs = costsOn(layer, strings, { ...plain, pattern: asked?.[index].pattern ?? pattern });
     const made = yield* within(
       annealed(layer, { costs, effort, random, symmetry }),
-      index / count,
-      (index + 1) / count,
+      1 - (index + 1) / count,
+      1 - index / count,
     );
-    strings = [...strings, ...made.map(({ closed, cells }) => ({ closed, cells, ...(index > 0 && { layer: index }) }))];
+    strings = [...made.map(({ closed, cells }) => ({ closed, cells, ...(index > 0 && { layer: index }) })), ...strings];
   }
   const palette = checked(only(LOOK, 'palette'), options).palette;
   const colorOf = (layer: number): Color | undefined => palette?.[layer % palette.length].slice(0, 7);
