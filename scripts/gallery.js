@@ -1,7 +1,7 @@
 // Makes every picture in the README and docs/, by running the built command on the sample masks.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import sharp from 'sharp';
@@ -41,16 +41,26 @@ async function strip(name, columns, lines, side = 560) {
 
 const FINE = '--closed --seed 1 --effort 5';
 await strip('hero', 3, [
-  `heart ${FINE} --pattern rings --symmetry mirror --style wood`,
+  `heart ${FINE} --symmetry mirror --style ember`,
   '--portrait cat --crop 17%,0,66%,100% --cells 170 --seed 1 --effort 4',
-  `knight ${FINE} --pattern contour --inside --style gold --line-width 0.16cell`,
+  `butterfly ${FINE} --symmetry mirror --style tide --outline`,
+]);
+writeFileSync(
+  join(cwd, 'house.svg'),
+  `<svg xmlns="http://www.w3.org/2000/svg" width="600" height="600"><g fill="none" stroke="black">
+  <path d="M90 310 300 110l210 200M140 270v270h320V270M290 540V390h90v150M185 320h60v60h-60zM385 185v-75h50v125M40 540h520"/><circle cx="100" cy="105" r="45"/></g></svg>`,
+);
+await strip('threads', 3, [
+  `toucan ${FINE} --threads auto --cells 72`,
+  `star ${FINE} --symmetry mirror --style blossom --outline`,
+  `house.svg ${FINE} --strokes thicken --pattern contour --inside --style ink`,
 ]);
 const FACE = '--portrait cat --crop 17%,0,66%,100% --seed 1 --effort 4';
 await strip('portraits', 3, [FACE, `${FACE} --pens cmyk`, `heart ${FACE} --background black`]);
 await strip('looks', 3, [
   `star ${FINE} --pattern rays --symmetry mirror --line-width 0.14cell`,
   `cat ${FINE} --pattern chevron --style ink`,
-  `moon ${FINE} --pattern stars --style gold`,
+  `knight ${FINE} --pattern contour --inside --style gold --line-width 0.16cell`,
   `tree ${FINE} --pattern contour --symmetry mirror --style wood`,
   `14x14 ${FINE} --pattern lattice --symmetry half-turn --style celtic`,
   `paw ${FINE} --pattern spiky --palette #b3122e,#e07a1f,#1d7874,#123c8c,#6a2c91 --line-width 0.17cell --nail-size 0`,

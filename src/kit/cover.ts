@@ -63,7 +63,7 @@ export function coverSheets(plan: KitPlan, title: string): Sheet[] {
       140 -
       15 * warnings.length -
       (plan.colors.length > 1 ? 6 * plan.colors.length : 0) -
-      ROW * Math.min(6, strings.length),
+      ROW * Math.min(plan.colors.length > 1 ? 1 : 6, strings.length),
     (width * plan.boardHeight) / plan.boardWidth,
   );
   picture(sheet, plan, 39, pictureHeight);

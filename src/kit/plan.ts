@@ -218,7 +218,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
     total: strings.reduce((sum, string) => sum + (string.color === color ? string.need.total : 0), 0),
   }));
   const steps = strings.flatMap((string) => string.steps);
-  const straight = steps.filter(({ action }) => action === 'loop').length;
+  const straight = new Set(steps.filter(({ action }) => action === 'loop').map(({ cell }) => cell)).size;
   const { messages, notices: warnings } = noticed([
     ...(tight ? [tight] : []),
     ...adviceOn(solution, { pitch, thread, straight }),

@@ -23,7 +23,7 @@ function hasHue({ data }: Pixels): boolean {
 
 /** Whether a picture's many tones are a photograph's, and not those of smooth gradients and soft edges between flat areas. */
 export function isPhotograph(pixels: Pixels): boolean {
-  if (!looksLikePhotograph(pixels)) return false;
+  if (Math.max(pixels.width, pixels.height) < 100 || !looksLikePhotograph(pixels)) return false;
   const { width, on, shades } = studyOf(pixels, STUDY_SIDE);
   let [flat, textured] = [0, 0];
   for (let id = 1; id < on.length - width; id++) {
@@ -35,13 +35,10 @@ export function isPhotograph(pixels: Pixels): boolean {
 }
 
 /**
- * For a picture in several colours: their count, and its shape with any colour that one level of darkness has lost.
+ * For a picture in several colours: its shape, with any colour that one level of darkness has lost.
  * In an opaque picture, white and a pale colour along the border stay the paper.
  */
-export function inSeveralColors(
-  pixels: Pixels,
-  seen: Mask & { opaque: boolean },
-): { count: number; shape: Mask } | undefined {
+export function inSeveralColors(pixels: Pixels, seen: Mask & { opaque: boolean }): Mask | undefined {
   if (!hasHue(pixels)) return undefined;
   const study = studyOf(pixels, STUDY_SIDE);
   const swatches = swatchesIn(study);
@@ -61,11 +58,11 @@ export function inSeveralColors(
   const total = inks.reduce((sum, { weight }) => sum + weight, 0);
   const notable = inks.filter(({ weight }) => weight > NOTABLE * total);
   if (notable.length < 2 || !notable.some(({ shade }) => chromaOf(shade) > HUE)) return undefined;
-  if (!notable.some(isOff)) return { count: notable.length, shape: seen };
+  if (!notable.some(isOff)) return seen;
   const { data } = pixels;
   const palette = swatches.map(({ shade }) => shade);
   const isInk = swatches.map((swatch) => inks.includes(swatch));
   const inkAt = (at: number): boolean =>
     data[at + 3] > 127 && isInk[nearestOf(palette, shadeOf(data[at] / 255, data[at + 1] / 255, data[at + 2] / 255))];
-  return { count: notable.length, shape: maskWhere(seen, (id) => seen.on[id] === 1 || inkAt(4 * id)) };
+  return maskWhere(seen, (id) => seen.on[id] === 1 || inkAt(4 * id));
 }

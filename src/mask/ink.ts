@@ -120,5 +120,5 @@ export function isShadow({ width, height, data }: Pixels, { on }: Mask): boolean
       }
     }
   }
-  return 3 * soft > edges;
+  return soft > 30 && 10 * soft > edges;
 }

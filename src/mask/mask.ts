@@ -134,7 +134,7 @@ export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadM
   const seen = shapeIn(pixels, threshold);
   const isPhoto = isPhotograph(pixels);
   const colorful = threshold === undefined && !isPhoto ? inSeveralColors(pixels, seen) : undefined;
-  const shape = invert ? negative(seen) : (colorful?.shape ?? seen);
+  const shape = invert ? negative(seen) : (colorful ?? seen);
   const isBackground = !invert && seen.opaque && looksLikeBackground(seen);
   const hints = [
     isBackground &&
@@ -142,8 +142,8 @@ export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadM
     colorful !== undefined &&
       message(
         'advice',
-        'This picture has {count} colours, and became one shape. For a thread in each, add [threads auto].',
-        { count: colorful.count },
+        'This picture has several colours, and became one shape. For a thread in each, add [threads auto].',
+        {},
         'threads',
       ),
     seen.opaque &&

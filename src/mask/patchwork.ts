@@ -1,7 +1,9 @@
 // Lays a picture's colours on cells so that a knight can tour each patch: it needs about three cells to turn in.
+
 import { type Box, boundsOf } from '../model/board.js';
 import { movesOf } from '../model/leaper.js';
-import { checkGrid } from '../support/limits.js';
+import { badInput } from '../support/errors.js';
+import { LIMITS } from '../support/limits.js';
 import { depthsIn, distancesTo, type Grid, maskWhere, patchesOf, thinned } from './morphology.js';
 import { apart, type Shade } from './palette.js';
 import { type Regions, regionOf, shapeOf } from './regions.js';
@@ -204,7 +206,12 @@ export function patchwork(
   const [width, height] = [box.width, box.height].map((side) =>
     Math.max(1, Math.round((cells * side) / Math.max(box.width, box.height))),
   );
-  checkGrid(width, height);
+  if (width * height > LIMITS.threadSquares)
+    throw badInput(
+      'over-limit',
+      'A grid of {width} × {height} is over the limit of {limit} squares for [threads]. Lower [cells].',
+      { width, height, limit: LIMITS.threadSquares },
+    );
   const fine = Math.max(1, Math.min(FINE, Math.floor(FINEST_SIDE / cells)));
   const close = enlarged(regions, box, { width, height }, fine);
   const result = { width, height, labels: voted(close, { width, height }, fine, palette.length) };

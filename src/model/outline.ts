@@ -1,5 +1,5 @@
 // The outline runs round the outermost nails. It follows the edge between cells and bare squares, and then is drawn
-// tight: it skips a nail wherever that leaves the nail just inside, so a slope becomes a line and not a stair.
+// tight: a span is split only where a nail would lie outside it or far inside, so a slope is a line and not a stair.
 import { isCell, type Mask, type Point, pointOf } from './board.js';
 import { nailsIn, type Tour } from './tour.js';
 
@@ -61,7 +61,11 @@ function holders([x, y]: Point, [toX, toY]: Point, between: readonly Point[]): n
 
 function tightened(mask: Mask, edge: readonly number[]): Int32Array {
   const points = edge.map((id) => pointOf(mask, id));
-  const extremes = SIDES.flatMap(([dx, dy]) => least(points.map(([x, y]) => dx * x + dy * y)));
+  // Both ends of each outermost row and column.
+  const far = mask.width + mask.height;
+  const extremes = SIDES.flatMap(([dx, dy]) =>
+    [-1, 1].flatMap((end) => least(points.map(([x, y]) => far * (dx * x + dy * y) + end * (dy * x + dx * y)))),
+  );
   const kept = new Set(extremes);
   const twice = [...points, ...points];
   const spans = (places: readonly number[]): number[][] => places.slice(1).map((to, i) => [places[i], to]);

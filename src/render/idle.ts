@@ -43,7 +43,7 @@ export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: reado
   return [
     ...idleAmong(LOOK, given, facts),
     hidden.length > 0 &&
-      message('advice', 'On this ground, {colors} will hardly show. Try [background {ground}].', {
+      message('advice', 'On this ground, {colors} will hardly show. Try [background "{ground}"].', {
         colors: hidden.join(' and '),
         ground: groundFor(artwork.threads.flatMap(({ color }) => color ?? [])),
       }),

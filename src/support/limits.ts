@@ -19,6 +19,7 @@ export const LIMITS = {
   studyStarts: 20_000,
   layers: 16,
   threads: 12,
+  threadSquares: 1_000_000,
   patternLayers: 4,
 } as const;
 

@@ -15,7 +15,15 @@ const [FIRST, STUDY] = ['enumerate 5x5 --limit 1', 'warnsdorff 5x5 --seed 1 --at
 
 /** For each run, flags that must change what it prints or writes. */
 const EFFECTS = {
-  'star.png --seed 1 --no-picture': ['--invert', '--cells 20', '--threshold 0', '--piece camel', '--inside'],
+  'star.png --seed 1 --no-picture': [
+    '--invert',
+    '--cells 20',
+    '--threshold 0',
+    '--piece camel',
+    '--inside',
+    '--strokes thicken',
+  ],
+  'toucan.svg --cells 20 --seed 1 --effort 0.02 --no-picture': ['--threads 3'],
   'paw --seed 1 --no-picture': ['--strings 2'],
   '--text I --seed 1 --no-picture': ['--text L', `--font ${FONT}`],
   [SOLVE]: [
@@ -34,7 +42,9 @@ const EFFECTS = {
   'cat --seed 1 --attempts 1 --no-picture': ['--solver warnsdorff'],
   'cat --seed 1 --solver warnsdorff --no-picture': ['--attempts 1', '--time-limit 0.001ms'],
   [`${SOLVE} --pattern rings --effort 0.05`]: ['--center a1', '--effort 0.1'],
-  [`${SOLVE} --effort 0.05`]: ['--guide star.png'],
+  [`${DRAW} --outline`]: ['--outline-color blue'],
+  [`${KIT} --pitch 2cm --outline`]: ['--outline-color blue'],
+  [`${SOLVE} --effort 0.05`]: ['--guide star.png', '--layers rays,taut'],
   [DRAW]: [
     '--style gold',
     '--cell-size 9',
@@ -47,6 +57,7 @@ const EFFECTS = {
     '--background pink',
     '--margin 3',
     '--no-closing',
+    '--outline',
     '--numbers',
     '--photo star.png',
     '--paper A6',
@@ -116,7 +127,17 @@ const IDLE = {
   '8x8 --closed --seed 1 --symmetry mirror --no-picture': ['--attempts 5', '--tie-break pohl'],
   [`${SOLVE} --solver warnsdorff --start a1 --order 12345678`]: ['--effort 2', '--attempts 3'],
   '--text I --no-picture': ['--cells native'],
-  '6x6 --no-picture': ['--pens cmyk', '--crop 0,0,9,9', '--brightness 9', '--contrast 9', '--sharpness 9', '--jobs 2'],
+  '6x6 --no-picture': [
+    '--pens cmyk',
+    '--crop 0,0,9,9',
+    '--brightness 9',
+    '--contrast 9',
+    '--sharpness 9',
+    '--jobs 2',
+    '--strokes fill',
+    '--threads auto',
+    '--outline-color red',
+  ],
   '6x6 --style plotter -o a.svg': ['--overprint'],
   '6x6 --seed 1 --style ink --photo star.png -o a.jpg': [
     '--line-width 2',
@@ -139,7 +160,7 @@ const IDLE = {
   '6x6 -o b.dxf': ['--palette red'],
   'variations 6x6 --count 2 --pattern none,taut --effort 0.02 --no-picture': ['--center a1', '--out a.png'],
   'kit two.png --width 30cm -o k.html': ['--paper A3', '--single-sheet', '--style gold', '--color red'],
-  'kit two.png --width 30cm -o l.html': ['--palette red'],
+  'kit two.png --width 30cm -o l.html': ['--palette red', '--outline-color red'],
   'inspect 5x5 --no-picture': ['--store other'],
   'enumerate 3x10 --closed --json': ['--reflect', '--form names', '--store other'],
   'count 3x4': ['--seed 1'],
@@ -225,6 +246,8 @@ describe.each(STYLE_NAMES)('in the look %s', (style) => {
     margin: 3,
     closing: false,
     overprint: true,
+    outline: true,
+    outlineColor: 'red',
     numbers: true,
     photo: `${ROOT}/masks/star.png`,
     paper: 'A6',

@@ -109,7 +109,7 @@ export const solveCommand: Command = {
   examples: [
     ['heart.png --closed --attempts 1000', 'A closed tour of the sample heart'],
     ['heart.png --closed --pattern chevron --symmetry mirror', 'With a pattern'],
-    ['logo.png --closed --threads auto', 'A thread for each colour'],
+    ['toucan.svg --closed --threads auto', 'A thread for each colour'],
     ['heart.png --closed --style ember', 'Three layers on the same nails'],
     ['--portrait cat.jpg', 'A photograph, as one line'],
     ['logo.svg --cells 48 --inside', 'Your own shape, with its gaps kept clear'],

@@ -4,6 +4,7 @@ import { decodeText } from '../../mask/table.js';
 import type { Artwork } from '../../model/artwork.js';
 import { VERIFY_FILES, VERIFYING } from '../../model/options/analysis.js';
 import { idleAmong } from '../../model/options/option.js';
+import { layerCount } from '../../model/tour.js';
 import { isFile, readInput } from '../../node/files.js';
 import { readMask } from '../../node/read/masks.js';
 import { tourEmbeddedIn } from '../../node/store/embed.js';
@@ -63,6 +64,7 @@ async function run([operand]: readonly string[], given: VerifyFlags): Promise<nu
   }
   const { board, id, hash, visited, strings } = outcome.solution;
   const [closed, complete] = [strings.every((string) => string.closed), visited === board.cells];
+  const layers = layerCount(outcome.solution);
   const named = { ...outcome.solution, name: given.name ?? outcome.solution.name };
   const saved = given.save ? await saveArtwork(named, given.store) : undefined;
   notify(...(saved?.artwork.messages ?? []));
@@ -72,6 +74,7 @@ async function run([operand]: readonly string[], given: VerifyFlags): Promise<nu
       form,
       closed,
       complete,
+      layers,
       visited,
       cells: board.cells,
       width: board.width,
@@ -81,7 +84,7 @@ async function run([operand]: readonly string[], given: VerifyFlags): Promise<nu
       files: { tour: saved?.tour, artwork: saved?.file },
     });
   else {
-    const what = `A ${complete ? 'complete' : 'partial'} ${closed ? 'closed' : 'open'} tour${strings.length > 1 ? ` in ${strings.length} strings` : ''}`;
+    const what = `A ${complete ? 'complete' : 'partial'} ${closed ? 'closed' : 'open'} tour${strings.length > 1 ? ` in ${strings.length} strings` : ''}${layers > 1 ? ` and ${layers} layers` : ''}`;
     print(
       `${what}: ${grouped(visited)} of ${counted(board.cells, 'cell')} on ${board.width} × ${board.height}`,
       ...(saved

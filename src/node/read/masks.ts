@@ -19,7 +19,9 @@ export function sampleNames(): string[] {
     .map((file) => basename(file, '.png'));
 }
 
+/** The samples of one colour, and the one in several. */
 export function samplePath(name: string): string | undefined {
+  if (/^toucan(\.svg)?$/.test(name)) return packaged('masks/toucan.svg');
   const stem = name.replace(/\.png$/, '');
   return sampleNames().includes(stem) ? join(packaged('masks'), `${stem}.png`) : undefined;
 }

@@ -1,4 +1,5 @@
 import { columnName } from '../../model/cells.js';
+import type { TourString } from '../../model/tour.js';
 import { isDark, mix } from '../../support/color.js';
 import type { Manner, Sitting } from '../cords.js';
 import { centresOf, type Layout, squaresOf } from '../layout.js';
@@ -49,12 +50,20 @@ function axes({ art, shape, cell, trim, dpi, physical }: Layout, gridHeight: num
   ];
 }
 
-/** Each nail's number on a disc: green for a string's first, red for its last. */
-export function numbers({ tour, layout, style, nails }: Sitting): Shape[] {
+/** Each nail's number on a disc: green for a string's first, red for its last. A shared nail has its top layer's. */
+export function numbers({ tour: whole, layout, style, nails }: Sitting): Shape[] {
+  const covered = new Set<number>();
+  const isOnTop = ({ cells, isOutline }: TourString): boolean => !isOutline && !cells.every((id) => covered.has(id));
+  const shown = whole.strings.toReversed().flatMap((string) => {
+    if (!isOnTop(string)) return [];
+    const isFree = Array.from(string.cells, (id) => !covered.has(id) && Boolean(covered.add(id)));
+    return [{ ...string, isFree }];
+  });
+  const tour = { ...whole, strings: shown.reverse() };
   const { cell } = layout;
   const longest = tour.strings.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const size = cell * Math.min(0.3, 0.8 / String(longest).length);
-  const labels = tour.strings.flatMap(({ cells }) => {
+  const labels = tour.strings.flatMap(({ cells, isFree }) => {
     const points = centresOf(layout, cells);
     return Array.from(cells, (_, step): Shape => {
       const isEnd = step === 0 || step === cells.length - 1;
@@ -69,7 +78,7 @@ export function numbers({ tour, layout, style, nails }: Sitting): Shape[] {
         bold: true,
         color: isEnd ? '#ffffff' : '#22262b',
       };
-    });
+    }).filter((_, step) => isFree[step]);
   });
   return [
     { kind: 'dots', points: nails, radius: 0.29 * cell, color: style.nailColor },
@@ -79,7 +88,8 @@ export function numbers({ tour, layout, style, nails }: Sitting): Shape[] {
   ];
 }
 
-function endMarks({ strings }: Sitting['tour'], layout: Layout, radius: number): Shape[] {
+function endMarks(tour: Sitting['tour'], layout: Layout, radius: number): Shape[] {
+  const strings = tour.strings.filter(({ isOutline }) => !isOutline);
   const lasts = strings.map(({ cells }) => cells[cells.length - 1]);
   return [
     { kind: 'polygons', points: squaresOf(layout, lasts, (2 * radius) / layout.cell), corners: 4, color: END_COLOR },
