@@ -86,7 +86,8 @@ export function inkIn(
   const near = distancesTo(marks);
   let dust = 0;
   for (const group of patchesOf(maskWhere(marks, (id) => near[id] <= 2))) {
-    if (group.length >= (DUST * SIDE + 3) * (DUST * SIDE + 3)) continue;
+    // Paper without grain was never scanned, and has no dust.
+    if (grain < 0.002 || group.length >= (DUST * SIDE + 3) * (DUST * SIDE + 3)) continue;
     for (const id of group) marks.on[id] = 0;
     dust++;
   }

@@ -48,6 +48,8 @@ export function apart(one: Shade, other: Shade): number {
 export const chromaOf = (shade: Shade): number => apart(shade, [shade[0], 0, 0]);
 export const isPaperLike = (shade: Shade): boolean => shade[0] > 0.86 && chromaOf(shade) < 0.06;
 
+const isBlack = (shade: Shade): boolean => shade[0] < 0.16 && chromaOf(shade) < 0.03;
+
 export function nearestOf(shades: readonly Shade[], shade: Shade): number {
   let best = 0;
   for (let i = 1; i < shades.length; i++) if (apart(shades[i], shade) < apart(shades[best], shade)) best = i;
@@ -74,8 +76,13 @@ const FLAT = 0.012;
 const ALIKE = 0.055;
 /** An area that strays farther than this from its mean runs from one colour to another. */
 const GENTLE = 0.13;
-/** A colour with less of the picture is a speck; with less than the second, it must stand well apart. */
-const [SPECK, ACCENT, ACCENT_APART] = [0.0002, 0.004, 0.13];
+const NEAR = 0.13;
+/** The share of the picture that a colour needs, by how far it lies from all commoner ones. */
+const LEAST_SHARES = [
+  [NEAR, 0.0002],
+  [0.085, 0.0008],
+  [-1, 0.004],
+];
 const PIXEL_ART_COLORS = 16;
 
 function swatchOf(shades: readonly Shade[], area: Int32Array): Swatch {
@@ -138,7 +145,10 @@ function gathered(parts: Swatch[]): Swatch[] {
     );
     const near = swatches[index];
     // Another stretch of the same gradient has another mean.
-    const isAlike = near && apart(near.shade, part.shade) < ALIKE + Math.sqrt(Math.max(near.spread, part.spread));
+    const isAlike =
+      near &&
+      (apart(near.shade, part.shade) < ALIKE + Math.sqrt(Math.max(near.spread, part.spread)) ||
+        [near, part].every(({ shade }) => isBlack(shade)));
     if (isAlike) swatches[index] = merged(near, part);
     else swatches.push(part);
   }
@@ -146,8 +156,8 @@ function gathered(parts: Swatch[]): Swatch[] {
   return swatches
     .sort((a, b) => b.weight - a.weight)
     .filter(({ shade, weight }, index) => {
-      const isDistinct = swatches.slice(0, index).every((other) => apart(other.shade, shade) > ACCENT_APART);
-      return weight >= (isDistinct ? SPECK : ACCENT) * total;
+      const nearest = Math.min(...swatches.slice(0, index).map((other) => apart(other.shade, shade)));
+      return weight >= total * (LEAST_SHARES.find(([distance]) => nearest > distance)?.[1] ?? 0);
     });
 }
 
@@ -173,7 +183,7 @@ export function fewest(given: readonly Swatch[], count: number): Swatch[] {
     }
     const [[small], large] = [swatches.splice(best.smaller, 1), swatches[best.larger]];
     const both = merged(large, small);
-    swatches[best.larger] = apart(large.shade, small.shade) < ACCENT_APART ? both : { ...both, shade: large.shade };
+    swatches[best.larger] = apart(large.shade, small.shade) < NEAR ? both : { ...both, shade: large.shade };
     swatches.sort((a, b) => b.weight - a.weight);
   }
   return swatches;

@@ -67,21 +67,35 @@ export function regionsOf(study: Study, swatches: readonly Swatch[]): Regions {
   return { width, height, labels };
 }
 
-/** Whether a pixel stands out from both sides, as a line too thin to be flat does. A blend lies between its sides. */
+/** Whether a pixel stands out most from both sides, as a line too thin to be flat does. A blend lies between its sides. */
 function isLine({ width, shades }: Study, id: number): boolean {
   return [2, 2 * width].some((step) => {
     const [before, here, after] = [shades[id - step], shades[id], shades[id + step]];
     if (!before || !after) return false;
     const [one, other] = [apart(before, here), apart(here, after)];
-    return Math.min(one, other) > 0.2 && one + other > 1.4 * apart(before, after);
+    const isCrest = (): boolean =>
+      [-width, 0, width].every((row) =>
+        [-1, 0, 1].every((dx) => apart(before, shades[id + row + dx] ?? here) < one + 0.03),
+      );
+    return Math.min(one, other) > 0.2 && one + other > 1.4 * apart(before, after) && isCrest();
   });
 }
+
+/** A part that takes this share of two opposite sides runs on beyond the picture; a shape that was cropped close takes less. */
+const SPANNING = 0.11;
 
 /** The label of the white that lies round an opaque picture, or 0. White that a design runs through, as in a flag, is none. */
 export function paperIn(regions: Regions, palette: readonly Shade[]): number {
   const { labels } = regions;
   if (labels.includes(0)) return 0;
   const sides = sidesOf(regions);
+  const spans = (patch: Int32Array): boolean => {
+    const cells = new Set(patch);
+    const [top, bottom, left, right] = sides.map(
+      (side) => side.filter((id) => cells.has(id)).length > SPANNING * side.length,
+    );
+    return (top && bottom) || (left && right);
+  };
   const isPaper = (label: number): boolean => {
     const shares = sides.map((side) => side.filter((id) => labels[id] === label).length / side.length);
     const mean = shares.reduce((sum, share) => sum + share) / 4;
@@ -90,7 +104,7 @@ export function paperIn(regions: Regions, palette: readonly Shade[]): number {
       .flatMap((side) => [side[0], side[side.length - 1]])
       .filter((id) => labels[id] === label).length;
     const area = labels.reduce((sum, other) => sum + Number(other === label), 0) / labels.length;
-    const isCrossed = shares.every((share) => share < 0.92) && area > 0.25;
+    const isCrossed = area > 0.25 && patchesOf(maskWhere(regions, (id) => labels[id] !== label)).some(spans);
     return !isCrossed && (corners === 4 || (corners >= 2 && mean > 0.55));
   };
   return 1 + palette.findIndex((shade, index) => isPaperLike(shade) && isPaper(index + 1));

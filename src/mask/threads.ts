@@ -17,6 +17,8 @@ const STUDY_SIDE = 400;
 /** Cells along the side of a square picture. A longer one gets as many cells in all. */
 const USUAL_CELLS = 56;
 const LONGEST_USUAL = 160;
+/** Shading has no number of colours, and more than these make it a scatter of scraps. */
+const PHOTO_THREADS = 6;
 /** A thread farther than this from a colour would not be given its name. */
 const UNLIKE = 0.2;
 
@@ -42,7 +44,7 @@ function ownColors(study: Study, finely: boolean): { regions: Regions; swatches:
 }
 
 /** The thread for each of the picture's colours. */
-function threadsFor(swatches: readonly Swatch[], choice: ThreadChoice, messages: Message[]): Color[] {
+function threadsFor(swatches: readonly Swatch[], choice: ThreadChoice, most: number, messages: Message[]): Color[] {
   if (typeof choice === 'string' && choice !== 'auto') {
     const own = swatches.map(({ shade }) => colorOf(shade));
     const given = choice.split(',');
@@ -63,7 +65,7 @@ function threadsFor(swatches: readonly Swatch[], choice: ThreadChoice, messages:
       );
     return nearest;
   }
-  const count = typeof choice === 'number' ? choice : LIMITS.threads;
+  const count = typeof choice === 'number' ? choice : most;
   const kept = fewest(
     swatches.toSorted((a, b) => b.weight - a.weight),
     count,
@@ -72,7 +74,7 @@ function threadsFor(swatches: readonly Swatch[], choice: ThreadChoice, messages:
     messages.push(
       message(
         'adjusted',
-        'The picture has over {limit} colours, so the nearest were joined. Fewer, as with [threads 5], may read better.',
+        'The picture has over {limit} colours, so the nearest were joined. Give [threads] a number for more or fewer.',
         { limit: count },
       ),
     );
@@ -105,7 +107,7 @@ export function threadedMask(
   let { regions, swatches } = ownColors(study, isPhoto);
   if (typeof choice === 'number' && swatches.length < choice) ({ regions, swatches } = ownColors(study, true));
   if (swatches.length === 0) return { mask: shapeOf(regions), messages };
-  const threadOf = threadsFor(swatches, choice, messages);
+  const threadOf = threadsFor(swatches, choice, isPhoto ? PHOTO_THREADS : LIMITS.threads, messages);
   const threads = [...new Set(threadOf)];
   const palette = threads.map((color): Shade => shadeOf(...(rgbOf(color) as [number, number, number])));
   const places = [0, ...threadOf.map((color) => 1 + threads.indexOf(color))];

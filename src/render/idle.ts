@@ -3,14 +3,14 @@ import { isForPen, type StyleOptions } from '../model/look.js';
 import { LOOK } from '../model/options/look.js';
 import { idleAmong } from '../model/options/option.js';
 import { layerCount } from '../model/tour.js';
-import { alphaOf, difference, groundFor, isDark } from '../support/color.js';
+import { alphaOf, groundFor, isDark, showing } from '../support/color.js';
 import { colorName } from '../support/color-names.js';
 import { type Message, message } from '../support/messages.js';
 import { PRESETS } from './looks/presets.js';
 import { styleOf } from './style.js';
 
 /** A thread that differs less from its ground is hard to see. */
-const HIDDEN = 0.1;
+const HIDDEN = 0.08;
 
 /** Notices for those of the `given` options that this artwork, in these formats, cannot show. */
 export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: readonly string[]): Message[] {
@@ -36,7 +36,7 @@ export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: reado
     style.yields.color &&
     !isForPen(medium) &&
     alphaOf(style.background) > 0.5 &&
-    difference(color, style.background) < HIDDEN
+    showing(color, style.background) < HIDDEN
       ? [colorName(color)]
       : [],
   );

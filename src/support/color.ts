@@ -71,12 +71,18 @@ export function difference(one: Color, other: Color): number {
   return Math.hypot(a.l - b.l, a.a - b.a, a.b - b.b);
 }
 
+/** How well a thread shows on a ground. Near black the eye tells less than `difference` does, and hue helps a thin line little. */
+export function showing(thread: Color, ground: Color): number {
+  const [a, b] = [perceived(thread), perceived(ground)];
+  return Math.hypot(Math.max(a.l, 0.24) - Math.max(b.l, 0.24), 0.7 * (a.a - b.a), 0.7 * (a.b - b.b));
+}
+
 /** Warm paper, slate, and then ever more middling linens and blue-greys. */
 const GROUNDS = ['#faf6ee', '#1c1f27', '#dcd3c2', '#343c4c', '#c6baa5', '#4c566b', '#a3adb8', '#667287', '#8591a2'];
-const SHOWS_WELL = 0.21;
+const SHOWS_WELL = 0.25;
 
 /** The first ground on which every one of some threads shows well, or else the one on which the faintest shows best. */
 export function groundFor(threads: readonly Color[]): Color {
-  const least = GROUNDS.map((ground) => Math.min(SHOWS_WELL, ...threads.map((thread) => difference(thread, ground))));
+  const least = GROUNDS.map((ground) => Math.min(SHOWS_WELL, ...threads.map((thread) => showing(thread, ground))));
   return GROUNDS[least.indexOf(Math.max(...least))];
 }

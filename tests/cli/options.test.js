@@ -133,12 +133,11 @@ const IDLE = {
     '--brightness 9',
     '--contrast 9',
     '--sharpness 9',
-    '--jobs 2',
     '--strokes fill',
     '--threads auto',
     '--outline-color red',
   ],
-  '6x6 --style plotter -o a.svg': ['--overprint'],
+  '6x6 --style plotter -o a.svg': ['--overprint', '--jobs 2'],
   '6x6 --seed 1 --style ink --photo star.png -o a.jpg': [
     '--line-width 2',
     '--nail-color red',

@@ -126,6 +126,21 @@ describe('a thread for each colour', () => {
     expect(keysOf(true)).toEqual(keysOf(false));
   });
 
+  test('thins out a crowd of spots, so that the colour between them stays', async () => {
+    const dots = Array.from(
+      { length: 144 },
+      (_, i) => `<circle cx="${25 + 50 * (i % 12)}" cy="${25 + 50 * Math.floor(i / 12)}" r="9" fill="gold"/>`,
+    );
+    const mask = core.maskFromPixels(await drawn(`<rect width="600" height="600" fill="navy"/>${dots.join('')}`), {
+      threads: 'auto',
+      cells: 48,
+    });
+    const navy = mask.on.filter((_, id) => mask.colors[3 * id] === 0).length / mask.on.length;
+    expect(navy).toBeGreaterThan(0.7);
+    expect(navy).toBeLessThan(0.95);
+    expect(mask.notices.join()).toMatch(/left out: \d+ details/);
+  });
+
   test('is refused in one line where it cannot be', () => {
     const { refuses } = workspace();
     refuses(/1 to 12/, 'toucan.svg --threads 13');

@@ -24,7 +24,7 @@ export interface Strung {
 }
 
 /** In cells: wide enough for the colours to read from afar, and for the moves to be told apart from near. */
-const THREAD_WIDTH = 0.3;
+const THREAD_WIDTH = 0.33;
 
 /** Repair needs one walk only, and a picture has many patches. */
 const ATTEMPTS = 20;
