@@ -36,7 +36,7 @@ export function isPhotograph(pixels: Pixels): boolean {
 
 /**
  * For a picture in several colours: its shape, with any colour that one level of darkness has lost.
- * In an opaque picture, white and a pale colour along the border stay the paper.
+ * In an opaque picture, white, a pale grey that reaches the border and a pale colour along most of it stay the paper.
  */
 export function inSeveralColors(pixels: Pixels, seen: Mask & { opaque: boolean }): Mask | undefined {
   if (!hasHue(pixels)) return undefined;
@@ -53,7 +53,8 @@ export function inSeveralColors(pixels: Pixels, seen: Mask & { opaque: boolean }
   const isPaper = (swatch: Swatch): boolean =>
     seen.opaque &&
     isOff(swatch) &&
-    (isPaperLike(swatch.shade) || 2 * shareOf(swatch, (id) => border.has(id)) > border.size);
+    (isPaperLike(swatch.shade) ||
+      shareOf(swatch, (id) => border.has(id)) > (chromaOf(swatch.shade) > HUE ? border.size / 2 : 0));
   const inks = swatches.filter((swatch) => !isPaper(swatch));
   const total = inks.reduce((sum, { weight }) => sum + weight, 0);
   const notable = inks.filter(({ weight }) => weight > NOTABLE * total);
