@@ -3,7 +3,7 @@ import type { Artwork } from '../../model/artwork.js';
 import { isCell, type Point } from '../../model/board.js';
 import { parsePoint } from '../../model/cells.js';
 import { spelled } from '../../model/leaper.js';
-import type { PatternName } from '../../model/pattern.js';
+import { PATTERN_NAMES } from '../../model/pattern.js';
 import { LIMITS } from '../../support/limits.js';
 import { grouped } from '../../support/words.js';
 import { Helper } from './helper.js';
@@ -76,7 +76,7 @@ export function searchOf({ board, strings, seed, pattern, symmetry, request }: A
     );
   }
   const piece = spelled(board.piece);
-  const known = pattern === 'custom' || pattern === 'picture' ? undefined : (pattern as PatternName);
+  const known = PATTERN_NAMES.find((name) => name === pattern && name !== 'picture');
   const start = request?.start === undefined ? undefined : parsePoint(board.height, request.start);
   const closed = request ? (request.closed ?? false) : strings[0].closed;
   return { closed, piece, inside: board.inside, seed: seed ?? 1, pattern: known, symmetry, start };
