@@ -1,5 +1,7 @@
 import type { Artwork } from '../model/artwork.js';
 import { isForPen } from '../model/look.js';
+import { layersIn } from '../model/options/search.js';
+import type { TourRequest } from '../model/request.js';
 import { type Message, message } from '../support/messages.js';
 import { commonDivisor } from '../support/units.js';
 
@@ -8,14 +10,23 @@ const MANY_STRAIGHT = 0.05;
 /** In pitches: a thread thinner than the first leaves a picture of tones faint, and the second is the most that clears the nails. */
 const [FAINT_THREAD, FULL_THREAD] = [0.12, 0.18];
 
+/** The options that add turns to a tour and keep its patterns, as a template. They hold none of a user's text. */
+function tautened({ pattern, layers, center }: TourRequest): string {
+  const taut = (blend = 'taut'): string =>
+    /custom|picture/.test(blend) ? 'taut' : blend.includes('taut') ? blend : `${blend}+taut`;
+  const around = center === undefined ? '' : ` [center ${center}]`;
+  if (!layers) return `[pattern ${taut(pattern)}]${around}`;
+  return `[layers ${layersIn(layers).map(({ pattern: blend, width }) => taut(blend) + (width ? `:${width}` : ''))}]${around}`;
+}
+
 /** What a maker should know of a tour at a size, in millimetres, that does not stop it from being built. */
 export function adviceOn(
-  { board, visited, medium }: Artwork,
+  { board, visited, medium, request = {} }: Artwork,
   { pitch, thread, straight }: { pitch: number; thread: number; straight: number },
 ): Message[] {
   const turning = isForPen(medium)
     ? 'For a turn at nearly each, draw the photograph again with [pattern taut].'
-    : 'For the same nails with turns, use: <tauten>';
+    : `For the same nails with turns, use: <tauten> ${tautened(request)}`;
   const fuller = Math.floor(2 * FULL_THREAD * pitch) / 2;
   return [
     commonDivisor(...board.piece) > 1 &&

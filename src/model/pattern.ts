@@ -36,3 +36,5 @@ export const PATTERN_NAMES = [
   'picture',
 ] as const;
 export type PatternName = (typeof PATTERN_NAMES)[number];
+/** One pattern, or several at once. */
+export type PatternBlend = PatternName | `${PatternName}${'+' | ','}${string}`;

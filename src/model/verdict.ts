@@ -8,7 +8,8 @@ export function conditionsOf({ board, request = {}, symmetry }: Solution): strin
   const { closed, start, strings } = request;
   return [
     start !== undefined && ` ${closed ? 'through' : 'from'} ${cellName(board, parseCell(board, start))}`,
-    strings !== undefined && ` in ${strings > 1 ? 'at most ' : ''}${counted(strings, 'string')}`,
+    strings === 'all' && ' with each part apart',
+    typeof strings === 'number' && ` in ${strings > 1 ? 'at most ' : ''}${counted(strings, 'string')}`,
     board.reading?.threads !== undefined && ' within the patches of colour',
     symmetry && ` with ${symmetry} symmetry`,
     board.inside && ' without leaving the shape',

@@ -6,13 +6,14 @@ import { orderedMoves, pieceName } from '../model/leaper.js';
 import { checked, idleAmong, settled } from '../model/options/option.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
 import { requestOf, type SolveOptions } from '../model/request.js';
-import { badInput } from '../support/errors.js';
+import { badInput, noTour } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
 import type { Steps } from '../support/steps.js';
 import { tieRuleFor } from '../warnsdorff/attempts.js';
 import { keepLongest } from './keep.js';
 import { type Goal, longestStrings } from './longest.js';
+import { bareParts, withinParts } from './parts.js';
 import { checkPattern } from './pattern/costs.js';
 import { symmetrised } from './symmetry/shape.js';
 import { hasTwins, symmetricFindings, withoutUnpaired } from './symmetry/strings.js';
@@ -26,7 +27,7 @@ const MOVES_IN_ATTEMPTS = 1_500_000;
 const STROKE_THREAD = 0.22;
 
 function goalFor(board: Board, options: SolveOptions): Goal {
-  const { closed, start, seed = freshSeed(), solver, attempts, strings = Infinity, ...ties } = settled(SEARCH, options);
+  const { closed, start, seed = freshSeed(), solver, attempts, strings, ...ties } = settled(SEARCH, options);
   const repair = solver === 'repair';
   const affordable = Math.max(1, Math.floor(MOVES_IN_ATTEMPTS / board.cells));
   return {
@@ -36,7 +37,7 @@ function goalFor(board: Board, options: SolveOptions): Goal {
     attempts: attempts ?? (repair ? Math.min(ATTEMPTS, affordable) : ATTEMPTS),
     rule: tieRuleFor(board, ties),
     repair,
-    strings,
+    strings: typeof strings === 'number' ? strings : Infinity,
     effort: settled(PATTERN, options).effort,
   };
 }
@@ -54,7 +55,7 @@ function graphFor(board: Board, order?: string): Graph {
 
 /** The longest strings that meet a request, before any pattern. */
 export function* longestTour(mask: Mask, options: SolveOptions): Steps<Artwork> {
-  const { symmetry, order } = checked(SEARCH, options);
+  const { symmetry, order, strings: wanted } = checked(SEARCH, options);
   const notices: Message[] = [];
   const given = makeBoard(mask, options);
   const board = symmetry ? makeBoard(symmetrised(given, symmetry, notices), given) : given;
@@ -62,16 +63,25 @@ export function* longestTour(mask: Mask, options: SolveOptions): Steps<Artwork> 
   if (symmetry && !goal.repair)
     throw badInput('contradiction', '[symmetry] needs the repair solver. Leave out [solver warnsdorff].');
   checkPattern(board, options);
-  const graph = graphFor(board, order);
+  const graph = wanted === 'all' ? withinParts(board, graphFor(board, order)) : graphFor(board, order);
   let findings = yield* longestStrings(board, graph, symmetry ? { ...goal, strings: Infinity } : goal);
   const job = symmetry && { board, graph, symmetry, goal, notices };
   const facts = { islands: findings.length, hasTwins: job && hasTwins(job, findings) };
   if (job) findings = yield* symmetricFindings(job, findings);
   const kept = keepLongest(findings, goal, notices);
+  if (kept.strings.length === 0 && wanted === 'all')
+    throw noTour(
+      'not-found',
+      'No part of this shape holds a string of its own. Leave out [strings all], or raise [cells].',
+    );
   if (kept.strings.length === 0) throw whyNoTour(board, goal, kept.upperBound, symmetry);
   const strings = symmetry ? withoutUnpaired({ board, strings: kept.strings }, symmetry, notices) : kept.strings;
   const { seed } = goal;
-  const messages = [...idleAmong({ ...SEARCH, ...PATTERN }, options, facts), ...notices];
+  const messages = [
+    ...idleAmong({ ...SEARCH, ...PATTERN }, options, facts),
+    ...notices,
+    ...bareParts(board, graph, findings, strings),
+  ];
   return artworkOf({
     board,
     strings,

@@ -40,7 +40,7 @@ export function whyNoTour(board: Board, { start, closed }: Goal, bound: number, 
 /** The options that narrow a request, each with its remedy, in the order in which to try doing without them. */
 const NARROWING = {
   start: 'Choose another [start], or leave it out',
-  strings: 'Raise [strings], or leave it out',
+  strings: 'Change [strings], or leave it out',
   symmetry: 'Leave out [symmetry]',
   inside: 'Leave out [inside]',
 } as const;

@@ -1,7 +1,7 @@
 import { RULES } from '../model/options/board.js';
 import { checked, type Given, idleAmong, type Plain } from '../model/options/option.js';
 import { PATTERN, SEARCH, VARYING } from '../model/options/search.js';
-import { PATTERN_NAMES, type PatternName } from '../model/pattern.js';
+import { PATTERN_NAMES, type PatternBlend } from '../model/pattern.js';
 import type { SolveOptions } from '../model/request.js';
 import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
@@ -10,7 +10,7 @@ export type VariationOptions = Omit<SolveOptions, 'pattern'> & Given<typeof VARY
 
 const USUAL_COUNT = 9;
 
-function patternsIn({ pattern, layers, guide }: Plain<typeof VARYING>): (PatternName | undefined)[] {
+function patternsIn({ pattern, layers, guide }: Plain<typeof VARYING>): (PatternBlend | undefined)[] {
   const every = PATTERN_NAMES.filter((name) => name !== 'picture' || guide !== undefined);
   if (pattern === undefined) return [guide === undefined || layers ? undefined : 'picture'];
   return pattern.flatMap((name) => (name === 'all' ? every : [name === 'none' ? undefined : name]));

@@ -25,7 +25,7 @@ const DEEDS: Readonly<Record<Deed, string>> = {
   inspect: 'the Shape tab',
   mend: '“Fix for a complete tour”',
   estimate: 'an estimate',
-  tauten: 'the pattern taut.',
+  tauten: 'the setting',
   portray: commandVoice().deed('portray'),
   rename: '"tour-art rename"',
 };

@@ -71,10 +71,10 @@ export function difference(one: Color, other: Color): number {
   return Math.hypot(a.l - b.l, a.a - b.a, a.b - b.b);
 }
 
-/** How well a thread shows on a ground. Near black the eye tells less than `difference` does, and hue helps a thin line little. */
+/** How well a thread shows on a ground. Near black the eye tells less than `difference` does. */
 export function showing(thread: Color, ground: Color): number {
   const [a, b] = [perceived(thread), perceived(ground)];
-  return Math.hypot(Math.max(a.l, 0.24) - Math.max(b.l, 0.24), 0.7 * (a.a - b.a), 0.7 * (a.b - b.b));
+  return Math.hypot(Math.max(a.l, 0.24) - Math.max(b.l, 0.24), a.a - b.a, a.b - b.b);
 }
 
 /** Warm paper, slate, and then ever more middling linens and blue-greys. */

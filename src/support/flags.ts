@@ -9,7 +9,7 @@ export function commandVoice(tour = 'ID'): Voice {
     inspect: '"tour-art inspect"',
     mend: '"inspect --fix"',
     estimate: '--estimate',
-    tauten: `tour-art render ${tour} --pattern taut`,
+    tauten: `tour-art render ${tour}`,
     portray: '--portrait',
     rename: '"tour-art rename"',
   };

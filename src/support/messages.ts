@@ -50,7 +50,7 @@ const FUNCTIONS: Readonly<Record<Deed, string>> = {
   inspect: 'inspect()',
   mend: 'fix()',
   estimate: 'estimateTours()',
-  tauten: "reshape() with `pattern: 'taut'`",
+  tauten: 'reshape() with',
   portray: 'solvePortrait()',
   rename: 'renameArtwork()',
 };

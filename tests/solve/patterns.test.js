@@ -137,3 +137,35 @@ test('variations are saved and labelled, whatever the number of threads', () => 
   expect(alone.filter((hash) => read('sheet.svg', 'utf8').includes(`>${hash}<`))).toEqual(alone);
   expect(json('10x10 --closed --seed 8 --pattern spiky --effort 0.1 --no-picture').hash).toBe(alone[3]);
 });
+
+test('two patterns at once both show, and the kit advises such a pair', async () => {
+  const both = answerOf(await reshape(heart, { pattern: 'rings,taut', center: [10, 12] }));
+  expect(straightNails(both)).toBeLessThanOrEqual(3);
+  expect(alignment(both, (x, y) => [12 - y, x - 10])).toBeGreaterThan(0.68);
+  expect((await reshape(heart, { pattern: 'rings+taut', center: [10, 12] })).id).toBe(both.id);
+  const { json, run } = workspace();
+  const { hash } = json('14x14 --closed --seed 1 --pattern rings --center c3 --effort 0.3 --no-picture');
+  const [, advice] = /tour-art (render .*)/.exec(run(`kit ${hash} --width 60cm -o a.html`).stderr);
+  expect(json(`${advice} --no-picture`).request).toMatchObject({ pattern: 'rings+taut', center: 'c3' });
+});
+
+test('a part that one leap reaches is told of, and can have its own string', async () => {
+  const mask = maskOf([
+    ...Array(4).fill('######.....'),
+    '#######....',
+    '......#....',
+    '...........',
+    ...Array(4).fill('.......####'),
+  ]);
+  const joined = await solve(mask, { closed: true, seed: 1 });
+  expect(joined.strings).toHaveLength(1);
+  expect(joined.notices.join()).toMatch(/1 part of the shape \(16 cells/);
+  const apart = answerOf(await solve(mask, { closed: true, seed: 1, strings: 'all' }));
+  checked(apart, { closed: true });
+  expect(apart.strings.map(({ path }) => [...new Set(path.map(([x]) => x > 6))])).toEqual([[false], [true]]);
+});
+
+test('a mirrored string may lie along the axis', async () => {
+  const tour = await solve(rectangle(1, 9), { piece: '0,2', symmetry: 'mirror', seed: 1 });
+  expect([checked(answerOf(tour), { leap: [0, 2] }), tour.upperBound]).toEqual([9, 9]);
+});

@@ -162,6 +162,17 @@ describe.skipIf(!browserPath)('the page', () => {
     expect(problems).toEqual([]);
   });
 
+  test('an artwork in layers opens, and the next shape is solved', async () => {
+    const { page, tab, press, shown } = await open();
+    const { hash, files } = json('8x8 --closed --seed 1 --layers rays,rings --effort 0.05 -o layers.png');
+    await shown('heart');
+    await tab('Shape');
+    await page.locator('input[type=file]').setInputFiles(path(files.pictures[0]));
+    expect(await shown('2 layers')).toBe(hash);
+    await press('star');
+    expect(await shown('of star')).not.toBe(hash);
+  });
+
   test('the copied command makes the same tour, from text, a start and a variation', async () => {
     const { page, tab, press, shown } = await open();
     await shown('heart');

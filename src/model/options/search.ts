@@ -1,8 +1,8 @@
 import { badValue } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { PATTERN_NAMES, type Pattern, type PatternName } from '../pattern.js';
+import { PATTERN_NAMES, type Pattern, type PatternBlend, type PatternName } from '../pattern.js';
 import type { Pixels } from '../pixels.js';
-import { cell, decimal, fileOr, kind, oneOf, onOff, seconds, text, whole } from './kinds.js';
+import { cell, decimal, fileOr, kind, oneOf, onOff, orWord, seconds, text, whole } from './kinds.js';
 import type { Group, Situation } from './option.js';
 
 export const TIE_BREAKS = ['random', 'order', 'pohl', 'roth'] as const;
@@ -43,14 +43,25 @@ export const SEARCH = {
     idle: ({ symmetry, hasTwins }) => symmetry !== undefined && !hasTwins && FOLDED,
   },
   order: { kind: text, help: 'The order in which moves are tried, such as 56781234' },
-  strings: { kind: whole(1), help: 'Keep only this many strings, the longest' },
+  strings: {
+    kind: orWord(whole(1), 'all'),
+    help: 'Keep only this many strings, the longest; all gives each visible part its own',
+  },
   symmetry: { kind: oneOf(SYMMETRIES), help: 'Make the tour symmetric' },
 } as const satisfies Group;
 
 const patternName = oneOf(PATTERN_NAMES);
 
+/** One pattern or several at once. Its plain form has a + between them, each once. */
+function blendOf(value: unknown, option: string): PatternBlend {
+  const names = String(value)
+    .split(/[+,]/)
+    .map((name) => patternName.parse(name.trim() as PatternName, option));
+  return [...new Set(names)].join('+') as PatternBlend;
+}
+
 /** Reads `rays:0.2,contour`: a pattern for each layer, from the bottom up, with any width in cells. */
-export function layersIn(written: string): { pattern: PatternName; width?: number }[] {
+export function layersIn(written: string): { pattern: PatternBlend; width?: number }[] {
   const parts = written.toLowerCase().split(',');
   if (parts.length > LIMITS.patternLayers)
     throw badValue('layers', 'at most {limit} patterns, as a nail has just eight moves to share', written, {
@@ -58,7 +69,7 @@ export function layersIn(written: string): { pattern: PatternName; width?: numbe
     });
   return parts.map((part) => {
     const [, name = part, width] = /^(.*?):(.*?)(cell)?$/.exec(part.trim()) ?? [];
-    const pattern = patternName.parse(name.trim() as PatternName, 'layers');
+    const pattern = blendOf(name, 'layers');
     return width === undefined ? { pattern } : { pattern, width: decimal(0.01, 1).parse(width as never, 'layers') };
   });
 }
@@ -70,7 +81,17 @@ const layers = kind<string, string | readonly string[]>((value) =>
 );
 
 export function patternsIn({ pattern, layers: written }: { pattern?: unknown; layers?: unknown }): unknown[] {
-  return [...(pattern ? [pattern] : []), ...(written ? layersIn(String(written)).map((layer) => layer.pattern) : [])];
+  const blends = [
+    ...(pattern ? [pattern] : []),
+    ...(written ? layersIn(String(written)).map((layer) => layer.pattern) : []),
+  ];
+  return blends.flatMap((blend): unknown[] =>
+    typeof blend === 'function'
+      ? [blend]
+      : String(blend)
+          .split(/[+,]/)
+          .map((name) => name.trim()),
+  );
 }
 
 /** A pattern of one's own is given the centre and the guide, and may use both. */
@@ -80,12 +101,12 @@ const uses = (run: Situation, ...names: PatternName[]): boolean =>
 export const PATTERN = {
   pattern: {
     kind: {
-      ...kind<PatternName | Pattern>((value, option) =>
-        typeof value === 'function' ? value : patternName.parse(value, option),
+      ...kind<PatternBlend | Pattern>((value, option) =>
+        typeof value === 'function' ? value : blendOf(value, option),
       ),
       choices: PATTERN_NAMES,
     },
-    help: 'Rearrange the moves',
+    help: 'Rearrange the moves; several at once as rings,taut',
   },
   layers: {
     kind: layers,
@@ -124,12 +145,16 @@ export const CORES = {
   jobs: { kind: whole(1, 256), help: 'Cores to use (all)' },
 } as const satisfies Group;
 
-export type PatternChoice = PatternName | 'none' | 'all';
+export type PatternChoice = PatternBlend | 'none' | 'all';
 
 const patternChoices = kind<readonly PatternChoice[], string | readonly PatternChoice[]>((value, option) =>
   String(value)
     .split(',')
-    .map((name) => oneOf<PatternChoice>(['all', 'none', ...PATTERN_NAMES]).parse(name.trim() as PatternChoice, option)),
+    .map((name) =>
+      name.includes('+')
+        ? blendOf(name, option)
+        : oneOf<PatternChoice>(['all', 'none', ...PATTERN_NAMES]).parse(name.trim() as PatternChoice, option),
+    ),
 );
 
 export const VARYING = {
@@ -138,6 +163,6 @@ export const VARYING = {
   ...PATTERN,
   pattern: {
     kind: patternChoices,
-    help: `all, or some of these with commas between: none, ${PATTERN_NAMES.join(', ')}`,
+    help: `all, or some of these with commas between, or + to combine: none, ${PATTERN_NAMES.join(', ')}`,
   },
 } as const satisfies Group;

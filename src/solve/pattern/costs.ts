@@ -2,7 +2,7 @@ import { type Board, isCell, type Point } from '../../model/board.js';
 import { parsePoint } from '../../model/cells.js';
 import { checked, type Plain } from '../../model/options/option.js';
 import { PATTERN, patternsIn } from '../../model/options/search.js';
-import type { Costs, Pattern } from '../../model/pattern.js';
+import type { Costs, Pattern, PatternName } from '../../model/pattern.js';
 import type { PatternOptions } from '../../model/request.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
@@ -33,13 +33,28 @@ export function checkPattern(board: Board, options: PatternOptions): void {
   }
 }
 
-export function costsFor(board: Board, { pattern = () => ({}), center, guide }: Plain<typeof PATTERN>): Costs {
-  const costsIn: Pattern = typeof pattern === 'function' ? pattern : PATTERNS[pattern];
-  return costsIn({
+/** All the costs at once. */
+function summed(all: readonly Costs[]): Costs {
+  if (all.length === 1) return all[0];
+  const [turns, moves] = [all.flatMap(({ turn }) => turn ?? []), all.flatMap(({ move }) => move ?? [])];
+  return {
+    crossing: all.reduce((sum, { crossing = 0 }) => sum + crossing, 0),
+    turn: (cosine) => turns.reduce((sum, turn) => sum + turn(cosine), 0),
+    move: (x, y, dx, dy) => moves.reduce((sum, move) => sum + move(x, y, dx, dy), 0),
+  };
+}
+
+const partsOf = ({ pattern }: Plain<typeof PATTERN>): (PatternName | Pattern)[] =>
+  patternsIn({ pattern }) as (PatternName | Pattern)[];
+
+export function costsFor(board: Board, options: Plain<typeof PATTERN>): Costs {
+  const { center, guide } = options;
+  const context = {
     board,
     guide,
     centre: center === undefined ? centreOfMass(board) : parsePoint(board.height, center),
-  });
+  };
+  return summed(partsOf(options).map((part) => (typeof part === 'function' ? part : PATTERNS[part])(context)));
 }
 
 /** What a move pays for each of the two squares under its middle that is of another colour. */
@@ -47,13 +62,15 @@ const TRESPASS = 2;
 
 /** The costs on one colour's cells, which lie at `corner` on the whole board. A contour is that of the colour. */
 export function costsInColor(whole: Board, own: Board, [left, top]: Point, options: Plain<typeof PATTERN>): Costs {
-  const isOwn = options.pattern === 'contour';
-  const costs = costsFor(isOwn ? own : whole, options);
+  const placed = ({ move, ...rest }: Costs): Costs => ({
+    ...rest,
+    move: move && ((x, y, dx, dy) => move(x + left, y + top, dx, dy)),
+  });
   const isOff = (x: number, y: number): number => Number(!isCell(own, x, y));
-  return {
-    ...costs,
-    move: (x, y, dx, dy) =>
-      (costs.move?.(isOwn ? x : x + left, isOwn ? y : y + top, dx, dy) ?? 0) +
-      TRESPASS * (isOff(Math.floor(x), Math.floor(y)) + isOff(Math.ceil(x), Math.ceil(y))),
-  };
+  return summed([
+    ...partsOf(options).map((pattern) =>
+      pattern === 'contour' ? costsFor(own, { pattern }) : placed(costsFor(whole, { ...options, pattern })),
+    ),
+    { move: (x, y) => TRESPASS * (isOff(Math.floor(x), Math.floor(y)) + isOff(Math.ceil(x), Math.ceil(y))) },
+  ]);
 }

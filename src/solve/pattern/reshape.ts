@@ -54,7 +54,12 @@ export function* patterned(artwork: Artwork, options: PatternOptions): Steps<Art
     seed,
     name: undefined,
     pattern: asked ? asked.map((layer) => layer.pattern).join(', ') : typeof pattern === 'string' ? pattern : 'custom',
-    ...(asked && { threads: asked.map(({ width }, layer) => ({ color: colorOf(layer), width })) }),
+    ...(asked && {
+      threads: asked.map(({ width }, layer) => ({
+        color: colorOf(layer) ?? (count === own.length ? artwork.threads[layer].color : undefined),
+        width,
+      })),
+    }),
   });
 }
 

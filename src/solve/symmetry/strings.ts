@@ -64,6 +64,8 @@ function* ownImage(
   const mate = graph.cell.map((id) => placeIn(graph.cell, image(id)));
   const all = mate.map((_, v) => v);
   const fixed = all.filter((v) => mate[v] === v);
+  // A string that lies wholly on the axis is its own image, cell for cell.
+  if (fixed.length === graph.size) return finding;
   const pivots = all.filter((v) => mate[v] === v || (mate[v] > v && neighboursOf(graph, v).includes(mate[v])));
   const start = placeIn(graph.cell, goal.start);
   const closed = goal.closed || pivots.length === 0 || start >= 0;
@@ -77,7 +79,9 @@ function* ownImage(
     );
   }
   let bound = Math.min(finding.bound, graph.size - fixed.length + Math.min(fixed.length, 2));
-  if (fixed.length > 2) {
+  const runsAlongAxis = !goal.closed && fixed.some((v) => neighboursOf(graph, v).some((w) => mate[w] === w));
+  if (runsAlongAxis) bound = Math.max(bound, Math.min(finding.bound, fixed.length));
+  else if (fixed.length > 2) {
     note(
       'The axis runs through {cells cell}. A symmetric string can visit at most two of them, so they stay bare. Use an even number of cells across ([cells]).',
       { cells: fixed.length },

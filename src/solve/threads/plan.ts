@@ -69,7 +69,7 @@ export function planThreads(mask: Mask, given: SolveOptions): ThreadPlan {
   if (asked.layers) throw badInput('contradiction', '[threads] and [layers] each choose the layers. Give just one.');
   if (asked.symmetry && asked.solver === 'warnsdorff')
     throw badInput('contradiction', '[symmetry] needs the repair solver. Leave out [solver warnsdorff].');
-  if (asked.strings)
+  if (typeof asked.strings === 'number')
     throw badInput('contradiction', '[threads] needs a string for each patch of colour. Leave out [strings].');
   const options = { ...asked, pattern: asked.pattern ?? 'contour', seed: asked.seed ?? freshSeed() };
   const messages: Message[] = [];
