@@ -1,3 +1,4 @@
+import { isLineDrawing } from '../mask/strokes.js';
 import type { Artwork } from '../model/artwork.js';
 import type { Board } from '../model/board.js';
 import { cellName } from '../model/cells.js';
@@ -30,7 +31,12 @@ export function whyNoTour(board: Board, { start, closed }: Goal, bound: number, 
     );
   if (!closed) return noTour('impossible', 'No move leads from {start}. Choose another [start].', figures);
   const reason = (start < 0 && rectangleTheorem(board, true)?.reason) || 'no series of moves returns to its start';
-  const remedy = start < 0 ? 'Use a larger board' : 'Choose another [start]';
+  const isDrawing = board.colors !== undefined && !board.reading?.strokes && isLineDrawing(board);
+  const remedy = isDrawing
+    ? 'Widen its lines with [strokes thicken]'
+    : start < 0
+      ? 'Use a larger board'
+      : 'Choose another [start]';
   return noTour('impossible', `A closed tour ${through} is impossible: {reason}. ${remedy}, or leave out [closed].`, {
     ...figures,
     reason,

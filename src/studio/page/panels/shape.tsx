@@ -71,6 +71,9 @@ export function ShapePanel(): JSX.Element {
           />
         )}
         <Setting name="invert" group={READING} values={shape?.options ?? {}} onChange={reread} />
+        {shape?.source.kind === 'file' && (
+          <Setting name="strokes" group={READING} values={shape.options} onChange={reread} />
+        )}
         <div class="row">
           <button
             type="button"
