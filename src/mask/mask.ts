@@ -2,17 +2,11 @@ import { countCells, type Mask } from '../model/board.js';
 import { READING } from '../model/options/board.js';
 import { checked, chosen, type Facts, type Given, idleAmong } from '../model/options/option.js';
 import type { Pixels } from '../model/pixels.js';
-import { badInput, InputError } from '../support/errors.js';
+import { badInput } from '../support/errors.js';
 import { checkCells, checkGrid } from '../support/limits.js';
-import { type Message, message, noticed } from '../support/messages.js';
+import { type Message, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
-import { inSeveralColors, isPhotograph } from './colorful.js';
-import { isShadow } from './ink.js';
-import { pixelGrid } from './pixel-art.js';
-import { pleasantSize, resample, scaled } from './resample.js';
-import { isLineDrawing, redrawn } from './strokes.js';
-import { type ThreadChoice, threadedMask } from './threads.js';
-import { shapeIn } from './threshold.js';
+import { scaled } from './resample.js';
 
 export type MaskOptions = Given<typeof READING>;
 
@@ -44,11 +38,11 @@ export function readWith(
   };
 }
 
-function negative(mask: Mask): Mask {
+export function negative(mask: Mask): Mask {
   return { width: mask.width, height: mask.height, on: mask.on.map((square) => square ^ 1) };
 }
 
-function sized(shape: Mask, cells: number, pixels?: Pixels): Mask & Pick<ReadMask, 'atSize'> {
+export function sized(shape: Mask, cells: number, pixels?: Pixels): Mask & Pick<ReadMask, 'atSize'> {
   const atSize = (size: number): Mask => scaled(shape, size, pixels);
   const mask = atSize(cells);
   if (countCells(mask) === 0) {
@@ -76,133 +70,4 @@ export function rectangle(width: number, height: number): Mask {
   checkGrid(width, height);
   checkCells(width * height);
   return { width, height, on: new Uint8Array(width * height).fill(1), name: `${width}x${height}` };
-}
-
-/** Whether the shape runs all round the border yet does not fill the picture, as a dark background does. */
-function looksLikeBackground(shape: Mask): boolean {
-  const { width, height, on } = shape;
-  let border = 0;
-  for (let x = 0; x < width; x++) border += on[x] + on[(height - 1) * width + x];
-  for (let y = 0; y < height; y++) border += on[y * width] + on[y * width + width - 1];
-  const corners = on[0] + on[width - 1] + on[on.length - width] + on[on.length - 1];
-  return corners >= 3 && border >= 1.2 * (width + height) && countCells(shape) < 0.98 * on.length;
-}
-
-function maskInColors(pixels: Pixels, options: MaskOptions, threads: ThreadChoice): ReadMask {
-  const { cells, invert, threshold } = checked(READING, options);
-  if (invert || threshold !== undefined)
-    throw badInput(
-      'contradiction',
-      `[threads] reads colours, and [${invert ? 'invert' : 'threshold'}] only light and dark. Give just one.`,
-    );
-  const isPhoto = isPhotograph(pixels);
-  const { mask, messages } = threadedMask(pixels, threads, cells, isPhoto);
-  const hint = message(
-    'advice',
-    'This looks like a photograph. To mix its colours from a few, use <portray> with [pens].',
-  );
-  return readWith(mask, options, 'pixels', [...(isPhoto ? [hint] : []), ...messages]);
-}
-
-function maskOfStrokes(pixels: Pixels, options: MaskOptions, strokes: 'thicken' | 'fill'): ReadMask {
-  const { cells, invert, threshold, threads } = checked(READING, options);
-  if (threads !== undefined && strokes === 'fill')
-    throw badInput('contradiction', '[threads] fills what the strokes enclose by itself. Leave out [strokes fill].');
-  if (cells === 'native')
-    throw badInput(
-      'contradiction',
-      '[strokes] redraws the picture on cells of its own. Give [cells] a number, or leave it out.',
-    );
-  const drawing = redrawn(pixels, { strokes, cells, invert, threshold });
-  if (!drawing) return readWith({ width: 1, height: 1, on: new Uint8Array(1) }, options, 'pixels');
-  const { mask, messages } =
-    threads === undefined
-      ? { mask: sized(drawing.shape, drawing.cells, drawing.pixels), messages: [] }
-      : threadedMask(drawing.pixels, threads, drawing.cells);
-  const { width, height } = mask;
-  const size = message('adjusted', 'Laid the drawing on {width} × {height} cells. Use [cells] for another size.', {
-    width,
-    height,
-  });
-  return readWith(mask, options, 'pixels', [...(cells === undefined ? [size] : []), ...drawing.messages, ...messages]);
-}
-
-export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadMask {
-  const { cells, invert, threshold, strokes, threads } = checked(READING, options);
-  if (strokes) return maskOfStrokes(pixels, options, strokes);
-  if (threads !== undefined) return maskInColors(pixels, options, threads);
-  const seen = shapeIn(pixels, threshold);
-  const isPhoto = isPhotograph(pixels);
-  const colorful = threshold === undefined && !isPhoto ? inSeveralColors(pixels, seen) : undefined;
-  const shape = invert ? negative(seen) : (colorful ?? seen);
-  const isBackground = !invert && seen.opaque && looksLikeBackground(seen);
-  const hints = [
-    isBackground &&
-      message('advice', 'The dark background became the board. If the light shape is what you want, add [invert].'),
-    colorful !== undefined &&
-      message(
-        'advice',
-        'This picture has several colours, and became one shape. For a thread in each, add [threads auto].',
-        {},
-        'threads',
-      ),
-    seen.opaque &&
-      !isPhoto &&
-      !colorful &&
-      isShadow(pixels, seen) &&
-      message(
-        'advice',
-        "The shape's edge follows a shadow on the paper. For a scanned drawing, add [strokes thicken].",
-        {},
-        'strokes',
-      ),
-    isPhoto &&
-      message(
-        'advice',
-        'This looks like a photograph, and only its dark parts became the board. To draw its tones, use <portray>.',
-        {},
-        'portrait',
-      ),
-  ].filter((hint) => hint !== false);
-  if (cells === 'native' || isPhoto || !isLineDrawing(shape)) return silhouette(shape, pixels, options, hints);
-  const thickened = (): ReadMask => {
-    const mask = maskOfStrokes(pixels, { ...options, strokes: 'thicken' }, 'thicken');
-    const told = message(
-      'adjusted',
-      'The strokes were too thin to hold a tour, so they were widened, as by [strokes thicken].',
-    );
-    return { ...mask, ...noticed([told, ...(mask.messages ?? [])]) };
-  };
-  try {
-    const mask = silhouette(shape, pixels, options, hints);
-    return countCells(mask) > 0 ? { ...mask, thickened } : thickened();
-  } catch (error) {
-    if (error instanceof InputError && error.code === 'unsuitable') return thickened();
-    throw error;
-  }
-}
-
-/** A shape of pixels, on the cells that were asked for or that suit it. */
-function silhouette(shape: Mask, pixels: Pixels, options: MaskOptions, hints: readonly Message[]): ReadMask {
-  const { width, height } = pixels;
-  const { cells } = checked(READING, options);
-  const read = (mask: Mask, how?: string): ReadMask => {
-    const figures = { width: mask.width, height: mask.height, pixelsAcross: width, pixelsDown: height };
-    const told = how ? [message('adjusted', `${how} Use [cells] for another size.`, figures)] : [];
-    return readWith(mask, options, 'pixels', [...hints, ...told]);
-  };
-  if (countCells(shape) === 0) return read({ width, height, on: shape.on });
-  if (typeof cells === 'number') return read(sized(shape, cells, pixels));
-  if (cells === 'native' || Math.max(width, height) <= LARGEST_NATIVE)
-    return read(resample(shape, { left: 0, top: 0, width, height }, width, height, pixels));
-  const grid = pixelGrid(shape);
-  if (grid)
-    return read(
-      resample(shape, grid.box, grid.width, grid.height, pixels),
-      'Read as enlarged pixel art on a grid of {width} × {height}.',
-    );
-  return read(
-    sized(shape, pleasantSize(shape), pixels),
-    'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells.',
-  );
 }

@@ -14,7 +14,7 @@ import { patterned } from './pattern/reshape.js';
 import { hasThreads, planThreads } from './threads/plan.js';
 import { threadSteps } from './threads/threads.js';
 import { longestTour } from './tour.js';
-import { theoremAgainst, whyIncomplete } from './unmet.js';
+import { isLackOfRoom, theoremAgainst, whyIncomplete } from './unmet.js';
 
 /** A tour from one walk and repair, or nothing where the board has no string of that kind. */
 export function* quickTour(board: Board, options: SolveOptions): Steps<Artwork | undefined> {
@@ -63,8 +63,7 @@ function* tourOfDrawing(mask: Mask & Pick<ReadMask, 'thickened'>, options: Solve
     return isSparse && !options.strings ? withMessages(artwork, [hint]) : artwork;
   } catch (error) {
     // A start names a cell of this grid, and would mean nothing on another.
-    const isTooThin = error instanceof KnownError && /^(impossible|not-found|unsuitable)$/.test(error.code);
-    if (!isTooThin || options.start !== undefined || strokeWidth(mask) > 3) throw error;
+    if (!isLackOfRoom(error) || options.start !== undefined || strokeWidth(mask) > 3) throw error;
     const wider = thickened();
     const board = makeBoard({ ...wider, name: mask.name, source: mask.source }, makeBoard(mask, options));
     return withMessages(yield* longestTour(board, options), wider.messages ?? []);

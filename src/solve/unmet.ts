@@ -6,7 +6,7 @@ import type { Symmetry } from '../model/options/search.js';
 import type { SolveOptions } from '../model/request.js';
 import { rectangleTheorem } from '../model/theorems.js';
 import { conditionsOf } from '../model/verdict.js';
-import { type NoTourError, noTour } from '../support/errors.js';
+import { KnownError, type NoTourError, noTour } from '../support/errors.js';
 import { type Figures, type Message, message } from '../support/messages.js';
 import type { Steps } from '../support/steps.js';
 import type { Goal } from './longest.js';
@@ -95,4 +95,9 @@ export function theoremAgainst({ board, request }: Artwork): Message | undefined
   const theorem = rectangleTheorem(board, request?.closed ?? false);
   if (theorem?.possible !== false) return undefined;
   return message('impossible', 'A complete closed tour is impossible: {reason}.', { reason: theorem.reason }, 'closed');
+}
+
+/** Whether an error says that a board holds no tour of the kind asked for, and not that the request is wrong. */
+export function isLackOfRoom(error: unknown): error is KnownError {
+  return error instanceof KnownError && ['impossible', 'not-found', 'unsuitable'].includes(error.code);
 }

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
-import { type MaskOptions, maskFromGrid, maskFromPixels, type ReadMask, rectangle } from '../../mask/mask.js';
+import { type MaskOptions, maskFromGrid, type ReadMask, rectangle } from '../../mask/mask.js';
+import { maskFromPixels } from '../../mask/picture.js';
 import { decodeText } from '../../mask/table.js';
 import { maskFromText } from '../../mask/text.js';
 import type { Mask } from '../../model/board.js';

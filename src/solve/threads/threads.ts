@@ -1,4 +1,5 @@
 // Each patch of a colour is a board of its own, with its own seed. So patches can be solved in any order, on any core.
+
 import { type Artwork, artworkOf } from '../../model/artwork.js';
 import { isCell, pointOf } from '../../model/board.js';
 import { parseCell } from '../../model/cells.js';
@@ -8,13 +9,14 @@ import { requestOf } from '../../model/request.js';
 import type { TourString } from '../../model/tour.js';
 import { groundFor } from '../../support/color.js';
 import { colorName } from '../../support/color-names.js';
-import { KnownError, noTour } from '../../support/errors.js';
+import { noTour } from '../../support/errors.js';
 import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type Steps, within } from '../../support/steps.js';
 import { annealed, PATTERN_STREAM } from '../pattern/anneal.js';
 import { costsInColor } from '../pattern/costs.js';
 import { longestTour } from '../tour.js';
+import { isLackOfRoom } from '../unmet.js';
 import type { ThreadPlan } from './plan.js';
 
 /** A patch's strings on the whole board, and the most cells that any could visit. */
@@ -52,7 +54,7 @@ export function* patchSteps({ board: whole, patches, options }: ThreadPlan, inde
       start: isCell(board, x, y) ? [x, y] : undefined,
     });
   } catch (error) {
-    if (!(error instanceof KnownError) || !/^(impossible|not-found|unsuitable)$/.test(error.code)) throw error;
+    if (!isLackOfRoom(error)) throw error;
     return { strings: [], bound: error.code === 'not-found' || isCell(board, x, y) ? board.cells : 0 };
   }
   const costs = costsInColor(whole, board, corner, options);
