@@ -46,7 +46,7 @@ export function whyNoTour(board: Board, { start, closed }: Goal, bound: number, 
 /** The options that narrow a request, each with its remedy, in the order in which to try doing without them. */
 const NARROWING = {
   start: 'Choose another [start], or leave it out',
-  strings: 'Change [strings], or leave it out',
+  strings: 'Raise [strings], or leave it out',
   symmetry: 'Leave out [symmetry]',
   inside: 'Leave out [inside]',
 } as const;
@@ -79,7 +79,9 @@ export function* whyIncomplete(
     const without = Object.fromEntries(dropped.map((name) => [name, name === 'inside' ? false : undefined]));
     if (!(yield* isCompleteWith({ ...asked, ...without }))) continue;
     const remedy =
-      dropped.length === 1 ? NARROWING[dropped[0]] : `Leave out ${dropped.map((name) => `[${name}]`).join(' and ')}`;
+      dropped.length === 1 && asked[dropped[0]] !== 'all'
+        ? NARROWING[dropped[0]]
+        : `Leave out ${dropped.map((name) => `[${name}]`).join(' and ')}`;
     return message('impossible', `${impossible} ${remedy}: this board has one.`, figures);
   }
   return message(
