@@ -104,7 +104,7 @@ describe('the hash', () => {
     const { path, json } = workspace();
     const photo = painted(160, 120, (x, y) => [x, (x * y) % 256, 2 * y, 255]);
     await save(path('a.png'), photo);
-    const { hash } = json('--portrait a.png --cells 80 --pens cmyk --seed 1 --no-picture');
+    const { hash } = json('--portrait a.png --cells 80 --pens cmyk --effort 0.1 --seed 1 --no-picture');
     const lib = { entry: `${ROOT}/dist/core.js`, formats: ['iife'], name: 'art' };
     const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
     const browser = await launch();
@@ -115,7 +115,7 @@ describe('the hash', () => {
         (
           await globalThis.art.solvePortrait(
             { ...pixels, data: Uint8Array.from(pixels.data) },
-            { cells: 80, pens: 'cmyk', seed: 1 },
+            { cells: 80, pens: 'cmyk', effort: 0.1, seed: 1 },
           )
         ).hash;
       expect(await page.evaluate(inBrowser, { ...photo, data: [...photo.data] })).toBe(hash);
@@ -145,7 +145,7 @@ describe('pens', () => {
   const flag = painted(200, 60, (x) => [...bands[Math.floor(x / 40)], 255]);
 
   test('each give most of the ink where their colour is, and leave white clean', async () => {
-    const answer = await drawn(flag, { cells: 100, pens: 'cmyk' });
+    const answer = await drawn(flag, { cells: 100, pens: 'cmyk', effort: 0.3 });
     const inks = checkedLayers(answer).map((strings) => inkByBand({ ...answer, strings }, 10));
     const own = ['#00a9e6', '#e6197f', '#ffdf00'].map((color) =>
       answer.threads.findIndex((thread) => thread.color === color),
