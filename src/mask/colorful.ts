@@ -1,7 +1,7 @@
 import type { Mask } from '../model/board.js';
 import type { Pixels } from '../model/pixels.js';
 import { maskWhere } from './morphology.js';
-import { apart, chromaOf, isPaperLike, nearestOf, type Swatch, shadeOf, studyOf, swatchesIn } from './palette.js';
+import { apart, chromaOf, FLAT, isPaperLike, nearestOf, type Swatch, shadeOf, studyOf, swatchesIn } from './palette.js';
 import { looksLikePhotograph } from './photograph.js';
 import { sidesOf } from './regions.js';
 
@@ -29,7 +29,7 @@ export function isPhotograph(pixels: Pixels): boolean {
   for (let id = 1; id < on.length - width; id++) {
     const step = Math.max(apart(shades[id], shades[id - 1]), apart(shades[id], shades[id + width]));
     if (on[id] && !isPaperLike(shades[id]))
-      [flat, textured] = [flat + Number(step < 0.012), textured + Number(step >= 0.012 && step < 0.1)];
+      [flat, textured] = [flat + Number(step < FLAT), textured + Number(step >= FLAT && step < 0.1)];
   }
   return textured > 0.45 * flat;
 }

@@ -1,7 +1,7 @@
-import type { Mask } from '../model/board.js';
-import { depthsIn, distancesTo, maskWhere, patchesOf, thinned } from './morphology.js';
+import type { Box, Mask } from '../model/board.js';
+import { depthsIn, distancesTo, maskWhere, patchesOf, placingOf, thinned } from './morphology.js';
 import { apart, isPaperLike, type Shade } from './palette.js';
-import { type Regions, regionOf, shapeOf } from './regions.js';
+import { patchesIn, type Regions, regionOf } from './regions.js';
 
 // Finds the spots and thin lines of a picture in colours, on a grid of `fine` squares to a cell's side.
 
@@ -61,10 +61,7 @@ function standsOut(
   );
 }
 
-function extentOf(width: number, patch: Int32Array): number {
-  const axes = [patch.map((id) => id % width).sort(), patch.map((id) => id / width).sort()];
-  return 1 + Math.max(...axes.map((places) => places[places.length - 1] - places[0]));
-}
+const longerOf = ({ width, height }: Box): number => Math.max(width, height);
 
 function spacedOut(spots: readonly Detail[], width: number, spacing: number): Detail[] {
   const kept: Detail[] = [];
@@ -102,11 +99,8 @@ function spotsAmong(subject: Subject, patches: readonly Int32Array[]): Details {
     return sizeAt[host] < SMALL_HOST * fine * fine || (!isCrowded && isGap);
   };
   const middleOf = (patch: Int32Array): Int32Array => {
-    const [xs, ys] = [patch.map((id) => id % width).sort(), patch.map((id) => id / width).sort()];
-    const isRound = extentOf(width, patch) <= ROUND_SPOT * fine;
-    return isRound
-      ? Int32Array.of(ys[ys.length >> 1] * width + xs[xs.length >> 1])
-      : patch.filter((id) => centre.on[id] === 1);
+    const box = placingOf(width, patch);
+    return longerOf(box) <= ROUND_SPOT * fine ? Int32Array.of(box.middle) : patch.filter((id) => centre.on[id] === 1);
   };
   const spots = seen
     .filter((patch) => patch.length >= FINEST_SPOT * fine * fine && !wouldErase(patch))
@@ -145,7 +139,7 @@ function linesIn(subject: Subject, isSpot: Uint8Array): Details {
 
 export function detailsIn(regions: Regions, palette: readonly Shade[], fine: number): Details {
   const { labels } = regions;
-  const patches = patchesOf(shapeOf(regions), { joins: (id, other) => labels[id] === labels[other] });
+  const patches = patchesIn(regions);
   const sizeAt = new Int32Array(labels.length);
   for (const patch of patches) for (const id of patch) sizeAt[id] = patch.length;
   const found = palette.flatMap((_, index) => {
@@ -157,7 +151,7 @@ export function detailsIn(regions: Regions, palette: readonly Shade[], fine: num
       (patch) =>
         labels[patch[0]] === label &&
         patch.length < 16 * fine * fine &&
-        extentOf(regions.width, patch) <= LONGEST_SPOT * fine,
+        longerOf(placingOf(regions.width, patch)) <= LONGEST_SPOT * fine,
     );
     const isSpot = new Uint8Array(labels.length);
     for (const patch of spots) for (const id of patch) isSpot[id] = 1;

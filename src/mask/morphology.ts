@@ -1,4 +1,4 @@
-import type { Mask } from '../model/board.js';
+import type { Box, Mask } from '../model/board.js';
 
 export type Grid = Pick<Mask, 'width' | 'height'>;
 
@@ -73,6 +73,19 @@ export function patchesOf(
     patches.push(queue.subarray(begin, end));
   }
   return patches;
+}
+
+/** The box round some squares of a grid of a width, and the square at their median column and row. */
+export function placingOf(width: number, ids: Int32Array): Box & { middle: number } {
+  const [xs, ys] = [ids.map((id) => id % width).sort(), ids.map((id) => id / width).sort()];
+  const [last, half] = [ids.length - 1, ids.length >> 1];
+  return {
+    left: xs[0],
+    top: ys[0],
+    width: xs[last] - xs[0] + 1,
+    height: ys[last] - ys[0] + 1,
+    middle: ys[half] * width + xs[half],
+  };
 }
 
 /** Guo and Hall's test for each ring of eight neighbours, in each of the two halves of a round. */

@@ -1,9 +1,11 @@
 // Finds the colours that a person would name. Only flat areas vote, so a soft edge or a JPEG's fringe is no colour.
 // Each flat area votes as a whole, with its mean, so a gentle gradient is one.
+
 import type { Pixels } from '../model/pixels.js';
 import { type Color, hexOf } from '../support/color.js';
 import { maskWhere, patchesOf } from './morphology.js';
 import { channelsOf } from './photograph.js';
+import { lumaOf } from './separate.js';
 
 /** Lightness and two differences of colour, about 1 from black to white. A blend lies between its two colours. */
 export type Shade = readonly [light: number, blue: number, red: number];
@@ -28,7 +30,7 @@ export interface Swatch {
 const CHROMA = 0.62;
 
 export function shadeOf(red: number, green: number, blue: number): Shade {
-  const light = 0.3 * red + 0.59 * green + 0.11 * blue;
+  const light = lumaOf([red, green, blue]);
   return [light, CHROMA * (blue - light), CHROMA * (red - light)];
 }
 
@@ -71,7 +73,7 @@ export function studyOf(pixels: Pixels, side: number): Study {
 }
 
 /** The step between neighbours up to which an area is flat, unless the whole picture is noisier. */
-const FLAT = 0.012;
+export const FLAT = 0.012;
 /** Two colours nearer than this have one name. */
 const ALIKE = 0.055;
 /** An area that strays farther than this from its mean runs from one colour to another. */

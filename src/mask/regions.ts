@@ -15,6 +15,12 @@ export function shapeOf(regions: Regions): Mask {
   return maskWhere(regions, (id) => regions.labels[id] > 0);
 }
 
+/** The patches of each colour. */
+export function patchesIn(regions: Regions): Int32Array[] {
+  const { labels } = regions;
+  return patchesOf(shapeOf(regions), { joins: (id, other) => labels[id] === labels[other] });
+}
+
 export function sidesOf({ width, height }: Grid): number[][] {
   const run = (length: number, first: number, step: number): number[] =>
     Array.from({ length }, (_, i) => first + i * step);

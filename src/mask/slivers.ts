@@ -1,6 +1,5 @@
 import { movesOf } from '../model/leaper.js';
-import { patchesOf } from './morphology.js';
-import { type Regions, shapeOf } from './regions.js';
+import { patchesIn, type Regions } from './regions.js';
 
 const LEAPS = movesOf([1, 2]);
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy] as const));
@@ -13,7 +12,7 @@ export function handOverSlivers(cells: Regions): void {
   const { width, height, labels } = cells;
   for (let round = 0, changed = true; changed && round < HANDING_ROUNDS; round++) {
     changed = false;
-    const patches = patchesOf(shapeOf(cells), { joins: (id, other) => labels[id] === labels[other] });
+    const patches = patchesIn(cells);
     const patchAt = new Int32Array(labels.length).fill(-1);
     patches.forEach((patch, index) => {
       for (const id of patch) patchAt[id] = index;

@@ -105,7 +105,8 @@ export function threadedMask(
   const messages: Message[] = [];
   if (countCells(study) === 0) return { mask: study, messages };
   let { regions, swatches } = ownColors(study, isPhoto);
-  if (typeof choice === 'number' && swatches.length < choice) ({ regions, swatches } = ownColors(study, true));
+  if (!isPhoto && typeof choice === 'number' && swatches.length < choice)
+    ({ regions, swatches } = ownColors(study, true));
   if (swatches.length === 0) return { mask: shapeOf(regions), messages };
   const threadOf = threadsFor(swatches, choice, isPhoto ? PHOTO_THREADS : LIMITS.threads, messages);
   const threads = [...new Set(threadOf)];

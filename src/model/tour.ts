@@ -51,6 +51,13 @@ export function movesIn({ closed, cells }: TourString): number {
   return closed ? cells.length : cells.length - 1;
 }
 
+export function eachMove({ strings }: Tour, visit: (from: number, to: number) => void): void {
+  for (const string of strings) {
+    for (let step = 0; step < movesIn(string); step++)
+      visit(string.cells[step], string.cells[(step + 1) % string.cells.length]);
+  }
+}
+
 /** Each string as `[x, y]` points. */
 export function pathsOf({ board, strings }: Tour): { closed: boolean; path: Point[]; layer?: number }[] {
   return strings.map(({ closed, cells, layer }) => ({

@@ -8,7 +8,6 @@ import type { Photograph } from '../model/pixels.js';
 import { type PortraitOptions, pixelsPerCell, planPortrait } from '../render/portrait.js';
 import { type PortraitPlan, portraitSteps } from '../solve/portrait/portrait.js';
 import type { Crew, Shift } from '../solve/portrait/tiles.js';
-import { message } from '../support/messages.js';
 import { type RunOptions, run } from '../support/steps.js';
 import { quoted } from '../support/words.js';
 import { packaged } from './assets.js';
@@ -16,6 +15,7 @@ import { fingerprint, isFile, readInput } from './files.js';
 import type { FileGuard } from './guard.js';
 import { decodeImage } from './read/decode.js';
 import { type LookOptions, readLook } from './read/look.js';
+import { usingSample } from './read/masks.js';
 import { type Order, startWorker } from './threads.js';
 
 export type PortraitFileOptions = Omit<PortraitOptions, 'style'> & Pick<LookOptions, 'style'> & Given<typeof CORES>;
@@ -79,10 +79,7 @@ export async function planPortraitOf(
   if (needed > USUAL_SIDE && (pixels.original?.width ?? Infinity) > pixels.width)
     pixels = await readAt(Math.ceil(Math.min(needed, LARGEST_SIDE)));
   const plan = planPortrait(pixels, options);
-  const used = message('adjusted', 'Using the sample {sample}, as this folder has no file of that name.', {
-    sample: basename(sample ?? ''),
-  });
-  return sample ? { ...plan, messages: [used, ...plan.messages] } : plan;
+  return sample ? { ...plan, messages: [usingSample(sample), ...plan.messages] } : plan;
 }
 
 /** Draws a planned portrait on all cores. Their number changes nothing but the time. */

@@ -53,6 +53,12 @@ function graphFor(board: Board, order?: string): Graph {
   );
 }
 
+export function checkSolver(options: SolveOptions): void {
+  const { symmetry, solver } = checked(SEARCH, options);
+  if (symmetry && solver === 'warnsdorff')
+    throw badInput('contradiction', '[symmetry] needs the repair solver. Leave out [solver warnsdorff].');
+}
+
 /** The longest strings that meet a request, before any pattern. */
 export function* longestTour(mask: Mask, options: SolveOptions): Steps<Artwork> {
   const { symmetry, order, strings: wanted } = checked(SEARCH, options);
@@ -60,8 +66,7 @@ export function* longestTour(mask: Mask, options: SolveOptions): Steps<Artwork> 
   const given = makeBoard(mask, options);
   const board = symmetry ? makeBoard(symmetrised(given, symmetry, notices), given) : given;
   const goal = goalFor(board, options);
-  if (symmetry && !goal.repair)
-    throw badInput('contradiction', '[symmetry] needs the repair solver. Leave out [solver warnsdorff].');
+  checkSolver(options);
   checkPattern(board, options);
   const graph = wanted === 'all' ? withinParts(board, graphFor(board, order)) : graphFor(board, order);
   let findings = yield* longestStrings(board, graph, symmetry ? { ...goal, strings: Infinity } : goal);

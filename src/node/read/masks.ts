@@ -27,6 +27,12 @@ export function samplePath(name: string): string | undefined {
   return sampleNames().includes(stem) ? join(packaged('masks'), `${stem}.png`) : undefined;
 }
 
+export function usingSample(path: string): Message {
+  return message('adjusted', 'Using the sample {sample}, as this folder has no file of that name.', {
+    sample: basename(path),
+  });
+}
+
 export function rectangleNamed(name: string): Mask | undefined {
   const sides = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(name);
   return sides ? rectangle(Number(sides[1]), Number(sides[2])) : undefined;
@@ -76,10 +82,7 @@ export async function readMask(board: string, options: MaskOptions = {}): Promis
     const sample = samplePath(board);
     if (sample) {
       const mask = await readMask(sample, options);
-      const used = message('adjusted', 'Using the sample {sample}, as this folder has no file of that name.', {
-        sample: basename(sample),
-      });
-      return { ...mask, ...noticed([used, ...(mask.messages ?? [])]) };
+      return { ...mask, ...noticed([usingSample(sample), ...(mask.messages ?? [])]) };
     }
     if (!existsSync(board) && board !== '-') {
       throw badInput(

@@ -1,6 +1,6 @@
 import { Links, startingAt } from '../../graph/links.js';
 import type { Symmetry } from '../../model/options/search.js';
-import { movesIn, type Tour, type TourString } from '../../model/tour.js';
+import { eachMove, type Tour, type TourString } from '../../model/tour.js';
 import { imageUnder } from '../symmetry/shape.js';
 import type { Flipper } from './flips.js';
 import type { Frame, Loom } from './loom.js';
@@ -18,13 +18,6 @@ export function frameOf({ board, strings }: Tour, symmetry?: Symmetry): Frame {
   });
   const stringOf = Int32Array.from(cell, (id) => Math.min(stringAt[id], stringAt[image(id)]));
   return { board, cell: Int32Array.from(cell), vertexAt, image, stringOf };
-}
-
-function eachMove({ strings }: Tour, visit: (from: number, to: number) => void): void {
-  for (const string of strings) {
-    for (let step = 0; step < movesIn(string); step++)
-      visit(string.cells[step], string.cells[(step + 1) % string.cells.length]);
-  }
 }
 
 /** The strings that the flipper now holds, each in the place and from the first cell of the one it was. */

@@ -1,23 +1,21 @@
 import type { Costs } from '../../model/pattern.js';
-import { movesIn, type Tour } from '../../model/tour.js';
+import { eachMove, type Tour } from '../../model/tour.js';
 
 /** What it costs to share a move with another layer: about as much as the worst direction in a pattern. */
 const SHARED = 2.5;
 
 /** A pattern's costs, and one more for each move of other layers, as of two threads on one move only the upper shows. */
-export function avoiding(costs: Costs, { board: { width }, strings }: Tour): Costs {
-  if (strings.length === 0) return costs;
+export function avoiding(costs: Costs, others: Tour): Costs {
+  if (others.strings.length === 0) return costs;
+  const { width } = others.board;
   // A move is known by twice its midpoint, and by its slope.
   const keyOf = (x: number, y: number, dx: number, dy: number): number =>
     4 * (y * 2 * width + x) + 2 * Number(dx * dy > 0) + Number(Math.abs(dx) > Math.abs(dy));
   const taken = new Set<number>();
-  for (const string of strings) {
-    for (let step = 0; step < movesIn(string); step++) {
-      const [from, to] = [string.cells[step], string.cells[(step + 1) % string.cells.length]];
-      const [x, y, u, v] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
-      taken.add(keyOf(x + u, y + v, u - x, v - y));
-    }
-  }
+  eachMove(others, (from, to) => {
+    const [x, y, u, v] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
+    taken.add(keyOf(x + u, y + v, u - x, v - y));
+  });
   return {
     ...costs,
     move: (x, y, dx, dy) => (costs.move?.(x, y, dx, dy) ?? 0) + SHARED * Number(taken.has(keyOf(2 * x, 2 * y, dx, dy))),

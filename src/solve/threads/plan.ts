@@ -1,5 +1,5 @@
-import { patchesOf } from '../../mask/morphology.js';
-import { type Board, type Box, type Mask, makeBoard, type Point } from '../../model/board.js';
+import { patchesOf, placingOf } from '../../mask/morphology.js';
+import { type Board, type Mask, makeBoard, type Point } from '../../model/board.js';
 import { parseCell } from '../../model/cells.js';
 import { orderedMoves } from '../../model/leaper.js';
 import { checked, type Plain } from '../../model/options/option.js';
@@ -12,6 +12,7 @@ import type { Message } from '../../support/messages.js';
 import { freshSeed } from '../../support/random.js';
 import { tieRuleFor } from '../../warnsdorff/attempts.js';
 import { checkPattern } from '../pattern/costs.js';
+import { checkSolver } from '../tour.js';
 import { imageAcross, symmetrisedColors } from './symmetry.js';
 
 /** Cells of one colour that hang together, with their image under any symmetry, as a board of their own. */
@@ -44,13 +45,8 @@ export function colorsOn({ on, colors = new Uint8Array() }: Mask): (Color | unde
   );
 }
 
-function boxOf(width: number, cells: Int32Array): Box {
-  const [xs, ys] = [cells.map((id) => id % width).sort(), cells.map((id) => id / width).sort()];
-  return { left: xs[0], top: ys[0], width: xs[xs.length - 1] - xs[0] + 1, height: ys[ys.length - 1] - ys[0] + 1 };
-}
-
 function patchOf(whole: Board, cells: Int32Array): Pick<Patch, 'board' | 'corner'> {
-  const { left, top, width, height } = boxOf(whole.width, cells);
+  const { left, top, width, height } = placingOf(whole.width, cells);
   const on = new Uint8Array(width * height);
   for (const id of cells) on[(Math.floor(id / whole.width) - top) * width + (id % whole.width) - left] = 1;
   return { board: makeBoard({ width, height, on }, whole), corner: [left, top] };
@@ -67,8 +63,7 @@ function paired(patches: readonly Int32Array[], image: (id: number) => number): 
 export function planThreads(mask: Mask, given: SolveOptions): ThreadPlan {
   const asked = checked({ ...SEARCH, ...PATTERN }, given);
   if (asked.layers) throw badInput('contradiction', '[threads] and [layers] each choose the layers. Give just one.');
-  if (asked.symmetry && asked.solver === 'warnsdorff')
-    throw badInput('contradiction', '[symmetry] needs the repair solver. Leave out [solver warnsdorff].');
+  checkSolver(asked);
   if (typeof asked.strings === 'number')
     throw badInput('contradiction', '[threads] needs a string for each patch of colour. Leave out [strings].');
   const options = { ...asked, pattern: asked.pattern ?? 'contour', seed: asked.seed ?? freshSeed() };
