@@ -4,9 +4,10 @@ import type { BOARD } from '../model/options/board.js';
 import type { STORE } from '../model/options/files.js';
 import type { LOOK, StyleName } from '../model/options/look.js';
 import { checked, noEffect } from '../model/options/option.js';
-import { PATTERN } from '../model/options/search.js';
+import { PATTERN, patternsIn, type SEARCH } from '../model/options/search.js';
+import { isOfCrossings } from '../model/pattern.js';
 import type { Pixels } from '../model/pixels.js';
-import type { PatternOptions } from '../model/request.js';
+import type { PatternOptions, SolveOptions } from '../model/request.js';
 import type { FileGuard } from '../node/guard.js';
 import { readPixels } from '../node/read/decode.js';
 import { letteringMask } from '../node/read/lettering.js';
@@ -52,6 +53,15 @@ export async function patternOptionsFrom(
   const pattern = given.pattern ?? (given.layers ? undefined : guide && 'picture');
   const layers = given.layers ?? (mayLayer && !pattern ? PRESETS[given.style as StyleName]?.layers : undefined);
   return { ...checked(PATTERN, given), guide, pattern, layers, palette: layers ? given.palette : undefined };
+}
+
+/** On the command line, a look for a cutter asks for its kind of tour, unless the flags ask for another. */
+export function searchFor(given: Flags<typeof SEARCH & typeof PATTERN & Pick<typeof LOOK, 'style'>>): SolveOptions {
+  const isOther =
+    given.uncrossed === false || given.layers || given.solver === 'warnsdorff' || patternsIn(given).some(isOfCrossings);
+  return PRESETS[given.style as StyleName]?.isCut && !isOther
+    ? { closed: given.end === undefined, uncrossed: true }
+    : {};
 }
 
 /** A tour or an artwork that the words name, which no output may then replace. */

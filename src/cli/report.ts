@@ -3,8 +3,10 @@ import { pointOf, rowsOf } from '../model/board.js';
 import { measure } from '../model/geometry.js';
 import { shownLook } from '../model/look.js';
 import { outlineOf } from '../model/outline.js';
+import { motionOf } from '../model/symmetry.js';
 import { layersOf, type Tour } from '../model/tour.js';
 import { verdictOn } from '../model/verdict.js';
+import { cutOf } from '../render/cut.js';
 import { plotOf } from '../render/plot.js';
 import { styleOf } from '../render/style.js';
 import { colorName } from '../support/color-names.js';
@@ -47,6 +49,7 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     inside,
     pattern,
     symmetry,
+    axis: motionOf(solution)?.axis,
     visited,
     upperBound,
     optimal,
@@ -55,6 +58,7 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     request: request && { ...board.reading, ...request },
     look: shownLook(look),
     plot: plotOf(solution),
+    cut: cutOf(solution),
     outline:
       outline &&
       outlineOf(solution).map((loop) => ({
@@ -107,6 +111,21 @@ function plotRows(artwork: Artwork): [string, string][] {
   ];
 }
 
+function cutRow(artwork: Artwork): string {
+  const cut = cutOf(artwork);
+  if (!cut) return '';
+  const narrows = [
+    cut.narrowest && `narrowest part ${cut.narrowest} mm`,
+    cut.narrowestGap && `narrowest gap ${cut.narrowestGap} mm`,
+  ];
+  return [
+    `${counted(cut.outlines, 'closed outline')} in ${Math.round(cut.width)} × ${Math.round(cut.height)} mm`,
+    ...narrows,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
 export function report(solution: Artwork, files: Files, json = false): void {
   if (json) {
     printArtworkJson(solution, files);
@@ -122,6 +141,7 @@ export function report(solution: Artwork, files: Files, json = false): void {
     ],
     ...threadRows(solution),
     ...plotRows(solution),
+    ['cut', cutRow(solution)],
     ['seed', String(solution.seed ?? '')],
     ['hash', solution.hash],
     ['id', solution.id],

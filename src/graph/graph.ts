@@ -104,3 +104,16 @@ export function subgraph(graph: Graph, vertices: Int32Array): Graph {
   }
   return { size, first, to: to.subarray(0, arcs), cell: vertices.map((v) => graph.cell[v]) };
 }
+
+/** The graph with only some of its moves. `keeps` must say the same of a move and its reverse. */
+export function keepingMoves(graph: Graph, keeps: (from: number, to: number) => boolean): Graph {
+  const first = new Int32Array(graph.size + 1);
+  const to = new Int32Array(graph.to.length);
+  let arcs = 0;
+  for (let v = 0; v < graph.size; v++) {
+    for (let arc = graph.first[v]; arc < graph.first[v + 1]; arc++)
+      if (keeps(v, graph.to[arc])) to[arcs++] = graph.to[arc];
+    first[v + 1] = arcs;
+  }
+  return { ...graph, first, to: to.subarray(0, arcs) };
+}

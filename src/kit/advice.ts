@@ -26,7 +26,9 @@ export function adviceOn(
 ): Message[] {
   const turning = isForPen(medium)
     ? 'For a turn at nearly each, draw the photograph again with [pattern taut].'
-    : `For the same nails with turns, use: <tauten> ${tautened(request)}`;
+    : request.uncrossed
+      ? `For a turn at nearly each, solve it again with ${tautened(request)}.`
+      : `For the same nails with turns, use: <tauten> ${tautened(request)}`;
   const fuller = Math.floor(2 * FULL_THREAD * pitch) / 2;
   return [
     commonDivisor(...board.piece) > 1 &&

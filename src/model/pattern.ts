@@ -38,3 +38,8 @@ export const PATTERN_NAMES = [
 export type PatternName = (typeof PATTERN_NAMES)[number];
 /** One pattern, or several at once. */
 export type PatternBlend = PatternName | `${PatternName}${'+' | ','}${string}`;
+
+/** Whether a pattern does nothing but arrange crossings. */
+export function isOfCrossings(pattern: unknown): boolean {
+  return pattern === 'chevron' || pattern === 'stars';
+}

@@ -1,21 +1,34 @@
 import { counted, grouped } from '../support/words.js';
 import type { Solution } from './artwork.js';
 import { cellName, parseCell } from './cells.js';
+import type { TourRequest } from './request.js';
 import { layerCount } from './tour.js';
 
 /** The limits that a request put on a tour besides closing it, in words that follow "tour". */
-export function conditionsOf({ board, request = {}, symmetry }: Solution): string {
-  const { closed, start, strings } = request;
+export function conditionsOf({
+  board,
+  request = {},
+  symmetry,
+}: Pick<Solution, 'board' | 'request' | 'symmetry'>): string {
+  const { closed, start, end, strings, axis } = request;
+  const named = (cell: string): string => cellName(board, parseCell(board, cell));
   return [
-    start !== undefined && ` ${closed ? 'through' : 'from'} ${cellName(board, parseCell(board, start))}`,
+    start !== undefined && ` ${closed ? 'through' : 'from'} ${named(start)}`,
+    end !== undefined && ` ${closed ? 'ending at' : 'to'} ${named(end)}`,
     strings === 'all' && ' with each part apart',
     typeof strings === 'number' && ` in ${strings > 1 ? 'at most ' : ''}${counted(strings, 'string')}`,
     board.reading?.threads !== undefined && ' within the patches of colour',
     symmetry && ` with ${symmetry} symmetry`,
+    axis && ` about a ${axis} axis`,
     board.inside && ' without leaving the shape',
   ]
     .filter(Boolean)
     .join('');
+}
+
+/** The word for the tours that a request asks for. */
+export function kindOf({ closed, uncrossed }: TourRequest): string {
+  return `${uncrossed ? 'uncrossed ' : ''}${closed ? 'closed ' : ''}tour`;
 }
 
 /** What is proved, and of what request. */
@@ -26,10 +39,10 @@ function claimOf(solution: Solution): string {
   if (!request && upperBound === board.cells) return `no tour ${most}`;
   if (!request)
     return optimal ? 'the best for the request that made it' : `no answer to the request that made it ${most}`;
-  const [what, conditions] = [request.closed ? 'closed tour' : 'tour', conditionsOf(solution)];
+  const [what, conditions] = [kindOf(request), conditionsOf(solution)];
   return optimal
-    ? `the longest possible${request.closed ? ` ${what}` : ''}${conditions}`
-    : `no ${what}${conditions} ${most}`;
+    ? `the longest possible${what === 'tour' ? '' : ` ${what}`}${conditions}`
+    : `${request.uncrossed ? 'the longest found; ' : ''}no ${what}${conditions} ${most}`;
 }
 
 /** One sentence on how good a tour is. It claims the longest only where the bound is met. */

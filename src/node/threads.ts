@@ -3,16 +3,16 @@ import type { Artwork } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { SolveOptions } from '../model/request.js';
 import type { Shift } from '../solve/portrait/tiles.js';
-import type { SharedPlan } from '../solve/threads/shared.js';
 import type { Message } from '../support/messages.js';
 import type { RunOptions } from '../support/steps.js';
 import { packaged } from './assets.js';
+import type { Shared } from './sharing.js';
 
-/** What a worker can be asked: to solve a mask and reply, or to help with a portrait or with patches of colour. */
+/** What a worker can be asked: to solve a mask and reply, or to help with a portrait or with separate strings. */
 export type Order =
   | { readonly mask: Mask; readonly options: SolveOptions & Pick<RunOptions, 'timeLimit'> }
   | { readonly shift: Shift }
-  | { readonly shared: SharedPlan };
+  | { readonly shared: Shared };
 
 export type Reply = { artwork: Artwork } | { failure: Message; isBadInput: boolean };
 

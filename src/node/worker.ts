@@ -1,14 +1,24 @@
 import { parentPort } from 'node:worker_threads';
+import { ISLANDS } from '../solve/longest.js';
 import { helpWith } from '../solve/portrait/tiles.js';
 import { solve } from '../solve/solve.js';
-import { takePatches } from '../solve/threads/shared.js';
+import type { Chore } from '../solve/tasks.js';
+import { PATCHES } from '../solve/threads/threads.js';
+import { UNCROSSED } from '../solve/uncrossed/island.js';
 import { InputError, KnownError, messageOf } from '../support/errors.js';
 import { run } from '../support/steps.js';
+import { takeTasks } from './sharing.js';
 import type { Order, Reply } from './threads.js';
+
+const CHORES: readonly Chore<unknown, unknown>[] = [ISLANDS, PATCHES, UNCROSSED];
 
 parentPort?.on('message', async (order: Order) => {
   if ('shift' in order) return helpWith(order.shift);
-  if ('shared' in order) return parentPort?.postMessage(await run(takePatches(order.shared)));
+  if ('shared' in order) {
+    const { shared } = order;
+    const [chore] = CHORES.filter(({ name }) => name === shared.chore);
+    return run(takeTasks(chore, shared, (result) => shared.port.postMessage(result)));
+  }
   let reply: Reply;
   try {
     reply = { artwork: await solve(order.mask, order.options) };

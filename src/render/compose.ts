@@ -3,7 +3,8 @@ import { photoOf } from '../model/photo.js';
 import type { Pixels } from '../model/pixels.js';
 import { layerCount, nailsIn } from '../model/tour.js';
 import { colorName } from '../support/color-names.js';
-import { cordsOf, type Drawable, lineOf, runsOf, type Sitting, strung } from './cords.js';
+import { cordsOf, type Drawable, type Sitting, strung } from './cords.js';
+import { wound } from './fill.js';
 import { backgroundOf, captionOf, cropMarksOf } from './furniture.js';
 import { centresOf, layoutOf } from './layout.js';
 import { numbers } from './looks/diagram.js';
@@ -31,15 +32,16 @@ export function drawingOf(given: Drawable, style: Style, layout = layoutOf(given
   return {
     ...sitting,
     moves: cords.reduce((sum, cord) => sum + cord.moves, 0),
-    below: { name: 'background', shapes: [...backgroundOf(layout, style), ...(manner.ground?.() ?? [])] },
+    below: {
+      name: 'background',
+      ...(style.isGroundBare && { isSheet: true }),
+      shapes: [...backgroundOf(layout, style), ...(manner.ground?.() ?? [])],
+    },
     above: [
       { name: 'nails', shapes: style.numbers ? numbers(sitting) : heads },
       { name: 'marks', shapes: [...captionOf(layout, style), ...(style.cropMarks ? [cropMarksOf(layout)] : [])] },
     ],
-    wind: (from, to) => {
-      const runs = runsOf(cords, from, to);
-      return manner.wind?.(runs) ?? runs.map(lineOf);
-    },
+    wind: (from, to) => wound(sitting, manner, from, to),
   };
 }
 

@@ -10,7 +10,7 @@ const millimetres = (value: number, dpi: number): number => Math.round((10_000 *
 const STRING_COLORS = [5, 3, 6, 4, 2, 7];
 
 /** DXF R12 in millimetres, the form that every laser and CNC program reads. Its y axis points up. */
-export function* dxfParts({ tour, layout, cords, nails }: Drawing): Generator<string> {
+export function* dxfParts({ tour, layout, cords, nails, style }: Drawing): Generator<string> {
   const { dpi, height } = layout;
   const group = (...pairs: (string | number)[]): string => `${pairs.join('\n')}\n`;
   const at = (points: Float64Array, i: number): string =>
@@ -40,9 +40,10 @@ export function* dxfParts({ tour, layout, cords, nails }: Drawing): Generator<st
   for (let layer = 0; layer < count; layer++)
     yield declared(layerName(layer), STRING_COLORS[layer % STRING_COLORS.length]);
   yield group(0, 'ENDTAB', 0, 'ENDSEC', 0, 'SECTION', 2, 'ENTITIES');
-  // A look without nails still needs its holes.
+  // A look without nails still needs its holes, unless its strings are outlines to cut along.
+  const holes = layout.nailSize === 0 && style.fill && cords.every(({ closed }) => closed) ? 0 : nails.length;
   const radius = millimetres((layout.nailSize || 0.2 * layout.cell) / 2, dpi);
-  for (let i = 0; i < nails.length; i += 2) yield group(0, 'CIRCLE', 8, 'NAILS') + at(nails, i) + group(40, radius);
+  for (let i = 0; i < holes; i += 2) yield group(0, 'CIRCLE', 8, 'NAILS') + at(nails, i) + group(40, radius);
   for (const { points, closed, layer } of cords) {
     yield group(0, 'POLYLINE', 8, layerName(layer), 66, 1, 10, 0, 20, 0, 30, 0, 70, Number(closed));
     for (let i = 0; i < points.length - 2 * Number(closed); i += 2)

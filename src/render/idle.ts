@@ -1,4 +1,5 @@
 import type { Artwork } from '../model/artwork.js';
+import { measure } from '../model/geometry.js';
 import { isForPen, type StyleOptions } from '../model/look.js';
 import { LOOK } from '../model/options/look.js';
 import { idleAmong } from '../model/options/option.js';
@@ -53,6 +54,10 @@ export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: reado
       message('advice', 'This look is made for several layers, as in [layers {layers}].', {
         layers: PRESETS[style.name].layers ?? '',
       }),
+    given.style !== undefined &&
+      PRESETS[style.name].isCut &&
+      (!facts.hasLoops || (!artwork.request?.uncrossed && measure(artwork).crossings > 0)) &&
+      message('advice', 'This look is made for a loop that never crosses itself. Solve with [closed] and [uncrossed].'),
     isNegative &&
       message(
         'advice',

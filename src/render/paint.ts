@@ -1,3 +1,4 @@
+import type { Color } from '../support/color.js';
 import { type Coordinates, FONT_FAMILY, type Rect, type Shape } from './scene.js';
 
 /** The part of a canvas that the browser's and Node's have in common. */
@@ -14,7 +15,13 @@ export type Brush = Pick<
   | 'lineJoin'
   | 'font'
   | 'textAlign'
-> & { fillStyle: unknown; strokeStyle: unknown; globalCompositeOperation: unknown; fill(): void; stroke(): void };
+> & {
+  fillStyle: unknown;
+  strokeStyle: unknown;
+  globalCompositeOperation: unknown;
+  fill(rule?: 'evenodd'): void;
+  stroke(): void;
+};
 
 /** Small batches draw as fast as one path, in far less memory. */
 const BATCH = 64;
@@ -23,6 +30,7 @@ const BATCH = 64;
 export function paint(brush: Brush, shapes: readonly Shape[], view: Rect): void {
   brush.lineCap = brush.lineJoin = 'round';
   for (const shape of shapes) {
+    if (shape.kind === 'line' && shape.fill) paintInside(brush, shape.points, shape.fill, view);
     if (shape.kind !== 'text') paintGeometry(brush, shape, view);
     else if (touches([shape.x, shape.y], 0, 2, view, shape.size * shape.text.length, 1.5 * shape.size)) {
       brush.font = `${shape.bold ? 600 : 400} ${shape.size}px "${FONT_FAMILY}", sans-serif`;
@@ -43,8 +51,25 @@ function touches(points: Coordinates, from: number, to: number, view: Rect, padX
   return outside === 0;
 }
 
+/** A run of corners above or below the view is cut short, which changes nothing that shows. */
+function paintInside(brush: Brush, points: Coordinates, color: Color, view: Rect): void {
+  const sideOf = (at: number): number => {
+    const y = points[(at + points.length + 1) % points.length];
+    return y < view.y - 1 ? -1 : Number(y > view.y + view.height + 1);
+  };
+  brush.beginPath();
+  for (let at = 0, isFirst = true; at < points.length; at += 2) {
+    if (Math.abs(sideOf(at - 2) + sideOf(at) + sideOf(at + 2)) === 3) continue;
+    brush[isFirst ? 'moveTo' : 'lineTo'](points[at], points[at + 1]);
+    isFirst = false;
+  }
+  brush.fillStyle = color;
+  brush.fill('evenodd');
+}
+
 function paintGeometry(brush: Brush, shape: Exclude<Shape, { kind: 'text' }>, view: Rect): void {
   const { points, kind, color } = shape;
+  if (kind === 'line' && shape.width === 0) return;
   const width = kind === 'dots' ? (shape.outline ?? 0) : kind === 'polygons' ? 0 : shape.width;
   const pad = 1 + width + (kind === 'dots' ? shape.radius : 0);
   /** Coordinates in one item, and from one item to the next. */

@@ -24,7 +24,13 @@ export interface Text {
 
 /** Lines have round ends and joins. A translucent shape is one coat, however it overlaps itself. */
 export type Shape =
-  | ({ readonly kind: 'line'; readonly points: Coordinates; readonly closed?: boolean } & Stroke)
+  | ({
+      readonly kind: 'line';
+      readonly points: Coordinates;
+      readonly closed?: boolean;
+      /** Paints what a closed line goes round an odd number of times, under the line itself. */
+      readonly fill?: Color;
+    } & Stroke)
   | ({ readonly kind: 'segments'; readonly points: Coordinates } & Stroke)
   | {
       readonly kind: 'dots';
@@ -40,6 +46,8 @@ export interface Layer {
   readonly name: string;
   /** What people should see it called, where that is not its name. */
   readonly label?: string;
+  /** Its one shape is the colour of the sheet. A file that a cutter may read states that colour, and draws no edge. */
+  readonly isSheet?: boolean;
   readonly shapes: readonly Shape[];
 }
 

@@ -2,7 +2,7 @@ import { choosesColor, isForPen, type Look, lookOf, overlay, type StyleOptions }
 import { LOOK, type StyleName } from '../model/options/look.js';
 import { settled } from '../model/options/option.js';
 import type { Photo } from '../model/photo.js';
-import { type Color, isDark } from '../support/color.js';
+import { alphaOf, type Color, isDark } from '../support/color.js';
 import { badInput } from '../support/errors.js';
 import { type Measured, type Paper, parseLength, parsePaper } from '../support/units.js';
 import { PRESETS, type Preset } from './looks/presets.js';
@@ -27,6 +27,10 @@ export interface Style {
   readonly layerColors?: readonly Color[];
   /** The outline's colour, where there is one. */
   readonly outline?: Color;
+  /** What the inside of a closed string is painted in. */
+  readonly fill?: Color | 'string';
+  /** Whether the ground stands for the sheet, and is no part of what a cutter should follow. */
+  readonly isGroundBare: boolean;
   readonly nailColor: Color;
   readonly background: Color;
   readonly closing: boolean;
@@ -50,11 +54,11 @@ function coloringOf({ color, gradient, palette }: Look, fallback: Color): Colori
   return color === 'mask' ? { by: 'mask', colors: [fallback] } : { by: 'string', colors: [color ?? fallback] };
 }
 
-function checkDrawable({ name, caption, numbers, coloring, photo }: Style): void {
-  if (name !== 'plotter' || !(caption || numbers || coloring.by !== 'string' || photo)) return;
+function checkDrawable({ name, caption, numbers, coloring, photo, fill }: Style): void {
+  if (name !== 'plotter' || !(caption || numbers || coloring.by !== 'string' || photo || fill)) return;
   throw badInput(
     'contradiction',
-    'A pen draws each string as one even line, and no text. Leave out [caption], [numbers], [photo] and changing colours, or use another [style].',
+    'A pen draws each string as one even line, and no text. Leave out [caption], [numbers], [photo], [fill] and changing colours, or use another [style].',
     {},
     'style',
   );
@@ -87,6 +91,8 @@ export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
     yields: { color: !choosesColor(own), width: look.lineWidth === undefined },
     layerColors: choosesColor(look) ? undefined : preset.layerColors,
     outline: full.outline ? (full.outlineColor ?? nailColor) : undefined,
+    fill: full.fill === 'string' || (full.fill && alphaOf(full.fill) > 0) ? full.fill : undefined,
+    isGroundBare: preset.isCut === true && own.background === undefined && !cropMarks,
     nailColor,
     background,
     closing,

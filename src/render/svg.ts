@@ -21,8 +21,12 @@ function paintOf(property: 'fill' | 'stroke', color: Color): string {
 }
 
 function* elementsOf(shape: Shape, number: (value: number) => number): Generator<string> {
+  const inside =
+    shape.kind === 'line' && shape.fill ? `${paintOf('fill', shape.fill)} fill-rule="evenodd"` : 'fill="none"';
   const stroke = (width: number): string =>
-    `fill="none" ${paintOf('stroke', shape.color)} stroke-width="${number(width)}"${'multiply' in shape && shape.multiply ? ' style="mix-blend-mode:multiply"' : ''}`;
+    width === 0
+      ? inside
+      : `${inside} ${paintOf('stroke', shape.color)} stroke-width="${number(width)}"${'multiply' in shape && shape.multiply ? ' style="mix-blend-mode:multiply"' : ''}`;
   if (shape.kind === 'text') {
     const anchor = { left: 'start', center: 'middle', right: 'end' }[shape.align ?? 'left'];
     const font = `font-family="${FONT_FAMILY}, Inter, Helvetica, Arial, sans-serif" font-size="${number(shape.size)}"${shape.bold ? ' font-weight="600"' : ''}`;
@@ -40,9 +44,10 @@ function* elementsOf(shape: Shape, number: (value: number) => number): Generator
   }
   const paint = shape.kind === 'polygons' ? paintOf('fill', shape.color) : stroke(shape.width);
   if (shape.kind === 'line') {
-    const isCut = points.length > LONGEST_PATH;
-    for (let at = 0; at < points.length; at += LONGEST_PATH) {
-      const end = Math.min(at + LONGEST_PATH + 2, points.length + (isCut && shape.closed ? 2 : 0));
+    const longest = shape.fill ? Infinity : LONGEST_PATH;
+    const isCut = points.length > longest;
+    for (let at = 0; at < points.length; at += longest) {
+      const end = Math.min(at + longest + 2, points.length + (isCut && shape.closed ? 2 : 0));
       yield `<path ${paint} d="${pathData(points, at, end, number)}${shape.closed && !isCut ? 'Z' : ''}"/>\n`;
     }
     return;
@@ -71,9 +76,10 @@ export function* svgParts(scene: Scene, { head = '' }: SvgExtras = {}): Generato
   const [width, height] = [number(scene.width), number(scene.height)];
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';
   yield '<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
-  yield ` width="${width}${unit}" height="${height}${unit}" viewBox="0 0 ${width} ${height}">\n${head}`;
+  const sheet = scene.layers.find(({ isSheet }) => isSheet)?.shapes[0];
+  yield ` width="${width}${unit}" height="${height}${unit}" viewBox="0 0 ${width} ${height}"${sheet ? ` style="background:${sheet.color}"` : ''}>\n${head}`;
   for (const [index, { name, label = name, shapes }] of scene.layers
-    .filter((layer) => layer.shapes.length > 0)
+    .filter((layer) => layer.shapes.length > 0 && !layer.isSheet)
     .entries()) {
     yield `<g id="${name}" inkscape:groupmode="layer" inkscape:label="${index + 1} ${escapeXml(label)}" stroke-linecap="round" stroke-linejoin="round">\n`;
     for (const shape of shapes) yield* elementsOf(shape, number);

@@ -27,7 +27,11 @@ export function keepLongest(
     ],
     [
       left.filter(({ bound }) => bound > 0),
-      isFull ? `beyond [strings ${goal.strings}]` : 'none was found. Try another [seed], or more [attempts]',
+      isFull
+        ? `beyond [strings ${goal.strings}]`
+        : goal.uncrossed
+          ? 'none was found that keeps clear of itself and the others'
+          : 'none was found. Try another [seed], or more [attempts]',
     ],
   ];
   for (const [islands, why] of groups) {

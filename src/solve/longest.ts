@@ -7,13 +7,20 @@ import { Random } from '../support/random.js';
 import { type Steps, within } from '../support/steps.js';
 import { bestAttempt } from '../warnsdorff/attempts.js';
 import type { TieRule } from '../warnsdorff/walk.js';
+import { bridged, offBridge } from './repair/bridge.js';
 import { islandOf, problemOn, repairIsland } from './repair/island.js';
+import type { Problem } from './repair/problem.js';
+import type { Repaired } from './repair/repair.js';
+import type { Chore, Sharing } from './tasks.js';
 
 /** A request in the terms of the search, with every default filled in. */
 export interface Goal {
   readonly closed: boolean;
+  readonly uncrossed: boolean;
   /** A cell's id, or -1. */
   readonly start: number;
+  /** The same, and given only with a start. On a closed string it is one move from the start. */
+  readonly end: number;
   readonly seed: number;
   readonly attempts: number;
   readonly rule: TieRule;
@@ -37,12 +44,64 @@ export const SEARCH_EFFORT = 800_000;
 /** Small islands are the hardest for their size, so each gets this much however many there are. */
 const LEAST_EFFORT = 30_000;
 
+/** Above this many cells at effort 1, islands need more than their share of the effort, and so hand none on. */
+const HUNGRY_BOARD = SEARCH_EFFORT / 10;
+const CELLS_PER_MILLISECOND = 250;
+
+interface IslandTask {
+  readonly problem: Problem;
+  /** A vertex, or -1. */
+  readonly end: number;
+  readonly goal: Goal;
+  /** The island's place among the board's, which picks its random numbers. */
+  readonly index: number;
+  readonly ceiling: number;
+  readonly effort: number;
+}
+
+function* islandSteps({ problem, end, goal, index, ceiling, effort }: IslandTask): Steps<Repaired> {
+  const { seed, rule, attempts } = goal;
+  const counted = islandOf(end < 0 ? problem : bridged(problem, end));
+  const bridge = counted.graph.size - problem.graph.size;
+  const island = { ...counted, bound: Math.min(counted.bound, ceiling + bridge) };
+  const walks = { attempts, closed: island.closed, start: island.start, bound: island.bound, rule };
+  const walk = yield* bestAttempt(island.graph, walks, new Random(seed, 2 * index));
+  const found = goal.repair
+    ? yield* repairIsland(island, walk, effort, new Random(seed, 2 * index + 1))
+    : { path: walk, bound: island.bound, work: 0 };
+  if (end < 0) return found;
+  const [path, bound] = [offBridge(problem, found.path), found.bound - bridge];
+  const least = goal.closed ? 4 : 2;
+  return { path: path.length < least ? new Int32Array(0) : path, bound: bound < least ? 0 : bound, work: found.work };
+}
+
+export const ISLANDS: Chore<IslandTask, Repaired> = { name: 'islands', steps: islandSteps };
+
 /** Finds the longest string on each island of a board. */
-export function* longestStrings(board: Board, graph: Graph, goal: Goal): Steps<Finding[]> {
-  const { closed, seed, rule, attempts } = goal;
+export function* longestStrings(board: Board, graph: Graph, goal: Goal, sharing?: Sharing): Steps<Finding[]> {
+  const { closed } = goal;
   const { islands, side } = islandsOf(graph);
   const startVertex = placeIn(graph.cell, goal.start);
   const ceiling = rectangleTheorem(board, closed)?.possible === false ? (board.cells - 1) & ~1 : board.cells;
+  const taskFor = (vertices: Int32Array, index: number): IslandTask => {
+    const size = vertices.length;
+    const sides = size === graph.size ? side : new Uint8Array(size).map((_, i) => side[vertices[i]]);
+    const problem = problemOn(board, subgraph(graph, vertices), sides, closed, goal.start);
+    const effort = goal.effort * Math.max((SEARCH_EFFORT * size) / graph.size, Math.min(LEAST_EFFORT, 1000 * size));
+    return { problem, end: placeIn(problem.graph.cell, goal.end), goal, index, ceiling, effort };
+  };
+  // An island's effort depends on those before it. Cores start on the guess that none is handed on, which is checked.
+  const large = islands.filter(({ length }) => length > graph.size / 100);
+  const isShared =
+    sharing && large.length > 1 && goal.strings >= islands.length && graph.size > HUNGRY_BOARD * goal.effort;
+  const early = isShared ? large.map(taskFor) : [];
+  const guesses = isShared
+    ? yield* sharing(
+        ISLANDS,
+        early.map((input) => ({ input, cost: input.problem.graph.size / CELLS_PER_MILLISECOND })),
+      )
+    : [];
+
   const findings: Finding[] = [];
   /** The lengths of the strings that would be kept so far, when their number is limited. */
   let kept: number[] = [];
@@ -51,32 +110,32 @@ export function* longestStrings(board: Board, graph: Graph, goal: Goal): Steps<F
   let saved = 0;
   for (const [index, vertices] of islands.entries()) {
     const holdsStart = placeIn(vertices, startVertex) >= 0;
-    const islandSize = vertices.length;
-    const [from, to] = [done / graph.size, (done + islandSize) / graph.size];
-    done += islandSize;
-    const outclassed = !holdsStart && kept.length === goal.strings && kept[kept.length - 1] >= islandSize;
-    if (islandSize < (closed ? 4 : 2) || outclassed) {
+    const size = vertices.length;
+    const [from, to] = [done / graph.size, (done + size) / graph.size];
+    done += size;
+    const isTooSmall = size < (closed ? 4 : 2);
+    if (isTooSmall || (!holdsStart && kept.length === goal.strings && kept[kept.length - 1] >= size)) {
       findings.push({
         string: { closed, cells: new Int32Array(0) },
-        bound: outclassed && islandSize >= (closed ? 4 : 2) ? islandSize : 0,
+        bound: isTooSmall ? 0 : size,
         vertices,
         holdsStart,
       });
       continue;
     }
-    const sides = islandSize === graph.size ? side : new Uint8Array(islandSize).map((_, i) => side[vertices[i]]);
-    const counted = islandOf(problemOn(board, subgraph(graph, vertices), sides, closed, goal.start));
-    const island = { ...counted, bound: Math.min(counted.bound, ceiling) };
-    const walks = { attempts, closed, start: island.start, bound: island.bound, rule };
-    const walk = yield* within(bestAttempt(island.graph, walks, new Random(seed, 2 * index)), from, to);
-    const share =
-      goal.effort * Math.max((SEARCH_EFFORT * islandSize) / graph.size, Math.min(LEAST_EFFORT, 1000 * islandSize));
-    const effort = share + Math.max(0, saved) / 4;
-    const { path, bound, work } = goal.repair
-      ? yield* within(repairIsland(island, walk, effort, new Random(seed, 2 * index + 1)), from, to)
-      : { path: walk, bound: island.bound, work: 0 };
-    saved += share - work;
-    findings.push({ string: { closed, cells: path.map((v) => island.graph.cell[v]) }, bound, vertices, holdsStart });
+    const task = early[index] ?? taskFor(vertices, index);
+    const guess = guesses[index];
+    const isRight = guess && (saved <= 0 || (yield { stage: 'Gathering', done: from }));
+    const { path, bound, work } = isRight
+      ? guess
+      : yield* within(islandSteps({ ...task, effort: task.effort + Math.max(0, saved) / 4 }), from, to);
+    saved += task.effort - work;
+    findings.push({
+      string: { closed, cells: path.map((v) => task.problem.graph.cell[v]) },
+      bound,
+      vertices,
+      holdsStart,
+    });
     if (goal.strings < islands.length) kept = [...kept, path.length].sort((a, b) => b - a).slice(0, goal.strings);
   }
   return findings;

@@ -1,6 +1,8 @@
 // The eye sees a part in cells that touch. A leap can join two such parts into one island, and yet no string may.
+
 import type { Graph } from '../graph/graph.js';
-import { patchesOf } from '../mask/morphology.js';
+import { keepingMoves } from '../graph/graph.js';
+import { distancesTo, maskWhere, patchesOf } from '../mask/morphology.js';
 import { type Board, isCell, pointOf } from '../model/board.js';
 import { cellName } from '../model/cells.js';
 import type { TourString } from '../model/tour.js';
@@ -11,20 +13,12 @@ import type { Finding } from './longest.js';
 const VISIBLE = 6;
 
 /** The graph without the leaps from one part to another. */
-export function withinParts(board: Board, graph: Graph): Graph {
+export function withinParts(board: Board, graph: Graph, parts: readonly Int32Array[]): Graph {
   const partAt = new Int32Array(board.on.length);
-  patchesOf(board).forEach((part, index) => {
+  parts.forEach((part, index) => {
     for (const id of part) partAt[id] = index;
   });
-  const first = new Int32Array(graph.size + 1);
-  const to = new Int32Array(graph.to.length);
-  let arcs = 0;
-  for (let v = 0; v < graph.size; v++) {
-    for (let arc = graph.first[v]; arc < graph.first[v + 1]; arc++)
-      if (partAt[graph.cell[graph.to[arc]]] === partAt[graph.cell[v]]) to[arcs++] = graph.to[arc];
-    first[v + 1] = arcs;
-  }
-  return { ...graph, first, to: to.subarray(0, arcs) };
+  return keepingMoves(graph, (u, v) => partAt[graph.cell[u]] === partAt[graph.cell[v]]);
 }
 
 /** Tells of the parts that stay bare although their island has a string. */
@@ -60,6 +54,31 @@ export function bareParts(
       'left-out',
       'No string on {parts part} of the shape ({cells cell}, as at {place}). [strings all] gives each part its own.',
       figures,
+    ),
+  ];
+}
+
+/** A cell this far from every nail is one that the eye misses. */
+const FAR = 2.5;
+
+/** Tells of the limbs and parts that an uncrossed string did not reach. */
+export function unreached(board: Board, strings: readonly TourString[]): Message[] {
+  const on = new Uint8Array(board.on.length);
+  for (const { cells } of strings) for (const id of cells) on[id] = 1;
+  const distance = distancesTo({ ...board, on });
+  const far = maskWhere(board, (id) => board.on[id] === 1 && distance[id] > FAR);
+  const bare = patchesOf(far)
+    .filter(({ length }) => length >= VISIBLE)
+    .sort((a, b) => b.length - a.length);
+  if (bare.length === 0) return [];
+  return [
+    message(
+      'left-out',
+      'No uncrossed string was found into {parts part} of the shape (as at {place}). More [cells] would give it room to turn, and [strings all] gives a part that lies apart its own.',
+      {
+        parts: bare.length,
+        place: cellName(board, bare[0][0]),
+      },
     ),
   ];
 }

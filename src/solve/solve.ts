@@ -11,9 +11,10 @@ import { KnownError } from '../support/errors.js';
 import { type Message, message } from '../support/messages.js';
 import { type RunOptions, run, type Steps } from '../support/steps.js';
 import { patterned } from './pattern/reshape.js';
+import type { Sharing } from './tasks.js';
 import { hasThreads, planThreads } from './threads/plan.js';
 import { threadSteps } from './threads/threads.js';
-import { longestTour } from './tour.js';
+import { longestTour, type Means } from './tour.js';
 import { isLackOfRoom, theoremAgainst, whyIncomplete } from './unmet.js';
 
 /** A tour from one walk and repair, or nothing where the board has no string of that kind. */
@@ -45,11 +46,11 @@ export function strayOptions(mask: Mask, options: SolveOptions): Message[] {
 const SPARSE = 0.5;
 
 /** The longest tour. A line drawing that holds none is read again with wider strokes, and one that holds little is told why. */
-function* tourOfDrawing(mask: Mask & Pick<ReadMask, 'thickened'>, options: SolveOptions): Steps<Artwork> {
+function* tourOfDrawing(mask: Mask & Pick<ReadMask, 'thickened'>, options: SolveOptions, means: Means): Steps<Artwork> {
   const { thickened } = mask;
-  if (!thickened) return yield* longestTour(mask, options);
+  if (!thickened) return yield* longestTour(mask, options, means);
   try {
-    const artwork = yield* longestTour(mask, options);
+    const artwork = yield* longestTour(mask, options, means);
     const hint = message(
       'advice',
       'The strokes are too thin for a string to turn in. Widen them with [strokes thicken], or use [strokes fill].',
@@ -63,19 +64,24 @@ function* tourOfDrawing(mask: Mask & Pick<ReadMask, 'thickened'>, options: Solve
     return isSparse && !options.strings ? withMessages(artwork, [hint]) : artwork;
   } catch (error) {
     // A start names a cell of this grid, and would mean nothing on another.
-    if (!isLackOfRoom(error) || options.start !== undefined || strokeWidth(mask) > 3) throw error;
+    if (!isLackOfRoom(error) || (options.start ?? options.end) !== undefined || strokeWidth(mask) > 3) throw error;
     const wider = thickened();
     const board = makeBoard({ ...wider, name: mask.name, source: mask.source }, makeBoard(mask, options));
-    return withMessages(yield* longestTour(board, options), wider.messages ?? []);
+    return withMessages(yield* longestTour(board, options, means), wider.messages ?? []);
   }
 }
 
-/** `solve`, in steps that the caller drives. `onTour` is shown the tour before it gets its pattern. */
-export function* solveSteps(mask: Mask, options: SolveOptions = {}, onTour?: (tour: Artwork) => void): Steps<Artwork> {
+/** `solveSteps`, with any other cores to share the strings among. */
+export function* solveShared(
+  mask: Mask,
+  options: SolveOptions,
+  sharing?: Sharing,
+  onTour?: (tour: Artwork) => void,
+): Steps<Artwork> {
   if (hasThreads(mask))
-    return withMessages(yield* threadSteps(planThreads(mask, options)), strayOptions(mask, options));
-  let artwork = withMessages(yield* tourOfDrawing(mask, options), strayOptions(mask, options));
-  if (options.pattern || options.layers) {
+    return withMessages(yield* threadSteps(planThreads(mask, options), sharing), strayOptions(mask, options));
+  let artwork = withMessages(yield* tourOfDrawing(mask, options, { sharing }), strayOptions(mask, options));
+  if ((options.pattern || options.layers) && !artwork.request?.uncrossed) {
     onTour?.(artwork);
     artwork = yield* patterned(artwork, options);
   }
@@ -86,6 +92,11 @@ export function* solveSteps(mask: Mask, options: SolveOptions = {}, onTour?: (to
   };
   const why = request?.complete ? yield* whyIncomplete(artwork, isCompleteWith) : theoremAgainst(artwork);
   return why ? withMessages(artwork, [why]) : artwork;
+}
+
+/** `solve`, in steps that the caller drives. `onTour` is shown the tour before it gets its pattern. */
+export function solveSteps(mask: Mask, options: SolveOptions = {}, onTour?: (tour: Artwork) => void): Steps<Artwork> {
+  return solveShared(mask, options, undefined, onTour);
 }
 
 /** Finds the longest tour of a mask: one string for each of its islands. */

@@ -1,22 +1,26 @@
-import { type Graph, graphOf } from '../graph/graph.js';
+import { type Graph, graphOf, placeIn } from '../graph/graph.js';
+import { patchesOf } from '../mask/morphology.js';
 import { type Artwork, artworkOf } from '../model/artwork.js';
 import { type Board, type Mask, makeBoard } from '../model/board.js';
-import { parseCell } from '../model/cells.js';
 import { orderedMoves, pieceName } from '../model/leaper.js';
 import { checked, idleAmong, settled } from '../model/options/option.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
 import { requestOf, type SolveOptions } from '../model/request.js';
-import { badInput, noTour } from '../support/errors.js';
+import { imageUnder, motionsOf } from '../model/symmetry.js';
+import { badInput } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
 import type { Steps } from '../support/steps.js';
 import { tieRuleFor } from '../warnsdorff/attempts.js';
-import { keepLongest } from './keep.js';
+import { checkEnds, endsOf } from './ends.js';
 import { type Goal, longestStrings } from './longest.js';
-import { bareParts, withinParts } from './parts.js';
+import { bareParts, unreached, withinParts } from './parts.js';
 import { checkPattern } from './pattern/costs.js';
+import { bestAxis } from './symmetry/axes.js';
 import { symmetrised } from './symmetry/shape.js';
-import { hasTwins, symmetricFindings, withoutUnpaired } from './symmetry/strings.js';
+import { symmetricFindings } from './symmetry/strings.js';
+import type { Sharing } from './tasks.js';
+import { uncrossedFindings } from './uncrossed/uncrossed.js';
 import { whyNoTour } from './unmet.js';
 
 const ATTEMPTS = 1000;
@@ -27,12 +31,13 @@ const MOVES_IN_ATTEMPTS = 1_500_000;
 const STROKE_THREAD = 0.22;
 
 function goalFor(board: Board, options: SolveOptions): Goal {
-  const { closed, start, seed = freshSeed(), solver, attempts, strings, ...ties } = settled(SEARCH, options);
+  const { closed, uncrossed, seed = freshSeed(), solver, attempts, strings, ...ties } = settled(SEARCH, options);
   const repair = solver === 'repair';
   const affordable = Math.max(1, Math.floor(MOVES_IN_ATTEMPTS / board.cells));
   return {
     closed,
-    start: start === undefined ? -1 : parseCell(board, start),
+    uncrossed,
+    ...endsOf(board, checked(SEARCH, options)),
     seed,
     attempts: attempts ?? (repair ? Math.min(ATTEMPTS, affordable) : ATTEMPTS),
     rule: tieRuleFor(board, ties),
@@ -53,48 +58,84 @@ function graphFor(board: Board, order?: string): Graph {
   );
 }
 
+/** Refuses options of the search that contradict each other. */
 export function checkSolver(options: SolveOptions): void {
-  const { symmetry, solver } = checked(SEARCH, options);
-  if (symmetry && solver === 'warnsdorff')
-    throw badInput('contradiction', '[symmetry] needs the repair solver. Leave out [solver warnsdorff].');
+  const { symmetry, axis, solver, uncrossed } = checked(SEARCH, options);
+  if ((symmetry || uncrossed) && solver === 'warnsdorff')
+    throw badInput(
+      'contradiction',
+      `[${symmetry ? 'symmetry' : 'uncrossed'}] needs the repair solver. Leave out [solver warnsdorff].`,
+    );
+  if (axis && symmetry !== 'mirror')
+    throw badInput(
+      symmetry ? 'contradiction' : 'missing',
+      '[axis] is that of a mirror. Give [symmetry mirror], or leave it out.',
+    );
+  if (uncrossed && options.layers)
+    throw badInput(
+      'contradiction',
+      'The tours of [layers] cross each other, so they cannot be [uncrossed]. Give just one.',
+    );
 }
 
-/** The longest strings that meet a request, before any pattern. */
-export function* longestTour(mask: Mask, options: SolveOptions): Steps<Artwork> {
-  const { symmetry, order, strings: wanted } = checked(SEARCH, options);
+export interface Means {
+  readonly sharing?: Sharing;
+  /** The cells that a string may not leave. Without them, `strings: 'all'` takes the visible parts. */
+  readonly parts?: readonly Int32Array[];
+}
+
+/** The longest strings that meet a request. Only uncrossed ones have their pattern yet. */
+export function* longestTour(mask: Mask, options: SolveOptions, { sharing, parts }: Means = {}): Steps<Artwork> {
+  const { symmetry, axis, order, start, end, uncrossed, strings: wanted } = checked(SEARCH, options);
+  checkSolver(options);
   const notices: Message[] = [];
   const given = makeBoard(mask, options);
-  const board = symmetry ? makeBoard(symmetrised(given, symmetry, notices), given) : given;
+  const board = symmetry ? makeBoard(symmetrised(given, { symmetry, axis }, notices), given) : given;
   const goal = goalFor(board, options);
-  checkSolver(options);
   checkPattern(board, options);
-  const graph = wanted === 'all' ? withinParts(board, graphFor(board, order)) : graphFor(board, order);
-  let findings = yield* longestStrings(board, graph, symmetry ? { ...goal, strings: Infinity } : goal);
-  const job = symmetry && { board, graph, symmetry, goal, notices };
-  const facts = { islands: findings.length, hasTwins: job && hasTwins(job, findings) };
-  if (job) findings = yield* symmetricFindings(job, findings);
-  const kept = keepLongest(findings, goal, notices);
-  if (kept.strings.length === 0 && wanted === 'all')
-    throw noTour(
-      'not-found',
-      'No part of this shape holds a string of its own. Leave out [strings all], or raise [cells].',
+  const apart = parts ?? (wanted === 'all' ? patchesOf(board) : undefined);
+  const graph = apart ? withinParts(board, graphFor(board, order), apart) : graphFor(board, order);
+  checkEnds(board, graph, goal);
+
+  const plain = uncrossed
+    ? []
+    : yield* longestStrings(board, graph, symmetry ? { ...goal, strings: Infinity } : goal, sharing);
+  const outcome = yield* bestAxis(
+    { board, graph, goal },
+    symmetry ? motionsOf(board, symmetry, axis) : [undefined],
+    function* (job) {
+      if (uncrossed) return yield* uncrossedFindings(job, options, sharing);
+      return symmetry ? yield* symmetricFindings(job, plain) : plain;
+    },
+  );
+  const { findings, motion, upperBound } = outcome;
+  if (outcome.strings.length === 0) throw whyNoTour(board, requestOf(options), upperBound);
+  const isTurned = start === undefined && end !== undefined;
+  const strings = outcome.strings.map((string, index) =>
+    isTurned && index === 0 ? { ...string, cells: string.cells.toReversed() } : string,
+  );
+  const image = imageUnder(board, motion);
+  const hasTwins =
+    motion &&
+    findings.some(
+      ({ vertices, bound }) => bound > 0 && placeIn(vertices, placeIn(graph.cell, image(graph.cell[vertices[0]]))) < 0,
     );
-  if (kept.strings.length === 0) throw whyNoTour(board, goal, kept.upperBound, symmetry);
-  const strings = symmetry ? withoutUnpaired({ board, strings: kept.strings }, symmetry, notices) : kept.strings;
   const { seed } = goal;
-  const messages = [
-    ...idleAmong({ ...SEARCH, ...PATTERN }, options, facts),
-    ...notices,
-    ...bareParts(board, graph, findings, strings),
-  ];
+  const request = requestOf({ ...options, seed });
   return artworkOf({
     board,
     strings,
     threads: board.reading?.strokes === 'thicken' ? [{ width: STROKE_THREAD }] : undefined,
     seed,
-    upperBound: kept.upperBound,
+    upperBound,
     symmetry,
-    request: requestOf({ ...options, seed }),
-    messages,
+    pattern: uncrossed ? request.pattern : undefined,
+    request,
+    messages: [
+      ...idleAmong({ ...SEARCH, ...PATTERN }, options, { islands: findings.length, hasTwins }),
+      ...notices,
+      ...outcome.notices,
+      ...(uncrossed ? unreached(board, strings) : bareParts(board, graph, findings, strings)),
+    ],
   });
 }

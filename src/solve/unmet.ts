@@ -1,42 +1,50 @@
 import { isLineDrawing } from '../mask/strokes.js';
 import type { Artwork } from '../model/artwork.js';
 import type { Board } from '../model/board.js';
-import { cellName } from '../model/cells.js';
-import type { Symmetry } from '../model/options/search.js';
-import type { SolveOptions } from '../model/request.js';
+import { cellName, parseCell } from '../model/cells.js';
+import type { SolveOptions, TourRequest } from '../model/request.js';
 import { rectangleTheorem } from '../model/theorems.js';
-import { conditionsOf } from '../model/verdict.js';
+import { conditionsOf, kindOf } from '../model/verdict.js';
 import { KnownError, type NoTourError, noTour } from '../support/errors.js';
 import { type Figures, type Message, message } from '../support/messages.js';
 import type { Steps } from '../support/steps.js';
-import type { Goal } from './longest.js';
+import { coloursAgainst } from './ends.js';
 
 /** Why a search gave no string at all. */
-export function whyNoTour(board: Board, { start, closed }: Goal, bound: number, symmetry?: Symmetry): NoTourError {
+export function whyNoTour(board: Board, request: TourRequest, bound: number): NoTourError {
+  const { closed, symmetry, uncrossed, strings, end } = request;
+  const option = request.start === undefined ? 'end' : 'start';
+  const start = request[option] === undefined ? -1 : parseCell(board, request[option]);
   const figures: Figures = start < 0 ? {} : { start: cellName(board, start) };
-  const through =
-    (start < 0 ? 'on this board' : 'through {start}') + (board.inside ? ' without leaving the shape' : '');
-  if (symmetry)
+  if (strings === 'all')
     return noTour(
       'not-found',
-      `No symmetric tour ${through} was found. Raise [cells], or leave out [symmetry].`,
-      figures,
-      'symmetry',
+      'No part of this shape holds a string of its own. Leave out [strings all], or raise [cells].',
     );
+  if (symmetry || uncrossed || (start >= 0 && option === 'start' && end !== undefined)) {
+    const what = { kind: kindOf(request), conditions: conditionsOf({ board, request, symmetry }) };
+    const narrowing = symmetry ? 'symmetry' : uncrossed ? 'uncrossed' : 'end';
+    const remedy = `Raise [cells], or leave out [${narrowing}].`;
+    return bound > 0
+      ? noTour('not-found', `No {kind}{conditions} was found. ${remedy}`, what, narrowing)
+      : noTour('impossible', `This board has no {kind}{conditions}. ${remedy}`, what, narrowing);
+  }
+  const through =
+    (start < 0 ? 'on this board' : 'through {start}') + (board.inside ? ' without leaving the shape' : '');
   if (bound > 0)
     return noTour(
       'not-found',
       `No closed tour ${through} was found. Raise [attempts], or use [solver repair].`,
       figures,
     );
-  if (!closed) return noTour('impossible', 'No move leads from {start}. Choose another [start].', figures);
+  if (!closed) return noTour('impossible', `No move leads from {start}. Choose another [${option}].`, figures);
   const reason = (start < 0 && rectangleTheorem(board, true)?.reason) || 'no series of moves returns to its start';
   const isDrawing = board.colors !== undefined && !board.reading?.strokes && isLineDrawing(board);
   const remedy = isDrawing
     ? 'Widen its lines with [strokes thicken]'
     : start < 0
       ? 'Use a larger board'
-      : 'Choose another [start]';
+      : `Choose another [${option}]`;
   return noTour('impossible', `A closed tour ${through} is impossible: {reason}. ${remedy}, or leave out [closed].`, {
     ...figures,
     reason,
@@ -46,8 +54,11 @@ export function whyNoTour(board: Board, { start, closed }: Goal, bound: number, 
 /** The options that narrow a request, each with its remedy, in the order in which to try doing without them. */
 const NARROWING = {
   start: 'Choose another [start], or leave it out',
+  end: 'Choose another [end], or leave it out',
   strings: 'Raise [strings], or leave it out',
+  axis: 'Leave out [axis]',
   symmetry: 'Leave out [symmetry]',
+  uncrossed: 'Leave out [uncrossed]',
   inside: 'Leave out [inside]',
 } as const;
 
@@ -60,20 +71,20 @@ export function* whyIncomplete(
   isCompleteWith: (options: SolveOptions) => Steps<boolean>,
 ): Steps<Message> {
   const { board, visited, upperBound, request = {} } = artwork;
-  const { closed = false, start, strings, symmetry } = request;
+  const { closed = false, start, end, strings, axis, symmetry, uncrossed } = request;
   const theorem = theoremAgainst(artwork);
   if (theorem) return theorem;
-  const tour = `complete ${closed ? 'closed ' : ''}tour{conditions}`;
+  const tour = `complete ${kindOf(request)}{conditions}`;
   const figures = { conditions: conditionsOf(artwork), visited, upperBound, cells: board.cells };
   if (upperBound === board.cells)
     return message(
       'not-found',
-      `No ${tour} was found; the best has {visited} cells. Try another [seed] or a higher [effort].`,
+      `No ${tour} was found; the best has {visited} cells. ${uncrossed ? 'Leave out [uncrossed] or [complete]' : 'Try another [seed] or a higher [effort]'}.`,
       figures,
       'complete',
     );
   const impossible = `A ${tour} is impossible: at most {upperBound} of {cells} cells can be visited.`;
-  const asked = { closed, start, strings, symmetry, inside: board.inside };
+  const asked = { closed, start, end, strings, axis, symmetry, uncrossed, inside: board.inside };
   const narrowing = (Object.keys(NARROWING) as (keyof typeof NARROWING)[]).filter((name) => asked[name]);
   for (const dropped of [...narrowing.map((name) => [name]), ...(narrowing.length > 1 ? [narrowing] : [])]) {
     const without = Object.fromEntries(dropped.map((name) => [name, name === 'inside' ? false : undefined]));
@@ -92,10 +103,12 @@ export function* whyIncomplete(
   );
 }
 
-/** What a theorem says against any complete tour of the kind asked for, whatever else was asked. */
-export function theoremAgainst({ board, request }: Artwork): Message | undefined {
+/** What a theorem or the colours say against any complete tour of the kind asked for. */
+export function theoremAgainst(artwork: Artwork): Message | undefined {
+  const { board, request } = artwork;
+  if (request?.uncrossed && !request.complete) return undefined;
   const theorem = rectangleTheorem(board, request?.closed ?? false);
-  if (theorem?.possible !== false) return undefined;
+  if (theorem?.possible !== false) return coloursAgainst(artwork);
   return message('impossible', 'A complete closed tour is impossible: {reason}.', { reason: theorem.reason }, 'closed');
 }
 

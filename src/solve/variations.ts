@@ -1,7 +1,7 @@
 import { RULES } from '../model/options/board.js';
 import { checked, type Given, idleAmong, type Plain } from '../model/options/option.js';
 import { PATTERN, SEARCH, VARYING } from '../model/options/search.js';
-import { PATTERN_NAMES, type PatternBlend } from '../model/pattern.js';
+import { isOfCrossings, PATTERN_NAMES, type PatternBlend } from '../model/pattern.js';
 import type { SolveOptions } from '../model/request.js';
 import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
@@ -10,8 +10,13 @@ export type VariationOptions = Omit<SolveOptions, 'pattern'> & Given<typeof VARY
 
 const USUAL_COUNT = 9;
 
-function patternsIn({ pattern, layers, guide }: Plain<typeof VARYING>): (PatternBlend | undefined)[] {
-  const every = PATTERN_NAMES.filter((name) => name !== 'picture' || guide !== undefined);
+function patternsIn(
+  { pattern, layers, guide }: Plain<typeof VARYING>,
+  uncrossed?: boolean,
+): (PatternBlend | undefined)[] {
+  const every = PATTERN_NAMES.filter(
+    (name) => (name !== 'picture' || guide !== undefined) && !(uncrossed && isOfCrossings(name)),
+  );
   if (pattern === undefined) return [guide === undefined || layers ? undefined : 'picture'];
   return pattern.flatMap((name) => (name === 'all' ? every : [name === 'none' ? undefined : name]));
 }
@@ -22,8 +27,8 @@ function patternsIn({ pattern, layers, guide }: Plain<typeof VARYING>): (Pattern
  */
 export function planVariations(options: VariationOptions): { requests: SolveOptions[]; messages: Message[] } {
   const plain = checked(VARYING, options);
-  const patterns = patternsIn(plain);
   const { seed = freshSeed(), ...shared } = checked({ ...RULES, ...SEARCH }, options);
+  const patterns = patternsIn(plain, shared.uncrossed);
   const unused: Message[][] = [];
   const requests = Array.from(
     { length: plain.count ?? (patterns.length > 1 ? patterns.length : USUAL_COUNT) },

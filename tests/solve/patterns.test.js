@@ -85,7 +85,7 @@ describe('symmetry', () => {
     ['6x7', { symmetry: 'mirror' }, 42, /is closed/],
     ['6x7', { symmetry: 'half-turn', pattern: 'taut' }, 42],
     ['7x7', { symmetry: 'half-turn', pattern: 'rings' }, 49],
-    ['9x8', { symmetry: 'mirror', closed: true }, 64, /even number of cells across/],
+    ['9x8', { symmetry: 'mirror', axis: 'vertical', closed: true }, 66, /even number of cells across/],
     ['paw', { symmetry: 'mirror', closed: true, pattern: 'rays' }, 1078],
   ])('%s with %o', async (board, options, visited, notice) => {
     const solution = await solve(await readMask(board), { seed: 1, effort: 0.2, ...options });

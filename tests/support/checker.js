@@ -116,3 +116,41 @@ export function checkedLayers(answer) {
   expect(answer.visited).toBe(new Set(answer.strings.flatMap(({ path }) => path.map(String))).size);
   return layers;
 }
+
+/** The maps of a symmetry about the middle of a board's cells that keep the board: one for each axis of a mirror. */
+export function mapsOf(rows, symmetry) {
+  const cells = cellsOf(rows);
+  const [across, down] = [0, 1].map(
+    (axis) => Math.min(...cells.map((cell) => cell[axis])) + Math.max(...cells.map((cell) => cell[axis])),
+  );
+  return {
+    mirror: [([x, y]) => [across - x, y], ([x, y]) => [x, down - y]],
+    'half-turn': [([x, y]) => [across - x, down - y]],
+    'quarter-turn': [([x, y]) => [(across + down) / 2 - y, (down - across) / 2 + x]],
+  }[symmetry].filter((map) => cells.map(map).every(([x, y]) => rows[y]?.[x] === '#'));
+}
+
+export function isSymmetric(answer, map) {
+  const keyOf = (move) => move.map(String).sort().join(' ');
+  const moves = new Set(movesOf(answer).map(keyOf));
+  return movesOf(answer).every((move) => moves.has(keyOf(move.map(map))));
+}
+
+/** The most cells of one string that meets a request, by trying every path. Under a symmetry a loop may stand for an open string. */
+export function longestFor(rows, { closed, start, end, uncrossed, symmetry, axis, leap }) {
+  const cells = cellsOf(rows);
+  const maps =
+    symmetry && mapsOf(rows, symmetry).filter((map) => !axis || (map([0, 0.25])[1] === 0.25) === (axis === 'vertical'));
+  let best = 0;
+  const visit = (vertices, closes) => {
+    if (vertices.length <= Math.max(1, best) || (end && String(cells[vertices.at(-1)]) !== String(end))) return;
+    const forms = [...(closed ? [] : [false]), ...(closes && (closed || (symmetry && !(start && end))) ? [true] : [])];
+    for (const form of forms) {
+      const answer = { strings: [{ closed: form, path: vertices.map((v) => cells[v]) }] };
+      if ((!maps || maps.some((map) => isSymmetric(answer, map))) && !(uncrossed && crossingsOf(answer) > 0))
+        best = vertices.length;
+    }
+  };
+  everyPath(rows, visit, { leap, start });
+  return best;
+}

@@ -16,7 +16,7 @@ import { hasThreads } from '../../solve/threads/plan.js';
 import type { Message } from '../../support/messages.js';
 import type { RunOptions } from '../../support/steps.js';
 import type { Command, Flags } from '../command.js';
-import { maskFrom, patternOptionsFrom } from '../inputs.js';
+import { maskFrom, patternOptionsFrom, searchFor } from '../inputs.js';
 import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
@@ -35,6 +35,7 @@ async function tourJob(operand: string | undefined, given: SolveFlags, guard: Fi
   const mask = await maskFrom(operand, given, guard);
   const board = makeBoard(mask, given);
   const options = {
+    ...searchFor(given),
     ...checked({ ...RULES, ...SEARCH, ...CORES }, given),
     ...(await patternOptionsFrom(given, !hasThreads(board))),
   };
@@ -111,6 +112,7 @@ export const solveCommand: Command = {
     ['heart.png --closed --pattern chevron --symmetry mirror', 'With a pattern'],
     ['toucan.svg --closed --threads auto', 'A thread for each colour'],
     ['heart.png --closed --style ember', 'Three layers on the same nails'],
+    ['cat --style linocut -o cut.svg', 'A loop that never crosses itself, filled, for a cutter'],
     ['--portrait cat.jpg', 'A photograph, as one line'],
     ['logo.svg --cells 48 --inside', 'Your own shape, with its gaps kept clear'],
     ['--text "I ♥ U" --closed --style gold', 'Lettering, one string a letter'],

@@ -1,4 +1,5 @@
 import { basename, extname } from 'node:path';
+import { type Traits, traitsOf } from '../../analyse/verify/traits.js';
 import { type Verification, verify } from '../../analyse/verify/verify.js';
 import { decodeText } from '../../mask/table.js';
 import type { Artwork } from '../../model/artwork.js';
@@ -50,6 +51,16 @@ async function outcomeFor(file: string, given: VerifyFlags): Promise<Outcome> {
   return verify(text, { ...given, board, name });
 }
 
+function traitRows({ symmetry, axes, crossings, magic }: Traits): [string, string][] {
+  const named = symmetry.map((name) => (name === 'mirror' ? `mirror (${axes.join(' and ')})` : name));
+  const lines = (['rows', 'columns', 'diagonals'] as const).filter((name) => magic[name]).join(', ');
+  return [
+    ['symmetry', named.join(', ') || 'none'],
+    ['crossings', grouped(crossings)],
+    ['magic', magic.rows && magic.columns ? `yes: ${lines}` : lines ? `no, only its ${lines}` : 'no'],
+  ];
+}
+
 async function run([operand]: readonly string[], given: VerifyFlags): Promise<number> {
   const words = required(operand, 'a file, a hash, or - for standard input', 'verify tour.txt');
   const found = isFile(words) ? undefined : findStored(words, given.store ?? DEFAULT_STORE);
@@ -65,6 +76,7 @@ async function run([operand]: readonly string[], given: VerifyFlags): Promise<nu
   const { board, id, hash, visited, strings } = outcome.solution;
   const [closed, complete] = [strings.every((string) => string.closed), visited === board.cells];
   const layers = layerCount(outcome.solution);
+  const traits = traitsOf(outcome.solution);
   const named = { ...outcome.solution, name: given.name ?? outcome.solution.name };
   const saved = given.save ? await saveArtwork(named, given.store) : undefined;
   notify(...(saved?.artwork.messages ?? []));
@@ -79,6 +91,7 @@ async function run([operand]: readonly string[], given: VerifyFlags): Promise<nu
       cells: board.cells,
       width: board.width,
       height: board.height,
+      ...traits,
       id,
       hash,
       files: { tour: saved?.tour, artwork: saved?.file },
@@ -87,13 +100,7 @@ async function run([operand]: readonly string[], given: VerifyFlags): Promise<nu
     const what = `A ${complete ? 'complete' : 'partial'} ${closed ? 'closed' : 'open'} tour${strings.length > 1 ? ` in ${strings.length} strings` : ''}${layers > 1 ? ` and ${layers} layers` : ''}`;
     print(
       `${what}: ${grouped(visited)} of ${counted(board.cells, 'cell')} on ${board.width} × ${board.height}`,
-      ...(saved
-        ? fields([
-            ['hash', hash],
-            ['id', id],
-            ['saved', saved.file],
-          ])
-        : []),
+      ...fields([...traitRows(traits), ...(saved ? Object.entries({ hash, id, saved: saved.file }) : [])]),
     );
   }
   return EXIT.done;

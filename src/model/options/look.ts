@@ -14,6 +14,7 @@ export const STYLE_NAMES = [
   'ember',
   'tide',
   'blossom',
+  'linocut',
 ] as const;
 export type StyleName = (typeof STYLE_NAMES)[number];
 
@@ -63,6 +64,16 @@ export const PICTURE = {
     idle: uninked,
   },
   palette: { kind: colors, help: 'Colours that the strings take in turn', idle: uninked },
+  fill: {
+    kind: orWord(color, 'string'),
+    help: "Paint the inside of each closed string in a CSS colour, or string for the string's own",
+    idle: (run) =>
+      run.hasLoops === false
+        ? 'no string of this tour is closed'
+        : run.closing === false
+          ? 'without [closing] no string is drawn closed'
+          : uninked(run),
+  },
   nailColor: {
     kind: color,
     label: 'Nails',

@@ -8,18 +8,25 @@ import type { Group, Situation } from './option.js';
 export const TIE_BREAKS = ['random', 'order', 'pohl', 'roth'] as const;
 export type TieBreak = (typeof TIE_BREAKS)[number];
 
-export const SYMMETRIES = ['mirror', 'half-turn'] as const;
+export const SYMMETRIES = ['mirror', 'half-turn', 'quarter-turn'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
+
+export const AXES = ['vertical', 'horizontal'] as const;
+export type Axis = (typeof AXES)[number];
+
+const UNWALKED = 'an [uncrossed] tour is not made of walks';
 
 const FOLDED = 'with [symmetry], the walks that it steers count only on islands that are twins';
 
 export const SEARCH = {
   closed: { kind: onOff, default: false, help: 'The string returns to its start' },
+  uncrossed: { kind: onOff, default: false, help: 'No move crosses another' },
   complete: { kind: onOff, default: false, help: 'Say why, and exit 1, unless every cell is visited' },
   attempts: {
     kind: whole(1),
     help: 'Warnsdorff walks to try (1000; fewer on large boards)',
-    idle: ({ symmetry, hasTwins, start, tieBreak, order, islands }) => {
+    idle: ({ uncrossed, symmetry, hasTwins, start, tieBreak, order, islands }) => {
+      if (uncrossed) return UNWALKED;
       if (symmetry) return !hasTwins && FOLDED;
       const isOrdered = tieBreak === 'order' || (order !== undefined && tieBreak !== 'random');
       return (
@@ -32,6 +39,7 @@ export const SEARCH = {
   },
   seed: { kind: whole(0), help: 'The same seed and options give the same result' },
   start: { kind: cell, help: 'The first cell, as x,y or a chess name such as a1' },
+  end: { kind: cell, help: 'The last cell' },
   solver: {
     kind: oneOf(['repair', 'warnsdorff']),
     default: 'repair',
@@ -40,14 +48,19 @@ export const SEARCH = {
   tieBreak: {
     kind: oneOf(TIE_BREAKS),
     help: 'How a walk chooses among equal moves (at random, unless there is an order)',
-    idle: ({ symmetry, hasTwins }) => symmetry !== undefined && !hasTwins && FOLDED,
+    idle: ({ uncrossed, symmetry, hasTwins }) => (uncrossed ? UNWALKED : symmetry !== undefined && !hasTwins && FOLDED),
   },
-  order: { kind: text, help: 'The order in which moves are tried, such as 56781234' },
+  order: {
+    kind: text,
+    help: 'The order in which moves are tried, such as 56781234',
+    idle: ({ uncrossed }) => uncrossed === true && UNWALKED,
+  },
   strings: {
     kind: orWord(whole(1), 'all'),
     help: 'Keep only this many strings, the longest; all gives each visible part its own',
   },
   symmetry: { kind: oneOf(SYMMETRIES), help: 'Make the tour symmetric' },
+  axis: { kind: oneOf(AXES), help: "A mirror's axis (whichever gives the longer tour)" },
 } as const satisfies Group;
 
 const patternName = oneOf(PATTERN_NAMES);

@@ -9,7 +9,7 @@ import { wood } from './wood.js';
 
 /** A named look: the options that it starts from, and its own way of drawing if it has one. */
 export interface Preset
-  extends Pick<Look, 'color' | 'gradient' | 'outlineColor'>,
+  extends Pick<Look, 'color' | 'gradient' | 'outlineColor' | 'fill'>,
     Required<Pick<Look, 'nailColor' | 'background' | 'lineWidth' | 'nailSize'>> {
   /** It shows a piece that is built, so it has its nails even where the tour was made for a pen. */
   readonly isBuilt?: boolean;
@@ -17,6 +17,8 @@ export interface Preset
   readonly layerColors: readonly Color[];
   /** The layers that it was composed for. */
   readonly layers?: string;
+  /** It is made for a loop that never crosses itself, which a cutter can follow. */
+  readonly isCut?: boolean;
   readonly draw?: (sitting: Sitting) => Manner;
 }
 
@@ -119,5 +121,15 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     nailColor: '#9c1248',
     lineWidth: '0.11cell',
     nailSize: '0.16cell',
+  },
+  linocut: {
+    isCut: true,
+    layerColors: ['#e3a63a', '#b8202f', '#1d2b45', '#2c7a6b'],
+    background: '#f8f3e8',
+    color: '#b8202f',
+    fill: 'string',
+    nailColor: '#2b2522',
+    lineWidth: '0.07cell',
+    nailSize: '0cell',
   },
 };

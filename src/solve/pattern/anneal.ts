@@ -1,5 +1,8 @@
-import type { Symmetry } from '../../model/options/search.js';
+import { parseCell } from '../../model/cells.js';
 import type { Costs } from '../../model/pattern.js';
+import type { TourRequest } from '../../model/request.js';
+import type { Motion } from '../../model/symmetry.js';
+import { imageUnder, orbitOf } from '../../model/symmetry.js';
 import { nailsIn, type Tour, type TourString } from '../../model/tour.js';
 import { exponentials, type Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
@@ -18,7 +21,9 @@ export interface Annealing {
   readonly costs: Costs;
   readonly effort: number;
   readonly random: Random;
-  readonly symmetry?: Symmetry;
+  readonly motion?: Motion;
+  /** The request that made the layer, whose last cell stays the last. */
+  readonly request?: TourRequest;
   /** The share of the least steps that is due to one part of a board. */
   readonly share?: number;
 }
@@ -27,10 +32,10 @@ export interface Annealing {
  * Simulated annealing. Each try may raise the cost by a random allowance that shrinks as the work goes on, so the
  * tour first melts and then sets in large, even domains. No flip splits a string, so it can stop at any time.
  */
-export function* annealed(layer: Tour, { costs, effort, random, symmetry, share = 1 }: Annealing): Steps<TourString[]> {
+function* rearranged(layer: Tour, { costs, effort, random, motion, share = 1 }: Annealing): Steps<TourString[]> {
   const steps = STEPS_PER_CELL[costs.crossing ? 'crossings' : 'plain'] * nailsIn(layer).length;
   const budget = effort * Math.max(share * LEAST_STEPS, steps);
-  const frame = frameOf(layer, symmetry);
+  const frame = frameOf(layer, motion);
   const loom = loomOf(frame, costs);
   const flipper = new Flipper(loom, linksOf(layer, frame), random);
   const allowances = exponentials(1024);
@@ -42,4 +47,19 @@ export function* annealed(layer: Tour, { costs, effort, random, symmetry, share 
       flipper.tryAt(v, heat * allowances[random.bits() & 1023]);
   }
   return unfolded(layer, frame, loom, flipper);
+}
+
+/** A layer with a pattern. Annealing keeps a loop's first cell, and both ends of an open string. */
+export function* annealed(layer: Tour, annealing: Annealing): Steps<TourString[]> {
+  const { board } = layer;
+  const { start, end } = annealing.request ?? {};
+  const lasts = end === undefined ? [] : orbitOf(parseCell(board, end), imageUnder(board, annealing.motion));
+  const isHeld = layer.strings.map(({ closed, cells }) => closed && lasts.includes(cells[cells.length - 1]));
+  const toggled = (string: TourString, index: number): TourString => {
+    if (!isHeld[index]) return string;
+    return start === undefined
+      ? { ...string, cells: string.cells.toReversed() }
+      : { ...string, closed: !string.closed };
+  };
+  return (yield* rearranged({ board, strings: layer.strings.map(toggled) }, annealing)).map(toggled);
 }

@@ -1,29 +1,37 @@
 import { Links, startingAt } from '../../graph/links.js';
-import type { Symmetry } from '../../model/options/search.js';
+import { movesOf } from '../../model/leaper.js';
+import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/symmetry.js';
 import { eachMove, type Tour, type TourString } from '../../model/tour.js';
-import { imageUnder } from '../symmetry/shape.js';
+
 import type { Flipper } from './flips.js';
 import type { Frame, Loom } from './loom.js';
 
-export function frameOf({ board, strings }: Tour, symmetry?: Symmetry): Frame {
-  const image = symmetry ? imageUnder(board, symmetry) : (id: number): number => id;
+export function frameOf(tour: Tour, motion?: Motion): Frame {
+  const { board, strings } = tour;
+  const image = imageUnder(board, motion);
   const stringAt = new Int32Array(board.on.length).fill(-1);
   strings.forEach(({ cells }, index) => {
     for (const id of cells) stringAt[id] = index;
   });
   const vertexAt = new Int32Array(board.on.length).fill(-1);
   const cell: number[] = [];
-  stringAt.forEach((string, id) => {
-    if (string >= 0 && id <= image(id)) vertexAt[id] = vertexAt[image(id)] = cell.push(id) - 1;
-  });
-  const stringOf = Int32Array.from(cell, (id) => Math.min(stringAt[id], stringAt[image(id)]));
-  return { board, cell: Int32Array.from(cell), vertexAt, image, stringOf };
+  const turns = new Uint8Array(board.on.length);
+  for (let id = 0; id < stringAt.length; id++) {
+    if (stringAt[id] < 0 || vertexAt[id] >= 0) continue;
+    orbitOf(id, image).forEach((other, count) => {
+      vertexAt[other] = cell.length;
+      turns[other] = count;
+    });
+    cell.push(id);
+  }
+
+  return { board, cell: Int32Array.from(cell), vertexAt, image, order: orderOf(motion), turns, stringAt, tour };
 }
 
 /** The strings that the flipper now holds, each in the place and from the first cell of the one it was. */
 export function unfolded(
   tour: Tour,
-  { board, cell, vertexAt, image }: Frame,
+  { board, cell, vertexAt, image, order }: Frame,
   loom: Loom,
   flipper: Flipper,
 ): TourString[] {
@@ -31,13 +39,16 @@ export function unfolded(
   const lay = (from: number, to: number): void => {
     if (!links.has(from, to)) links.link(from, to);
   };
+  const steps = movesOf(board.piece).map(([dx, dy]) => dy * board.width + dx);
   for (const [v, w] of flipper.moves()) {
-    const target = loom.twist[loom.to.indexOf(w, 8 * v)] ? image(cell[w]) : cell[w];
-    lay(cell[v], target);
-    lay(image(cell[v]), image(target));
+    let [from, to] = [cell[v], cell[v] + steps[loom.to.indexOf(w, 8 * v) & 7]];
+    for (let turn = 0; turn < order; turn++, [from, to] = [image(from), image(to)]) lay(from, to);
   }
-  // A move that is its own image is the middle of an open string, and stays.
+  // A move between a cell and its image stays, and so does a loop that folds to two cells.
+  const isFolded = ({ closed, cells }: TourString): boolean =>
+    closed && cells.length <= 8 && new Set(cells.map((id) => vertexAt[id])).size <= 2;
   eachMove(tour, (from, to) => vertexAt[from] === vertexAt[to] && lay(from, to));
+  eachMove({ board, strings: tour.strings.filter(isFolded) }, lay);
   const strands = links.strands();
   const strandAt = new Int32Array(board.on.length).fill(-1);
   strands.forEach(({ path }, index) => {

@@ -1,10 +1,12 @@
 import { moveRule } from '../../graph/graph.js';
+import { Links } from '../../graph/links.js';
 import { type Board, isCell } from '../../model/board.js';
 import { crossersOf } from '../../model/geometry.js';
 import { movesOf } from '../../model/leaper.js';
 import type { Costs } from '../../model/pattern.js';
+import { eachMove, type Tour } from '../../model/tour.js';
 
-/** The cells that a pattern may rearrange. Under a symmetry, a vertex stands for a cell and its image. */
+/** The cells that a pattern may rearrange. Under a symmetry, a vertex stands for a cell and its images. */
 export interface Frame {
   readonly board: Board;
   /** The cell of each vertex, and the vertex of each square or -1. */
@@ -12,8 +14,12 @@ export interface Frame {
   readonly vertexAt: Int32Array;
   /** A square's image; without symmetry, itself. */
   readonly image: (id: number) => number;
-  /** Moves stay among vertices of one string. */
-  readonly stringOf: Int32Array;
+  readonly order: number;
+  /** How many times the symmetry takes a square's vertex's cell to that square. */
+  readonly turns: Uint8Array;
+  /** Each square's string, or -1. Moves stay within one. */
+  readonly stringAt: Int32Array;
+  readonly tour: Tour;
 }
 
 /**
@@ -22,10 +28,12 @@ export interface Frame {
  */
 export interface Loom {
   readonly size: number;
+  /** Whether a move stands for its images too. */
+  readonly isFolded: boolean;
   /** The vertex that a slot leads to, or -1. */
   readonly to: Int32Array;
   readonly back: Int32Array;
-  /** 1 where a slot leads to the image of the other vertex's cell. */
+  /** A folded loop unfolds as it did while the number of its moves with a 1 here stays odd, or stays even. */
   readonly twist: Uint8Array;
   readonly moveCost: Float64Array;
   /** The cost at a nail that holds moves j and k is `turnCost[9j + k]`. Move 8 is none. */
@@ -36,27 +44,45 @@ export interface Loom {
   readonly crossers: Int32Array;
 }
 
-function finite(cost: number): number {
+export function finite(cost: number): number {
   if (Number.isFinite(cost)) return cost;
   throw new RangeError(`A pattern's costs must be finite numbers, not ${cost}.`);
 }
 
-function connect({ board, cell, vertexAt, stringOf }: Frame): Pick<Loom, 'to' | 'back' | 'twist'> {
+/** The twist of a move from a vertex's cell: whether it turns by an odd number of the steps that map its string onto itself. */
+function twistOf({ cell, vertexAt, image, order, turns, stringAt }: Frame, from: number, target: number): number {
+  if (stringAt[image(from)] === stringAt[from]) return turns[target] & 1;
+  if (order < 4) return 0;
+  // Under a quarter turn, two strings may change places, and each be its own image under a half-turn.
+  const isSecond = (id: number): number => Number(stringAt[image(id)] < stringAt[id]);
+  return ((turns[target] + isSecond(from) - isSecond(cell[vertexAt[target]])) >> 1) & 1;
+}
+
+function connect(frame: Frame): Pick<Loom, 'to' | 'back' | 'twist'> {
+  const { board, cell, vertexAt, stringAt, order, turns } = frame;
   const moves = movesOf(board.piece);
   const allows = moveRule(board, moves);
   const to = new Int32Array(8 * cell.length).fill(-1);
   const twist = new Uint8Array(to.length);
-  for (const twisted of [false, true]) {
+  const laid = new Links(order > 1 ? board.on.length : 0);
+  if (order > 1) eachMove(frame.tour, (from, target) => laid.link(from, target));
+  // Of two moves between one pair of vertices, the one that is laid is kept, or else the one with the fewest turns.
+  const rankOf = (v: number, target: number): number =>
+    order > 1 && laid.has(cell[v], target) && !laid.has(cell[v], cell[vertexAt[target]])
+      ? -1
+      : v < vertexAt[target]
+        ? turns[target]
+        : (order - turns[target]) % order;
+  for (let rank = order > 1 ? -1 : 0; rank < order; rank++) {
     for (let v = 0; v < cell.length; v++) {
       for (let k = 0; k < moves.length; k++) {
         if (!allows(cell[v] % board.width, Math.floor(cell[v] / board.width), k)) continue;
         const target = cell[v] + moves[k][1] * board.width + moves[k][0];
         const w = vertexAt[target];
-        if (w < 0 || w === v || stringOf[w] !== stringOf[v] || twisted !== (cell[w] !== target)) continue;
-        // Of two moves between one pair of vertices, the plain one is kept.
-        if (twisted && to.subarray(8 * v, 8 * v + 8).includes(w)) continue;
+        if (w === v || stringAt[target] !== stringAt[cell[v]] || rankOf(v, target) !== rank) continue;
+        if (order > 1 && to.subarray(8 * v, 8 * v + 8).includes(w)) continue;
         to[8 * v + k] = w;
-        twist[8 * v + k] = Number(twisted);
+        twist[8 * v + k] = order > 1 ? twistOf(frame, cell[v], target) : 0;
       }
     }
   }
@@ -64,7 +90,7 @@ function connect({ board, cell, vertexAt, stringOf }: Frame): Pick<Loom, 'to' | 
 }
 
 export function loomOf(frame: Frame, costs: Costs): Loom {
-  const { board, cell, vertexAt, image } = frame;
+  const { board, cell, vertexAt, image, order, turns } = frame;
   const { width } = board;
   const { to, back, twist } = connect(frame);
   const moves = movesOf(board.piece);
@@ -84,7 +110,9 @@ export function loomOf(frame: Frame, costs: Costs): Loom {
   const moveBetween = (from: number, target: number): number => {
     const v = vertexAt[from];
     if (v < 0) return -1;
-    const step = cell[v] === from ? target - from : image(target) - cell[v];
+    let home = target;
+    for (let turn = turns[from]; turn > 0 && turn < order; turn++) home = image(home);
+    const step = home - cell[v];
     for (let k = 0; k < moves.length; k++) {
       if (moves[k][1] * width + moves[k][0] === step && to[8 * v + k] >= 0) return Math.min(8 * v + k, back[8 * v + k]);
     }
@@ -95,7 +123,8 @@ export function loomOf(frame: Frame, costs: Costs): Loom {
     if (back[slot] < slot) continue;
     const from = cell[slot >> 3];
     const target = from + moves[slot & 7][1] * width + moves[slot & 7][0];
-    moveCost[slot] = (costOf(from, target) + costOf(image(from), image(target))) / 2;
+    for (let turn = 0, [p, q] = [from, target]; turn < order; turn++, [p, q] = [image(p), image(q)])
+      moveCost[slot] += costOf(p, q) / order;
     for (const { dx, dy, move } of crossingTable[slot & 7] ?? []) {
       const x = (from % width) + dx;
       const y = Math.floor(from / width) + dy;
@@ -114,6 +143,7 @@ export function loomOf(frame: Frame, costs: Costs): Loom {
   });
   return {
     size: cell.length,
+    isFolded: order > 1,
     to,
     back,
     twist,

@@ -6,6 +6,7 @@ import { checked, idleAmong, only, type Plain, settled } from '../../model/optio
 import { layersIn, PATTERN, SEARCH } from '../../model/options/search.js';
 import type { Costs } from '../../model/pattern.js';
 import { type PatternOptions, requestOf, type TourRequest } from '../../model/request.js';
+import { motionOf } from '../../model/symmetry.js';
 import { layersOf, type Tour, type TourString } from '../../model/tour.js';
 import type { Color } from '../../support/color.js';
 import { badInput } from '../../support/errors.js';
@@ -28,7 +29,10 @@ function costsOn(layer: Tour, others: readonly TourString[], options: Plain<type
 
 /** Gives each layer of an artwork the pattern, or makes `layers` from its first. Its request is the caller's to keep true. */
 export function* patterned(artwork: Artwork, options: PatternOptions): Steps<Artwork> {
-  const { board, symmetry } = artwork;
+  const { board } = artwork;
+  const motion = motionOf(artwork);
+  if (artwork.symmetry && !motion)
+    throw badInput('damaged', 'This tour lacks the symmetry that it records. Solve it again.');
   const plain = settled(PATTERN, options);
   const { pattern, effort } = plain;
   const seed = checked(SEARCH, options).seed ?? artwork.seed ?? 1;
@@ -42,7 +46,7 @@ export function* patterned(artwork: Artwork, options: PatternOptions): Steps<Art
     const layer = { board, strings: own[asked ? 0 : index] };
     const costs = costsOn(layer, strings, { ...plain, pattern: asked?.[index].pattern ?? pattern });
     const made = yield* within(
-      annealed(layer, { costs, effort, random, symmetry }),
+      annealed(layer, { costs, effort, random, motion, request: artwork.request }),
       1 - (index + 1) / count,
       1 - index / count,
     );
@@ -91,6 +95,11 @@ export async function reshape(solution: Solution, options: PatternOptions & RunO
     throw badInput(
       'contradiction',
       'A [pattern] given afterwards would undo the likeness. Give it to <portray> with the photograph.',
+    );
+  if ((options.pattern || options.layers) && artwork.request?.uncrossed)
+    throw badInput(
+      'contradiction',
+      'A [pattern] given afterwards would make this string cross itself. Solve the board again with [uncrossed] and the pattern.',
     );
   if (!options.pattern && !options.layers)
     return withMessages(artwork, [message('no-effect', 'The tour is as it was, as no [pattern] was given.')]);

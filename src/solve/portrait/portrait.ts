@@ -41,12 +41,15 @@ const WALKS = ['attempts', 'tieBreak', 'order'] as const;
 
 /** Refuses the options that ask for another kind of tour, and tells of those that a portrait has no use for. */
 export function checkPortrait(options: PortraitRequest, board: BoardOptions & Pick<Mask, 'reading'>): Message[] {
-  const { closed, complete, symmetry, start, strings, solver } = checked(SEARCH, options);
+  const { closed, complete, symmetry, axis, start, end, uncrossed, strings, solver } = checked(SEARCH, options);
   const contradictions: [isAsked: unknown, option: string, why: string][] = [
     [closed === false, 'closed false', 'its line is closed'],
     [complete, 'complete', 'it leaves cells out where the photograph is light'],
     [symmetry, 'symmetry', 'its line follows the photograph'],
+    [axis, 'axis', 'its line follows the photograph'],
     [start, 'start', 'the photograph chooses its nails'],
+    [end, 'end', 'the photograph chooses its nails'],
+    [uncrossed, 'uncrossed', 'its dark tones are made of crossings'],
     [options.layers, 'layers', 'its layers are those of its [pens]'],
     [board.reading?.threads, 'threads', 'its colours are those of its [pens]'],
     [strings, 'strings', 'it has one line on each island for each pen'],

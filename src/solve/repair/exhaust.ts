@@ -45,7 +45,8 @@ class LongerSearch extends Backtracker {
     const isString = !this.problem.closed || (length >= 4 && neighbours.includes(path[0]));
     if (isString && length > this.longest) [this.best, this.longest] = [path.slice(0, length), length];
     this.ceiling[level] = length + this.mostAhead(path[level]);
-    this.offer(level, neighbours);
+    // A ninth move leads on to a bridge, and each loop over that is met from its other side.
+    this.offer(level, neighbours.subarray(0, 8));
   }
 
   protected isHopeless(): boolean {

@@ -1,6 +1,7 @@
 import { neighboursOf } from '../../graph/graph.js';
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
+import { bridged, offBridge, withBridge } from '../repair/bridge.js';
 import { maximise, walkEverywhere } from '../repair/cover.js';
 import { grow } from '../repair/grow.js';
 import { fillHoles } from '../repair/holes.js';
@@ -35,33 +36,38 @@ function makeOdd(search: Search, twisted: readonly [number, number][], isOdd: ()
 
 /**
  * The longest string on a folded graph. A loop unfolds into one symmetric loop only if it has an odd number of
- * twisted moves: once round, it has then come to the image of its start. Otherwise it would unfold into two.
+ * twisted moves, which make an odd number of turns: once round, it has then come to the next image of its start.
+ * Otherwise it would unfold into several. A path unfolds whatever its moves, also one that has a given `end`.
  */
 export function* searchFolded(
   folded: Folded,
-  problem: Problem,
-  goal: { target: number; effort: number },
+  asked: Problem,
+  goal: { target: number; effort: number; end: number },
   random: Random,
 ): Steps<Int32Array> {
-  const { graph, plain, isTwisted } = folded;
+  const problem = goal.end < 0 ? asked : bridged(asked, goal.end);
+  const { graph } = problem;
+  const bridge = graph.size - asked.graph.size;
+  const plain = bridge > 0 ? withBridge(folded.plain, asked.start, goal.end, bridge) : folded.plain;
+  const target = goal.target + bridge;
   const twisted: [number, number][] = [];
-  for (let u = 0; u < graph.size; u++) {
-    for (const v of neighboursOf(graph, u)) if (u < v && isTwisted(u, v)) twisted.push([u, v]);
+  for (let u = 0; u < graph.size && asked.closed; u++) {
+    for (const v of neighboursOf(graph, u)) if (u < v && folded.turnsBetween(u, v) % 2 === 1) twisted.push([u, v]);
   }
   let best: Int32Array = new Int32Array(0);
-  if (problem.closed && twisted.length === 0) return best;
+  if (asked.closed && twisted.length === 0) return best;
   const effort = goal.effort / ROUNDS + 30 * graph.size;
-  for (let round = 0; round < ROUNDS && best.length < goal.target; round++) {
+  for (let round = 0; round < ROUNDS && best.length < target; round++) {
     const half = { ...problem, graph: plain };
     const settler = new Settler(problem, walkEverywhere(half, new Int32Array(0), random), random);
     const finished = yield* maximise(half, settler.links);
     if (!finished && best.length > 0) break;
     const search = yield* oneStrand(problem, settler, random);
-    if (!search) continue;
-    const isOdd = (): boolean => !problem.closed || twisted.filter(([u, v]) => search.links.has(u, v)).length % 2 === 1;
+    if (!search || (bridge > 0 && search.links.degree[problem.start] < 2)) continue;
+    const isOdd = (): boolean => !asked.closed || twisted.filter(([u, v]) => search.links.has(u, v)).length % 2 === 1;
     if (!makeOdd(search, twisted, isOdd)) continue;
     const stopped = yield* grow(search, {
-      target: goal.target,
+      target,
       workLimit: search.work + effort,
       patience: effort / 2,
       accepts: isOdd,
@@ -72,5 +78,5 @@ export function* searchFolded(
     }
     if (stopped || search.work > goal.effort) break;
   }
-  return best;
+  return bridge > 0 ? offBridge(asked, best) : best;
 }

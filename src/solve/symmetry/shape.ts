@@ -1,86 +1,73 @@
-import { type Board, boundsOf, isCell, type Mask } from '../../model/board.js';
-import type { Symmetry } from '../../model/options/search.js';
+import { type Board, boundsOf, isCell, type Mask, type Point, pointOf } from '../../model/board.js';
+import type { Axis, Symmetry } from '../../model/options/search.js';
+import {
+  imageUnder,
+  type Motion,
+  motionsAbout,
+  motionsOf,
+  moved,
+  orbitOf,
+  orderOf,
+  unmatched,
+} from '../../model/symmetry.js';
 import { badInput } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 
-/** Sends x to `across - x` and y to `down - y`, each only where it is given. */
-interface Reflection {
-  readonly across?: number;
-  readonly down?: number;
+interface Wanted {
+  readonly symmetry: Symmetry;
+  readonly axis?: Axis;
 }
 
-/** The share of cells without an image, up to which a shape counts as nearly symmetric. */
-const NEARLY = 0.1;
+/** The share of cells without an image, or with one of another colour, up to which a shape counts as nearly symmetric. */
+const NEARLY = { shape: 0.1, colors: 0.12 };
 
-function reflect({ across, down }: Reflection, x: number, y: number): [number, number] {
-  return [across === undefined ? x : across - x, down === undefined ? y : down - y];
+function refuse({ symmetry, axis }: Wanted, share: number, what: 'shape' | 'picture'): never {
+  const [about, remedy] = axis
+    ? [' about a {axis} axis', 'Leave out [axis] or [symmetry]']
+    : ['', 'Use a symmetric mask, or leave out [symmetry]'];
+  throw badInput(
+    'unsuitable',
+    `This ${what} has no {symmetry} symmetry${about}: {share}% of its cells lack an image${what === 'shape' ? '' : ' of their colour'}. ${remedy}.`,
+    { symmetry, share: Math.round(100 * share), ...(axis && { axis }) },
+  );
 }
 
-function unmatched(mask: Mask, reflection: Reflection): number {
-  let count = 0;
-  for (let id = 0; id < mask.on.length; id++) {
-    if (mask.on[id] && !isCell(mask, ...reflect(reflection, id % mask.width, Math.floor(id / mask.width)))) count++;
-  }
-  return count;
+function candidates(board: Board, wanted: Wanted, shifts: readonly number[]): Motion[] {
+  return motionsAbout(boundsOf(board), wanted.symmetry, shifts).filter(({ axis }) => axis === (wanted.axis ?? axis));
 }
 
-/** The reflections about the middle of the shape's box, moved by some half cells. Left to right comes first. */
-function candidates(mask: Mask, symmetry: Symmetry, shifts: readonly number[]): Reflection[] {
-  const { left, top, width, height } = boundsOf(mask);
-  const acrosses = shifts.map((shift) => 2 * left + width - 1 + shift);
-  const downs = shifts.map((shift) => 2 * top + height - 1 + shift);
-  if (symmetry === 'half-turn') return acrosses.flatMap((across) => downs.map((down) => ({ across, down })));
-  return [...acrosses.map((across) => ({ across })), ...downs.map((down) => ({ down }))];
-}
-
-function exactReflection(mask: Mask, symmetry: Symmetry): Reflection | undefined {
-  return candidates(mask, symmetry, [0]).find((reflection) => unmatched(mask, reflection) === 0);
-}
-
-/** Each cell's image on a symmetric board. */
-export function imageUnder(board: Board, symmetry: Symmetry): (id: number) => number {
-  const reflection = exactReflection(board, symmetry);
-  if (!reflection) throw badInput('damaged', 'This board lacks the symmetry that its tour records. Solve it again.');
-  return (id) => {
-    const [x, y] = reflect(reflection, id % board.width, Math.floor(id / board.width));
-    return y * board.width + x;
-  };
-}
-
-/** Makes a nearly symmetric mask exactly so. An unmatched cell gains its image where the two have enough neighbours. */
-export function symmetrised(board: Board, symmetry: Symmetry, notices: Message[]): Mask {
-  if (exactReflection(board, symmetry)) return board;
+/** Makes a nearly symmetric mask exactly so. An unmatched cell gains its images where they have enough neighbours. */
+export function symmetrised(board: Board, wanted: Wanted, notices: Message[]): Mask {
+  if (motionsOf(board, wanted.symmetry, wanted.axis).length > 0) return board;
   const { width, height } = board;
   // An axis through a line of cells would leave that line bare.
-  const bareLine = ({ across = 1, down = 1 }: Reflection): number =>
-    symmetry === 'mirror' ? (across % 2 === 0 ? height : 0) + (down % 2 === 0 ? width : 0) : 0;
-  const [best] = candidates(board, symmetry, [0, 1, -1, 2, -2, 3, -3])
-    .map((reflection) => ({ reflection, count: unmatched(board, reflection) }))
-    .sort((a, b) => a.count + bareLine(a.reflection) - b.count - bareLine(b.reflection));
-  if (best.count > NEARLY * board.cells) {
-    const share = Math.round((100 * best.count) / board.cells);
-    throw badInput(
-      'unsuitable',
-      'This shape has no {symmetry} symmetry: {share}% of its cells lack an image. Use a symmetric mask, or leave out [symmetry].',
-      { symmetry, share },
-    );
-  }
-  const crowd = (x: number, y: number): number =>
+  const bareLine = ({ axis, across, down }: Motion): number =>
+    axis === 'vertical' && across % 2 === 0 ? height : axis === 'horizontal' && down % 2 === 0 ? width : 0;
+  const [{ motion, count }] = candidates(board, wanted, [0, 1, -1, 2, -2, 3, -3])
+    .map((each) => ({ motion: each, count: unmatched(board, each) }))
+    .sort((a, b) => a.count + bareLine(a.motion) - b.count - bareLine(b.motion));
+  if (count > NEARLY.shape * board.cells) refuse(wanted, count / board.cells, 'shape');
+
+  const crowd = ([x, y]: Point): number =>
     [-1, 0, 1].reduce((sum, dy) => sum + [-1, 0, 1].filter((dx) => isCell(board, x + dx, y + dy)).length, 0);
   const on = board.on.slice();
   const colors = board.colors?.slice();
   let [added, removed] = [0, 0];
   for (let id = 0; id < on.length; id++) {
-    const [x, y] = [id % width, Math.floor(id / width)];
-    const [u, v] = reflect(best.reflection, x, y);
-    if (!board.on[id] || isCell(board, u, v)) continue;
-    if (u >= 0 && v >= 0 && u < width && v < height && crowd(x, y) + crowd(u, v) >= 9) {
-      on[v * width + u] = 1;
-      colors?.copyWithin(3 * (v * width + u), 3 * id, 3 * id + 3);
-      added++;
-    } else {
+    if (!board.on[id]) continue;
+    const orbit = [pointOf(board, id)];
+    while (orbit.length < orderOf(motion)) orbit.push(moved(motion, orbit[orbit.length - 1]));
+    if (orbit.every((point) => isCell(board, ...point))) continue;
+    const fits = orbit.every(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
+    if (!fits || orbit.reduce((sum, point) => sum + crowd(point), 0) < 4.5 * orbit.length) {
       on[id] = 0;
       removed++;
+      continue;
+    }
+    for (const other of orbit.map(([x, y]) => y * width + x).filter((square) => !on[square])) {
+      on[other] = 1;
+      colors?.copyWithin(3 * other, 3 * id, 3 * id + 3);
+      added++;
     }
   }
   notices.push(
@@ -92,4 +79,47 @@ export function symmetrised(board: Board, symmetry: Symmetry, notices: Message[]
     ),
   );
   return { ...board, on, colors };
+}
+
+/** Gives each square's images the colour of the first cell among them, and counts the squares that changed. */
+function copiedRound(board: Board, motion: Motion): { mask: Mask; motion: Motion; changed: number } {
+  const image = imageUnder(board, motion);
+  const on = board.on.slice();
+  const colors = board.colors?.slice() ?? new Uint8Array(3 * on.length);
+  const keyAt = (id: number): string => String(on[id] && colors.subarray(3 * id, 3 * id + 3));
+  let changed = 0;
+  for (let id = 0; id < on.length; id++) {
+    if (!on[id]) continue;
+    const orbit = orbitOf(id, image);
+    if (image(orbit[orbit.length - 1]) < 0) {
+      on[id] = 0;
+      changed++;
+      continue;
+    }
+    for (const other of orbit.filter((square) => keyAt(square) !== keyAt(id))) {
+      on[other] = 1;
+      colors.copyWithin(3 * other, 3 * id, 3 * id + 3);
+      changed++;
+    }
+  }
+  return { mask: { ...board, on, colors }, motion, changed };
+}
+
+/** Makes a nearly symmetric picture exactly so, colours and all. */
+export function symmetrisedColors(board: Board, wanted: Wanted, notices: Message[]): { mask: Mask; motion: Motion } {
+  const [best] = candidates(board, wanted, wanted.symmetry === 'quarter-turn' ? [0, 1, -1] : [0])
+    .map((motion) => copiedRound(board, motion))
+    .sort((a, b) => a.changed - b.changed);
+  const { changed } = best;
+  if (2 * changed > NEARLY.colors * board.cells) refuse(wanted, Math.min(1, (2 * changed) / board.cells), 'picture');
+  if (changed > 0)
+    notices.push(
+      message(
+        'adjusted',
+        'The picture was nearly symmetric, and was made so: {changed cell} changed.',
+        { changed },
+        'symmetry',
+      ),
+    );
+  return best;
 }

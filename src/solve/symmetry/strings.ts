@@ -1,160 +1,152 @@
-import { degreeOf, type Graph, neighboursOf, placeIn, subgraph } from '../../graph/graph.js';
-import { startingAt } from '../../graph/links.js';
-import { blocksOf, islandsOf } from '../../graph/structure.js';
+import { type Graph, placeIn, subgraph } from '../../graph/graph.js';
 import type { Board } from '../../model/board.js';
-import type { Symmetry } from '../../model/options/search.js';
+import { cellName } from '../../model/cells.js';
+import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/symmetry.js';
 import type { Tour, TourString } from '../../model/tour.js';
 import { badInput } from '../../support/errors.js';
 import { type Figures, type Message, message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
 import { type Finding, type Goal, SEARCH_EFFORT } from '../longest.js';
-import { problemOn } from '../repair/island.js';
-import { fold, unfold } from './fold.js';
-import { searchFolded } from './search.js';
-import { imageUnder } from './shape.js';
+import { type Figure, figureOf, formsOf, isFixed, pivotsOf, remainderOf } from './forms.js';
+import { ownString } from './own.js';
 
-interface Job {
+export interface Symmetric {
   readonly board: Board;
   readonly graph: Graph;
-  readonly symmetry: Symmetry;
+  readonly motion?: Motion;
   readonly goal: Goal;
   readonly notices: Message[];
 }
 
-const SYMMETRY_STREAM = -3;
+const SYMMETRY_STREAMS = [-3, -4];
 
-/** Makes the strings symmetric: an island takes its twin's string in mirror image, or is searched folded in half. */
-export function* symmetricFindings(job: Job, findings: Finding[]): Steps<Finding[]> {
-  const image = imageUnder(job.board, job.symmetry);
-  const { cell } = job.graph;
-  const random = new Random(job.goal.seed, SYMMETRY_STREAM);
-  const islandAt = new Int32Array(job.board.on.length);
-  findings.forEach(({ vertices }, index) => {
-    for (const v of vertices) islandAt[cell[v]] = index;
+/** Islands that are each other's images, by their indices. Each family begins with the one that holds the start, if any. */
+export function familiesOf({ board, graph, motion, goal }: Symmetric, islands: readonly Int32Array[]): number[][] {
+  const image = imageUnder(board, motion);
+  const islandAt = new Int32Array(board.on.length);
+  islands.forEach((vertices, index) => {
+    for (const v of vertices) islandAt[graph.cell[v]] = index;
   });
+  const starting = goal.start < 0 ? -1 : islandAt[goal.start];
+  return islands.flatMap((_, index) => {
+    const family = orbitOf(index, (other) => islandAt[image(graph.cell[islands[other][0]])]);
+    return index === (family.includes(starting) ? starting : Math.min(...family)) ? [family] : [];
+  });
+}
+
+/** An island whose family has so many members, with the symmetry that is left to it: a quarter turn twice is a half-turn. */
+export function figureIn({ board, graph, motion, goal }: Symmetric, vertices: Int32Array, members: number): Figure {
+  const image = imageUnder(board, motion);
+  const figure = figureOf(
+    subgraph(graph, vertices),
+    members === 1 ? image : (id) => image(image(id)),
+    orderOf(motion) / members,
+    goal,
+  );
+  const { start, end, order } = figure;
+  if (order === 1 || end < 0 || formsOf(figure).length > 0) return figure;
+  if (!goal.closed && isFixed(figure, start) && isFixed(figure, end)) return figure;
+  if (goal.closed)
+    throw badInput('unsuitable', 'With [symmetry], a [closed] string takes a [start] or an [end], and not both.');
+  if (pivotsOf(figure).length === 0 || isFixed(figure, start))
+    throw badInput(
+      'contradiction',
+      'No open string from this [start] has this [symmetry], so none has an [end]. Leave that out.',
+      {},
+      'end',
+    );
+  const twin = cellName(board, figure.graph.cell[figure.image[start]]);
+  throw badInput(
+    'contradiction',
+    'A symmetric string ends on the image of its [start], which is {twin}. Give that as [end], or leave it out.',
+    { twin },
+    'end',
+  );
+}
+
+/** A family's findings: the first one's string, and its images. */
+export function withImages({ board, motion }: Symmetric, [first, ...others]: readonly Finding[]): Finding[] {
+  const image = imageUnder(board, motion);
+  let { cells } = first.string;
+  return [
+    first,
+    ...others.map((other) => {
+      cells = cells.map(image);
+      return { ...other, bound: first.bound, string: { ...first.string, cells } };
+    }),
+  ];
+}
+
+/** Why an open request got a loop. */
+export function whyClosed(figure: Figure, string: TourString): Message[] {
+  if (figure.closed || !string.closed || string.cells.length === 0) return [];
+  const template =
+    figure.order === 4
+      ? 'An open string cannot be its own image under a quarter turn, so the string is closed.'
+      : pivotsOf(figure).length === 0
+        ? 'A symmetric open string needs a middle cell or move that is its own image. There is none here, so the string is closed.'
+        : 'The string is closed, as no longer open one with this symmetry was found.';
+  return [message('adjusted', template, {}, 'symmetry')];
+}
+
+/** What the symmetry costs an island. */
+function lossesOn(figure: Figure, { string, bound }: Finding, most: number): Message[] {
+  const { graph, fixed, order } = figure;
+  const note = (template: string, figures: Figures): Message[] => [message('adjusted', template, figures, 'symmetry')];
+  if (fixed.length > 2 && string.cells.some((id) => !isFixed(figure, placeIn(graph.cell, id))))
+    return note(
+      'The axis runs through {cells cell}. A symmetric string can visit at most two of them, so the rest stay bare. Use an even number of cells across ([cells]).',
+      { cells: fixed.length },
+    );
+  const left = (graph.size + remainderOf(figure)) % (2 * order);
+  if (String(formsOf(figure)) !== 'turned' || fixed.length > 0 || most < graph.size || left === 0 || bound === 0)
+    return [];
+  return note(
+    `A loop with this symmetry has ${2 * order}k${remainderOf(figure) ? ` + ${order}` : ''} cells, so of {cells cell} {left} must stay unvisited. Add or remove ${order === 4 ? 'four symmetric cells' : 'a symmetric pair of cells'} for a complete tour.`,
+    { cells: graph.size, left },
+  );
+}
+
+/** Makes the strings symmetric: an island takes the image of another's string, or is searched as its own image. */
+export function* symmetricFindings(job: Symmetric, findings: readonly Finding[]): Steps<Finding[]> {
+  const { board, goal, notices } = job;
+  const [first, later] = SYMMETRY_STREAMS.map((stream) => new Random(goal.seed, stream));
   const results: Finding[] = [];
-  for (const [index, finding] of findings.entries()) {
-    const twinIndex = islandAt[image(cell[finding.vertices[0]])];
-    const twin = findings[twinIndex];
-    if (twin === finding) results.push(finding.bound === 0 ? finding : yield* ownImage(job, finding, image, random));
-    else if (finding.holdsStart || (index < twinIndex && !twin.holdsStart)) {
-      results.push(finding, {
-        ...twin,
-        bound: finding.bound,
-        string: { ...finding.string, cells: finding.string.cells.map(image) },
-      });
+  for (const family of familiesOf(
+    job,
+    findings.map(({ vertices }) => vertices),
+  )) {
+    const members = family.map((index) => findings[index]);
+    const { vertices, bound: most } = members[0];
+    const figure = most > 0 && family.length < orderOf(job.motion) && figureIn(job, vertices, family.length);
+    // A string on an island that lies wholly on the axis is symmetric as it is.
+    if (figure && figure.fixed.length < vertices.length) {
+      const effort = (SEARCH_EFFORT * goal.effort * vertices.length) / board.cells / 2;
+      members[0] = { ...members[0], ...(yield* ownString({ board, figure, most, effort, random: [first, later] })) };
+      notices.push(...whyClosed(figure, members[0].string), ...lossesOn(figure, members[0], most));
     }
+    results.push(...withImages(job, members));
   }
   return results;
 }
 
-/**
- * The string on an island that is its own image. The symmetry either turns a loop halfway round itself, or reverses
- * the string about pivots: cells or moves that are their own image. An open string has one pivot; a loop, two or none.
- */
-function* ownImage(
-  { board, graph: whole, goal, notices }: Job,
-  finding: Finding,
-  image: (id: number) => number,
-  random: Random,
-): Steps<Finding> {
-  const graph = subgraph(whole, finding.vertices);
-  const { side } = islandsOf(graph);
-  const mate = graph.cell.map((id) => placeIn(graph.cell, image(id)));
-  const all = mate.map((_, v) => v);
-  const fixed = all.filter((v) => mate[v] === v);
-  // A string that lies wholly on the axis is its own image, cell for cell.
-  if (fixed.length === graph.size) return finding;
-  const pivots = all.filter((v) => mate[v] === v || (mate[v] > v && neighboursOf(graph, v).includes(mate[v])));
-  const start = placeIn(graph.cell, goal.start);
-  const closed = goal.closed || pivots.length === 0 || start >= 0;
-  const note = (template: string, figures?: Figures): unknown =>
-    notices.push(message('adjusted', template, figures, 'symmetry'));
-  if (closed && !goal.closed) {
-    note(
-      start >= 0
-        ? 'A symmetric string from a given [start] is made closed.'
-        : 'A symmetric open string needs a middle cell or move that is its own image. There is none here, so the string is closed.',
-    );
-  }
-  let bound = Math.min(finding.bound, graph.size - fixed.length + Math.min(fixed.length, 2));
-  const runsAlongAxis = !goal.closed && fixed.some((v) => neighboursOf(graph, v).some((w) => mate[w] === w));
-  if (runsAlongAxis) bound = Math.max(bound, Math.min(finding.bound, fixed.length));
-  else if (fixed.length > 2) {
-    note(
-      'The axis runs through {cells cell}. A symmetric string can visit at most two of them, so they stay bare. Use an even number of cells across ([cells]).',
-      { cells: fixed.length },
-    );
-  }
-  if (closed && (pivots.length === 0 || (goal.closed && pivots.length === 1))) {
-    const remainder = side[0] === side[mate[0]] ? 0 : 2;
-    const most = Math.max(0, bound - ((bound - remainder + 4) % 4));
-    if (bound === graph.size && most < bound) {
-      note(
-        `A loop with this symmetry has ${remainder ? '4k + 2' : '4k'} cells, so of {cells cell} {left} must stay unvisited. Add or remove a symmetric pair of cells for a complete tour.`,
-        { cells: graph.size, left: bound - most },
-      );
-    }
-    bound = most;
-  }
-
-  const pivot = closed
-    ? -1
-    : random.shuffle(pivots).reduce((best, v) => (degreeOf(graph, v) > degreeOf(graph, best) ? v : best));
-  const anchor = closed ? Math.min(start, mate[start] ?? -1) : pivot;
-  const half = fold(
-    graph,
-    mate,
-    all.filter((v) => mate[v] > v || v === pivot),
-  );
-  const parts = closed ? blocksOf(half.graph).filter((block) => block.length >= 3) : islandsOf(half.graph).islands;
-  for (const part of parts.map((vertices) => vertices.map((v) => half.vertices[v]))) {
-    if (part.length < 2 || (anchor >= 0 && !part.includes(anchor))) continue;
-    const folded = fold(graph, mate, part);
-    const problem = problemOn(
-      board,
-      folded.graph,
-      Uint8Array.from(part, (v) => side[v]),
-      closed,
-      anchor < 0 ? -1 : graph.cell[anchor],
-    );
-    const aim = {
-      target: Math.min(part.length, Math.ceil(bound / 2)),
-      effort: (SEARCH_EFFORT * goal.effort * graph.size) / board.cells / 2,
-    };
-    const path = unfold(folded, mate, yield* searchFolded(folded, problem, aim, random));
-    if (path.length === 0) continue;
-    const twin = path.map((v) => mate[v]);
-    const order = Int32Array.from(
-      closed ? [...path, ...twin] : [...twin.filter((v) => mate[v] !== v).reverse(), ...path],
-    );
-    return {
-      ...finding,
-      bound,
-      string: { closed, cells: startingAt({ path: order, closed }, start).map((v) => graph.cell[v]) },
-    };
-  }
-  return { ...finding, bound, string: { closed, cells: new Int32Array(0) } };
-}
-
-/** Drops a string whose twin the limit on strings left out. */
-export function withoutUnpaired({ board, strings }: Tour, symmetry: Symmetry, notices: Message[]): TourString[] {
-  const image = imageUnder(board, symmetry);
+/** Drops the strings whose images the limit on strings left out. */
+export function withoutUnpaired({ board, strings }: Tour, motion: Motion, notices: Message[]): TourString[] {
+  const image = imageUnder(board, motion);
   const visited = new Uint8Array(board.on.length);
   for (const { cells } of strings) for (const id of cells) visited[id] = 1;
-  const paired = strings.filter(({ cells }) => visited[image(cells[0])]);
+  const paired = strings.filter(({ cells }) => orbitOf(cells[0], image).every((id) => visited[id]));
   if (paired.length === 0)
-    throw badInput('contradiction', 'The longest strings here come in symmetric pairs. Raise [strings] by one.');
+    throw badInput(
+      'contradiction',
+      `The longest strings here come in symmetric ${orderOf(motion) === 2 ? 'pairs. Raise [strings] by one' : 'sets. Raise [strings]'}.`,
+    );
   if (paired.length < strings.length)
-    notices.push(message('left-out', 'One string was left out, as [strings] has no room for its image.'));
+    notices.push(
+      message('left-out', 'Left out: {count string}, as [strings] has no room for every image.', {
+        count: strings.length - paired.length,
+      }),
+    );
   return paired;
-}
-
-/** Whether the symmetry maps some island with a string onto another. */
-export function hasTwins({ board, graph, symmetry }: Job, findings: readonly Finding[]): boolean {
-  const image = imageUnder(board, symmetry);
-  return findings.some(
-    ({ vertices, bound }) => bound > 0 && placeIn(vertices, placeIn(graph.cell, image(graph.cell[vertices[0]]))) < 0,
-  );
 }

@@ -1,19 +1,20 @@
 import { patchesOf, placingOf } from '../../mask/morphology.js';
 import { type Board, type Mask, makeBoard, type Point } from '../../model/board.js';
-import { parseCell } from '../../model/cells.js';
 import { orderedMoves } from '../../model/leaper.js';
 import { checked, type Plain } from '../../model/options/option.js';
-import { PATTERN, SEARCH } from '../../model/options/search.js';
+import { type Axis, PATTERN, SEARCH } from '../../model/options/search.js';
 import type { SolveOptions } from '../../model/request.js';
+import { imageUnder, orbitOf } from '../../model/symmetry.js';
 import { type Color, hexOf } from '../../support/color.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import type { Message } from '../../support/messages.js';
 import { freshSeed } from '../../support/random.js';
 import { tieRuleFor } from '../../warnsdorff/attempts.js';
+import { endsOf } from '../ends.js';
 import { checkPattern } from '../pattern/costs.js';
+import { symmetrisedColors } from '../symmetry/shape.js';
 import { checkSolver } from '../tour.js';
-import { imageAcross, symmetrisedColors } from './symmetry.js';
 
 /** Cells of one colour that hang together, with their image under any symmetry, as a board of their own. */
 export interface Patch {
@@ -21,11 +22,15 @@ export interface Patch {
   /** Where its top left square lies on the whole board. */
   readonly corner: Point;
   readonly thread: number;
+  /** Its cells on the whole board, a patch at a time. */
+  readonly parts: readonly Int32Array[];
 }
 
 /** Plain data, so that other threads can work on it. */
 export interface ThreadPlan {
   readonly board: Board;
+  /** The axis about which the colours are mirrored. */
+  readonly axis?: Axis;
   /** From the bottom layer up: the broadest first, so that details lie on top. */
   readonly colors: readonly Color[];
   /** The largest first. */
@@ -52,11 +57,13 @@ function patchOf(whole: Board, cells: Int32Array): Pick<Patch, 'board' | 'corner
   return { board: makeBoard({ width, height, on }, whole), corner: [left, top] };
 }
 
-/** Joins each patch with its image. A patch's first cell is its lowest. */
-function paired(patches: readonly Int32Array[], image: (id: number) => number): Int32Array[] {
-  return patches.flatMap((cells) => {
-    const twin = cells.map(image).sort();
-    return twin[0] === cells[0] ? [cells] : twin[0] > cells[0] ? [Int32Array.from([...cells, ...twin])] : [];
+/** Groups each patch with its images. A patch's first cell is its lowest. */
+function grouped(patches: readonly Int32Array[], image: (id: number) => number): Int32Array[][] {
+  const byFirst = new Map(patches.map((cells) => [cells[0], cells]));
+  const next = (first: number): number => (byFirst.get(first) as Int32Array).map(image).sort()[0];
+  return patches.flatMap(([first]) => {
+    const firsts = orbitOf(first, next);
+    return first === Math.min(...firsts) ? [firsts.map((each) => byFirst.get(each) as Int32Array)] : [];
   });
 }
 
@@ -66,13 +73,19 @@ export function planThreads(mask: Mask, given: SolveOptions): ThreadPlan {
   checkSolver(asked);
   if (typeof asked.strings === 'number')
     throw badInput('contradiction', '[threads] needs a string for each patch of colour. Leave out [strings].');
-  const options = { ...asked, pattern: asked.pattern ?? 'contour', seed: asked.seed ?? freshSeed() };
+  const options = {
+    ...asked,
+    pattern: asked.pattern ?? (asked.uncrossed ? undefined : 'contour'),
+    seed: asked.seed ?? freshSeed(),
+  };
   const messages: Message[] = [];
   const read = makeBoard(mask, given);
-  const board = options.symmetry ? makeBoard(symmetrisedColors(read, options.symmetry, messages), read) : read;
+  const { symmetry, axis } = options;
+  const made = symmetry && symmetrisedColors(read, { symmetry, axis }, messages);
+  const board = made ? makeBoard(made.mask, read) : read;
   checkPattern(board, options);
   // Other cores cannot tell of bad input, so it is found here.
-  if (options.start !== undefined) parseCell(board, options.start);
+  const { start, end } = endsOf(board, options);
   tieRuleFor(board, options);
   orderedMoves(board.piece, options.order);
 
@@ -85,8 +98,19 @@ export function planThreads(mask: Mask, given: SolveOptions): ThreadPlan {
     });
   const colors = [...areas].sort((a, b) => b[1] - a[1]).map(([color]) => color);
   const found = patchesOf(board, { joins: (id, other) => colorAt[id] === colorAt[other] });
-  const patches = (options.symmetry ? paired(found, imageAcross(board, options.symmetry)) : found)
-    .sort((a, b) => b.length - a.length)
-    .map((cells) => ({ ...patchOf(board, cells), thread: colors.indexOf(colorAt[cells[0]] as Color) }));
-  return { board, colors, patches, options, messages };
+  if (end >= 0 && !found.some((cells) => cells.includes(start) && cells.includes(end)))
+    throw badInput(
+      'contradiction',
+      '[start] and [end] lie on different patches of colour, which no string joins. Choose another [end].',
+      {},
+      'end',
+    );
+  const patches = grouped(found, imageUnder(board, made?.motion))
+    .map((parts) => ({
+      ...patchOf(board, Int32Array.from(parts.flatMap((cells) => [...cells]))),
+      parts,
+      thread: colors.indexOf(colorAt[parts[0][0]] as Color),
+    }))
+    .sort((a, b) => b.board.cells - a.board.cells);
+  return { board, axis: made?.motion.axis, colors, patches, options, messages };
 }

@@ -1,26 +1,28 @@
 // Each patch of a colour is a board of its own, with its own seed. So patches can be solved in any order, on any core.
 
-import { type Artwork, artworkOf } from '../../model/artwork.js';
-import { isCell, pointOf } from '../../model/board.js';
+import { type Artwork, artworkOf, withMessages } from '../../model/artwork.js';
+import { isCell, type Point, pointOf } from '../../model/board.js';
 import { parseCell } from '../../model/cells.js';
 import { idleAmong } from '../../model/options/option.js';
 import { PATTERN, SEARCH } from '../../model/options/search.js';
 import { requestOf } from '../../model/request.js';
+import { motionOf } from '../../model/symmetry.js';
 import type { TourString } from '../../model/tour.js';
 import { groundFor } from '../../support/color.js';
 import { colorName } from '../../support/color-names.js';
 import { noTour } from '../../support/errors.js';
-import { message } from '../../support/messages.js';
+import { type Message, message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type Steps, within } from '../../support/steps.js';
 import { annealed, PATTERN_STREAM } from '../pattern/anneal.js';
 import { costsInColor } from '../pattern/costs.js';
+import { type Chore, inTurn, type Sharing } from '../tasks.js';
 import { longestTour } from '../tour.js';
 import { isLackOfRoom } from '../unmet.js';
 import type { ThreadPlan } from './plan.js';
 
 /** A patch's strings on the whole board, and the most cells that any could visit. */
-export interface Strung {
+interface Strung {
   readonly strings: readonly TourString[];
   readonly bound: number;
 }
@@ -33,13 +35,17 @@ const ATTEMPTS = 20;
 /** A patch is worth telling of where it has no string, or the picture loses this share of its cells. */
 const LARGE_LOSS = 0.04;
 
-export function* patchSteps({ board: whole, patches, options }: ThreadPlan, index: number): Steps<Strung> {
+const MILLISECONDS_PER_CELL = 0.3;
+
+function* patchSteps({ plan, index }: { plan: ThreadPlan; index: number }): Steps<Strung> {
+  const { board: whole, patches, options, axis } = plan;
   const { board, corner } = patches[index];
-  const { symmetry, effort = 1, solver } = options;
-  const [x, y] =
-    options.start === undefined
-      ? [-1, -1]
-      : pointOf(whole, parseCell(whole, options.start)).map((at, axis) => at - corner[axis]);
+  const { effort = 1, solver } = options;
+  const [start, end] = [options.start, options.end].map((cell): Point | undefined => {
+    if (cell === undefined) return undefined;
+    const [x, y] = pointOf(whole, parseCell(whole, cell));
+    return isCell(board, x - corner[0], y - corner[1]) ? [x - corner[0], y - corner[1]] : undefined;
+  });
   const seed = new Random(options.seed, index).bits();
   const share = board.cells / whole.cells;
   let tour: Artwork;
@@ -51,24 +57,48 @@ export function* patchSteps({ board: whole, patches, options }: ThreadPlan, inde
       center: undefined,
       effort: Math.max(0.001, effort * Math.max(0.05, share)),
       seed,
-      start: isCell(board, x, y) ? [x, y] : undefined,
+      start,
+      end,
+      axis,
     });
   } catch (error) {
     if (!isLackOfRoom(error)) throw error;
-    return { strings: [], bound: error.code === 'not-found' || isCell(board, x, y) ? board.cells : 0 };
+    return { strings: [], bound: error.code === 'not-found' || start || end ? board.cells : 0 };
   }
   const costs = costsInColor(whole, board, corner, options);
-  const strings = yield* annealed(tour, { costs, effort, symmetry, share, random: new Random(seed, PATTERN_STREAM) });
+  const strings = yield* annealed(tour, {
+    costs,
+    effort,
+    motion: motionOf(tour),
+    request: tour.request,
+    share,
+    random: new Random(seed, PATTERN_STREAM),
+  });
   const placed = (id: number): number =>
     (Math.floor(id / board.width) + corner[1]) * whole.width + (id % board.width) + corner[0];
   return { strings: strings.map((string) => ({ ...string, cells: string.cells.map(placed) })), bound: tour.upperBound };
 }
 
+export const PATCHES: Chore<Parameters<typeof patchSteps>[0], Strung> = { name: 'patches', steps: patchSteps };
+
+/** Uncrossed strings must keep off each other, so they are found on the whole board and then dealt to their patches. */
+function* uncrossedPatches(
+  { board, patches, options, axis }: ThreadPlan,
+  sharing: Sharing,
+): Steps<[Strung[], readonly Message[]]> {
+  const parts = patches.flatMap((patch) => patch.parts);
+  const { strings, upperBound, messages } = yield* longestTour(board, { ...options, axis }, { sharing, parts });
+  const patchAt = new Int32Array(board.on.length);
+  patches.forEach((patch, index) => {
+    for (const cells of patch.parts) for (const id of cells) patchAt[id] = index;
+  });
+  const results = patches.map((_, index) => ({ strings: [] as TourString[], bound: index === 0 ? upperBound : 0 }));
+  for (const string of strings) results[patchAt[string.cells[0]]].strings.push(string);
+  return [results, messages.filter(({ code }) => code === 'adjusted')];
+}
+
 /** The artwork of all the patches' strings: a layer for each colour that got one. */
-export function assembled(
-  { board, colors, patches, options, messages }: ThreadPlan,
-  results: readonly Strung[],
-): Artwork {
+function assembled({ board, colors, patches, options, messages }: ThreadPlan, results: readonly Strung[]): Artwork {
   const byColor = colors.map((_, thread) =>
     results.flatMap(({ strings }, index) => (patches[index].thread === thread ? strings : [])),
   );
@@ -86,7 +116,8 @@ export function assembled(
         colors: [...new Set(bare.map(({ thread }) => colorName(colors[thread])))].join(', '),
         cells: bare.reduce((sum, patch) => sum + patch.board.cells, 0),
       }),
-    board.cells - visited > (options.complete ? 0 : LARGE_LOSS * board.cells) &&
+    !options.uncrossed &&
+      board.cells - visited > (options.complete ? 0 : LARGE_LOSS * board.cells) &&
       message(
         'left-out',
         'In the tips and narrow parts of the colours, {left cell} got no string. More [cells] or fewer [threads] would lose less.',
@@ -100,7 +131,7 @@ export function assembled(
     threads: used.map((color) => ({ color, width: THREAD_WIDTH })),
     medium: { style: 'string', background: groundFor(used), nailSize: '0' },
     seed,
-    pattern: typeof pattern === 'string' ? pattern : 'custom',
+    pattern: typeof pattern === 'function' ? 'custom' : pattern,
     symmetry,
     upperBound: results.reduce((sum, { bound }) => sum + bound, 0),
     request: requestOf(options),
@@ -108,13 +139,14 @@ export function assembled(
   });
 }
 
-export function* threadSteps(plan: ThreadPlan): Steps<Artwork> {
-  const results: Strung[] = [];
-  let done = 0;
-  for (const [index, { board }] of plan.patches.entries()) {
-    const from = done;
-    done += board.cells / plan.board.cells;
-    results.push(yield* within(patchSteps(plan, index), from, done, 'Threading'));
+export function* threadSteps(plan: ThreadPlan, sharing: Sharing = inTurn): Steps<Artwork> {
+  if (plan.options.uncrossed) {
+    const [results, messages] = yield* uncrossedPatches(plan, sharing);
+    return withMessages(assembled(plan, results), messages);
   }
-  return assembled(plan, results);
+  const tasks = plan.patches.map(({ board }, index) => ({
+    input: { plan, index },
+    cost: MILLISECONDS_PER_CELL * board.cells,
+  }));
+  return assembled(plan, yield* within(sharing(PATCHES, tasks), 0, 1, 'Threading'));
 }

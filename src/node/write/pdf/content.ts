@@ -30,7 +30,7 @@ function* dotOperators(shape: Extract<Shape, { kind: 'dots' }>, scale: number, p
 function* pathOperators(shape: Exclude<Shape, Text>, scale: number): Generator<string> {
   const { points } = shape;
   const width = shape.kind === 'dots' ? shape.outline : shape.kind === 'polygons' ? 0 : shape.width;
-  const paint = width ? 'S\n' : 'f\n';
+  const paint = width ? 'S\n' : shape.kind === 'line' ? 'f*\n' : 'f\n';
   if (width) yield `${short(scale * width)} w\n`;
   if (shape.kind === 'dots') yield* dotOperators(shape, scale, paint);
   else {
@@ -50,11 +50,17 @@ function textOperators(shape: Text, scale: number, resources: Resources): string
   return `BT /${weight} 1 Tf ${short(size)} 0 0 ${-short(size)} ${short(x)} ${short(scale * shape.y)} Tm ${operator} ET\n`;
 }
 
+/** A filled line as its inside, which is a line of no width, and then its edge. */
+function inCoats(shape: Shape): Shape[] {
+  if (shape.kind !== 'line' || !shape.fill) return [shape];
+  return [{ ...shape, color: shape.fill, width: 0 }, ...(shape.width > 0 ? [shape] : [])];
+}
+
 /** The operators that draw a scene, in points from its top left. */
 export function* operatorsOf(scene: Scene, scale: number, resources: Resources): Generator<string> {
   yield `1 0 0 -1 0 ${short(scale * scene.height)} cm 1 J 1 j\n`;
   let [color, alpha, multiply] = ['', 1, false];
-  for (const shape of shapesOf(scene)) {
+  for (const shape of shapesOf(scene).flatMap(inCoats)) {
     if (shape.color !== color) {
       color = shape.color;
       const channels = [1, 3, 5].map((at) => short(Number.parseInt(color.slice(at, at + 2), 16) / 255)).join(' ');

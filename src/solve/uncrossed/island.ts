@@ -1,0 +1,137 @@
+// An uncrossed string is grown under a rising pressure, as a crystal is cooled. A large island gets one long run. On
+// a small one, luck matters more, so it gets many, and the smallest are searched in full, which is a proof.
+
+import { placeIn } from '../../graph/graph.js';
+import { islandsOf } from '../../graph/structure.js';
+import { depthsIn } from '../../mask/morphology.js';
+import type { Board } from '../../model/board.js';
+import { isOnOutline } from '../../model/board.js';
+import type { Motion } from '../../model/symmetry.js';
+import type { TourString } from '../../model/tour.js';
+import { Random } from '../../support/random.js';
+import type { Steps } from '../../support/steps.js';
+import { cellsIn, type Figure, type Form, formsOf, stringOf } from '../symmetry/forms.js';
+import { longestPiece } from '../symmetry/pieces.js';
+import type { Chore } from '../tasks.js';
+import { Cord } from './cord.js';
+import { Field } from './field.js';
+import { seedPiece } from './seed.js';
+import type { Weights } from './weights.js';
+import { Window } from './window.js';
+
+export interface UncrossedTask {
+  /** The island and its images, with a bare rim. The figure's cells are this board's. */
+  readonly board: Board;
+  readonly motion?: Motion;
+  readonly figure: Figure;
+  readonly weights: Weights;
+
+  readonly bound: number;
+  /** In steps of search. */
+  readonly budget: number;
+  readonly seed: number;
+}
+
+export interface Uncrossed {
+  readonly string: TourString;
+  /** Whether no string on this figure is longer. */
+  readonly isLongest: boolean;
+}
+
+/** A large string needs a gentle start, in which its moves line up. */
+const PRESSURES = { small: [2.3, 4], large: [1.4, 2.8] };
+const LONGEST_RUN_PER_CELL = 30_000;
+const LARGEST_EXHAUSTED = 42;
+export const SMALL_ISLAND = 130;
+const WORK_PER_STEP = 100_000;
+
+/** A string shuns the outline, where it has less freedom. This makes up for that, and keeps the shape crisp. */
+const OUTLINE_WEIGHT = 1.5;
+const TRIES_AT_A_SEED = 16;
+
+/** A string begins where the shape is thickest, as it may never find its way out of a limb. Later tries are less choosy. */
+function rootChooser(
+  { board, figure: { graph } }: UncrossedTask,
+  random: Random,
+): (roots: Int32Array, tries: number) => number {
+  const depth = depthsIn(board);
+  const [largest] = islandsOf(graph).islands;
+  const roomAt = (v: number): number => (placeIn(largest, v) < 0 ? 0 : depth[graph.cell[v]]);
+  return (roots, tries) => {
+    const drawn = tries === 0 ? roots : roots.subarray(0, TRIES_AT_A_SEED - tries).map(() => random.pick(roots));
+    return drawn.reduce((best, v) => (roomAt(v) > roomAt(best) ? v : best));
+  };
+}
+
+function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
+  const { board, figure, budget, weights } = task;
+  const { graph, order } = figure;
+  const random = new Random(task.seed);
+  const field = new Field(board, task.motion);
+  const clearance = field.clearanceOn(graph);
+  const size = graph.size / order;
+  let forms = formsOf(figure).sort((a, b) => Number(b === 'reversed') - Number(a === 'reversed'));
+  let string: TourString = { closed: figure.closed, cells: new Int32Array(0) };
+  const offer = (form: Form, piece?: Int32Array): void => {
+    if (piece && cellsIn(figure, piece.length, piece[0], piece[piece.length - 1]) > string.cells.length)
+      string = stringOf(figure, form, piece);
+  };
+  field.reset(graph);
+  if (size <= LARGEST_EXHAUSTED) {
+    forms = forms.filter((form) => {
+      const { piece, finished } = longestPiece(figure, form, {
+        toBeat: string.cells.length,
+        workLimit: 2 * budget,
+        clearance,
+      });
+      offer(form, piece);
+      return !finished;
+    });
+  }
+  if (forms.length === 0) return { string, isLongest: true };
+
+  const isOnAxis = new Uint8Array(board.on.length);
+  for (const v of figure.fixed) isOnAxis[graph.cell[v]] = 1;
+  const window = new Window(field, weights, isOnAxis, random);
+  const isSmall = size <= SMALL_ISLAND;
+  const runs = isSmall ? Math.ceil(budget / (LONGEST_RUN_PER_CELL * size)) : 1;
+  const [low, high] = PRESSURES[isSmall ? 'small' : 'large'];
+  const choose = rootChooser(task, random);
+  let isStopped = false;
+  for (let run = 0; run < runs && forms.length > 0 && string.cells.length < task.bound && !isStopped; ) {
+    const form = forms[run % forms.length];
+    field.reset(graph);
+    let piece: Int32Array | undefined;
+    for (let tries = 0; tries < TRIES_AT_A_SEED && !piece; tries++)
+      piece = seedPiece(figure, form, clearance, random, (roots) =>
+        isSmall ? random.pick(roots) : choose(roots, tries),
+      );
+    if (!piece) {
+      forms = forms.filter((other) => other !== form);
+      continue;
+    }
+    offer(form, piece);
+    for (const id of graph.cell) weights.cell[id] = !isSmall && isOnOutline(board, id) ? OUTLINE_WEIGHT : 1;
+    const cord = new Cord(figure, form, piece, field, window, random);
+    const begun = window.work;
+    let [best, longest, pause] = [cord.squares(), cord.length, begun];
+    for (let done = 0; done < 1 && !isStopped; ) {
+      window.pressure = low + (high - low) * done;
+      cord.sweep();
+      if (cord.length > longest) [best, longest] = [cord.squares(), cord.length];
+      done = ((window.work - begun) * runs) / budget;
+
+      if (window.work < pause) continue;
+      pause = window.work + WORK_PER_STEP;
+      isStopped = (yield { stage: 'Growing', done: (run + done) / runs }) === true;
+    }
+    offer(
+      form,
+      best.map((id) => placeIn(graph.cell, id)),
+    );
+    run++;
+  }
+  return { string, isLongest: false };
+}
+
+export const UNCROSSED: Chore<UncrossedTask, Uncrossed> = { name: 'uncrossed', steps: uncrossedSteps };

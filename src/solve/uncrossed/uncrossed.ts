@@ -1,0 +1,169 @@
+// An uncrossed string cannot have a move that crosses its own image, and islands are kept clear of each other beforehand.
+// Each family of islands is then one task.
+
+import { placeIn, subgraph } from '../../graph/graph.js';
+import { islandsOf } from '../../graph/structure.js';
+import type { Board } from '../../model/board.js';
+import { checked } from '../../model/options/option.js';
+import { PATTERN, patternsIn } from '../../model/options/search.js';
+import { type Costs, isOfCrossings } from '../../model/pattern.js';
+import type { SolveOptions } from '../../model/request.js';
+import { orderOf } from '../../model/symmetry.js';
+import { badInput } from '../../support/errors.js';
+import { message } from '../../support/messages.js';
+import { Random } from '../../support/random.js';
+import type { Steps } from '../../support/steps.js';
+import { checkEnds } from '../ends.js';
+import type { Finding } from '../longest.js';
+import { costsFor } from '../pattern/costs.js';
+import { bridged } from '../repair/bridge.js';
+import { islandOf, problemOn } from '../repair/island.js';
+import { boundOf, type Figure, formsOf } from '../symmetry/forms.js';
+import { alongAxis } from '../symmetry/own.js';
+import { familiesOf, figureIn, type Symmetric, whyClosed, withImages } from '../symmetry/strings.js';
+import { inTurn, type Sharing } from '../tasks.js';
+import { clearOfEachOther, clearOfImages } from './clashes.js';
+import { cutoutOf } from './cutout.js';
+import { SMALL_ISLAND, UNCROSSED, type UncrossedTask } from './island.js';
+import { type Leaning, weightsFor } from './weights.js';
+
+const WORK_PER_CELL = 20_000;
+/** A small board is searched for a record. That is hardest where luck can just still find one, and takes this much. */
+const HARDEST_RECORD = 81;
+const WORK_FOR_A_RECORD = { open: 45_000_000, closed: 15_000_000 };
+const ROUNDS = 4;
+const WORK_PER_MILLISECOND = 8000;
+/** How much a pattern's costs count, and those of the grain that helps a string without one to pack. */
+const [PATTERN_STRENGTH, GRAIN_STRENGTH] = [0.8, 0.5];
+
+/** Moves pack best side by side, so one direction is a little cheaper. */
+const GRAIN: Costs = { move: (_x, _y, dx, dy) => -Number(dx * dy >= 0 && Math.abs(dx) >= Math.abs(dy)) };
+
+function workPerCell(cells: number, closed: boolean): number {
+  const nearness = Math.min(cells / HARDEST_RECORD, HARDEST_RECORD / cells);
+  return Math.max(
+    WORK_PER_CELL,
+    (WORK_FOR_A_RECORD[closed ? 'closed' : 'open'] * nearness * nearness * nearness) / HARDEST_RECORD,
+  );
+}
+
+/** What counting proves of any string on an island, crossed or not. */
+function countedBound(board: Board, figure: Figure): number {
+  const { graph, side, closed, start, end } = figure;
+  if (graph.size < 2) return 0;
+  const problem = problemOn(board, graph, side, closed, graph.cell[start] ?? -1);
+  const island = islandOf(end < 0 ? problem : bridged(problem, end));
+  const most = Math.max(0, island.bound - (island.graph.size - graph.size));
+  return Math.max(
+    Math.min(most, closed ? 0 : figure.fixed.length),
+    ...formsOf(figure).map((form) => boundOf(figure, form, most)),
+  );
+}
+
+function leaningFor(board: Board, options: SolveOptions): Leaning {
+  const plain = checked(PATTERN, options);
+  if (patternsIn(plain).some(isOfCrossings))
+    throw badInput(
+      'contradiction',
+      'The patterns chevron and stars arrange crossings, and an [uncrossed] string has none. Choose another [pattern].',
+    );
+  if (plain.pattern) return { costs: costsFor(board, plain), strength: PATTERN_STRENGTH };
+  return { costs: board.cells > SMALL_ISLAND ? GRAIN : {}, strength: GRAIN_STRENGTH };
+}
+
+/** Islands that are each other's images, and the search on the first of them. */
+interface Family {
+  readonly members: Finding[];
+  readonly figure: Figure;
+  /** Those of all its members. */
+  readonly vertices: Int32Array;
+}
+
+/** The first member's finding, for each of some families that are kept clear of each other. */
+function* searched(job: Symmetric, families: readonly Family[], leaning: Leaning, sharing: Sharing): Steps<Finding[]> {
+  const { graph, goal, motion } = job;
+  const apart = clearOfEachOther(
+    job,
+    families.map(({ vertices }) => vertices),
+  );
+  const perCell = goal.effort * workPerCell(graph.size / orderOf(motion), goal.closed);
+  const plans = families.map(({ members: [first], figure, vertices }, index) => {
+    const cutout = cutoutOf(
+      job,
+      vertices.map((v) => graph.cell[v]),
+    );
+    const left = subgraph(apart, first.vertices);
+    const input: UncrossedTask = {
+      board: cutout.board,
+      motion: cutout.motion,
+      figure: { ...figure, graph: { ...left, cell: left.cell.map(cutout.inward) } },
+      weights: weightsFor(cutout, leaning),
+      bound: first.bound,
+      budget: (perCell * left.size) / figure.order,
+      seed: new Random(goal.seed, index).bits(),
+    };
+    return { input, cost: input.budget / WORK_PER_MILLISECOND, cutout, left };
+  });
+  const results = yield* sharing(UNCROSSED, plans);
+  return families.map(({ members: [first], figure }, index) => {
+    const { cutout, left } = plans[index];
+    const found = { ...results[index].string, cells: results[index].string.cells.map(cutout.outward) };
+    const onAxis = alongAxis({ ...figure, graph: left });
+    const string = onAxis && onAxis.cells.length > found.cells.length ? onAxis : found;
+    // A search proves nothing of an island that gave up moves to another.
+    const isProved = results[index].isLongest && left.to.length === figure.graph.to.length;
+    return { ...first, string, bound: isProved ? string.cells.length : first.bound };
+  });
+}
+
+/** An uncrossed string for each island, clear of all the others. */
+export function* uncrossedFindings(
+  asked: Symmetric,
+  options: SolveOptions,
+  sharing: Sharing = inTurn,
+): Steps<Finding[]> {
+  const job = { ...asked, graph: clearOfImages(asked) };
+  const { board, graph, goal, motion, notices } = job;
+  checkEnds(board, graph, goal);
+  const leaning = leaningFor(board, options);
+  const { islands } = islandsOf(graph);
+  const start = placeIn(graph.cell, goal.start);
+  const families = familiesOf(job, islands)
+    .map((indices): Family => {
+      const figure = figureIn(job, islands[indices[0]], indices.length);
+      const blank = { string: { closed: goal.closed, cells: new Int32Array(0) }, bound: countedBound(board, figure) };
+      const members = indices.map((index) => ({
+        ...blank,
+        vertices: islands[index],
+        holdsStart: placeIn(islands[index], start) >= 0,
+      }));
+      return { members, figure, vertices: Int32Array.from(members.flatMap(({ vertices }) => [...vertices])) };
+    })
+    .sort((a, b) => Number(b.members[0].holdsStart) - Number(a.members[0].holdsStart));
+  const hasString = ({ members }: Family): boolean => members[0].string.cells.length > 0;
+  // The first family has the right of way. If nothing is found, it may have blocked another in vain.
+  for (
+    let roomy = families.filter(({ members }) => members[0].bound > 0), round = 0;
+    round < ROUNDS && !families.some(hasString);
+    round++
+  ) {
+    for (const [index, finding] of (yield* searched(job, roomy, leaning, sharing)).entries())
+      roomy[index].members[0] = finding;
+    roomy = roomy.slice(1).filter(({ members }) => members[0].bound > 0);
+  }
+  for (const { figure, members } of families) notices.push(...whyClosed(figure, members[0].string));
+  if (
+    motion?.axis &&
+    islands.length > islandsOf(asked.graph).islands.length &&
+    families.some((family) => hasString(family) && family.members.length > 1)
+  )
+    notices.push(
+      message(
+        'adjusted',
+        'A move over an axis between two cells would cross its own image, so each half has a string. An odd number of [cells] across gives one.',
+        {},
+        'symmetry',
+      ),
+    );
+  return families.flatMap(({ members }) => withImages(job, members));
+}
