@@ -8,5 +8,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // One worker for each core: the default leaves one of two idle.
     maxWorkers: '100%',
+    // Loading the source anew for each file would take a fifth of the run.
+    isolate: false,
   },
 });

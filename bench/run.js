@@ -6,8 +6,9 @@ import { portraits } from './portraits.js';
 import { quality, scale, walk } from './solver.js';
 import { studio } from './studio.js';
 import { threads } from './threads.js';
+import { uncrossed } from './uncrossed.js';
 
-const PARTS = { walk, quality, scale, patterns, portraits, threads, prints, studio, exact };
+const PARTS = { walk, quality, scale, patterns, uncrossed, portraits, threads, prints, studio, exact };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (chosen.some((name) => !Object.hasOwn(PARTS, name))) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

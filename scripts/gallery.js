@@ -65,6 +65,11 @@ await strip('looks', 3, [
   `14x14 ${FINE} --pattern lattice --symmetry half-turn --style celtic`,
   `paw ${FINE} --pattern spiky --palette #b3122e,#e07a1f,#1d7874,#123c8c,#6a2c91 --line-width 0.17cell --nail-size 0`,
 ]);
+await strip('uncrossed', 3, [
+  'cat --style linocut --seed 1',
+  '33x33 --style linocut --symmetry quarter-turn --pattern spiral --color #1d2b45 --seed 1',
+  'toucan --threads auto --cells 80 --style linocut --seed 1',
+]);
 await strip('both-ways', 2, [
   'cat --closed --seed 1 --style ink --solver warnsdorff',
   'cat --closed --seed 1 --style ink',

@@ -69,6 +69,7 @@ function mediumUnder({ style }: Look, medium?: Look): Look {
   if (!medium || (style ?? medium.style) === medium.style) return medium ?? {};
   const preset = PRESETS[style ?? 'string'];
 
+  if (preset.isCut && medium.style === 'string') return { background: medium.background };
   return preset.isBuilt ? {} : { nailSize: '0', overprint: medium.overprint };
 }
 

@@ -42,7 +42,7 @@ export function checkEnds(board: Board, graph: Graph, { start, end, closed }: Go
 
 /** What the colours of the given ends say against a complete open tour that other ends would not rule out. */
 export function coloursAgainst({ board, request = {} }: Artwork): Message | undefined {
-  if (request.closed || (request.start ?? request.end) === undefined) return undefined;
+  if (request.closed) return undefined;
   const graph = graphOf(board);
   const { islands, side } = islandsOf(graph);
   const counts = countSides(side);

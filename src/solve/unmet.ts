@@ -108,7 +108,7 @@ export function theoremAgainst(artwork: Artwork): Message | undefined {
   const { board, request } = artwork;
   if (request?.uncrossed && !request.complete) return undefined;
   const theorem = rectangleTheorem(board, request?.closed ?? false);
-  if (theorem?.possible !== false) return coloursAgainst(artwork);
+  if (theorem?.possible !== false) return request?.end === undefined ? undefined : coloursAgainst(artwork);
   return message('impossible', 'A complete closed tour is impossible: {reason}.', { reason: theorem.reason }, 'closed');
 }
 

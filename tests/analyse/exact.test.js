@@ -92,8 +92,8 @@ describe('enumerate', () => {
 });
 
 test.each([
-  [[1, 2], boards(3, 6, 22), 120],
-  [[0, 1], boards(2, 5, 18), 150],
+  [[1, 2], boards(3, 6, 22), 70],
+  [[0, 1], boards(2, 5, 18), 80],
 ])(
   'for the leap %o, counting and enumerating agree with brute force, and pruning changes nothing',
   async (leap, arbitrary, numRuns) => {

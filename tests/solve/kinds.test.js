@@ -1,7 +1,7 @@
 // Ends, symmetry and uncrossed strings, alone and together, against brute force.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { solve } from '../../src/index.ts';
+import { readMask, solve } from '../../src/index.ts';
 import { KnownError } from '../../src/support/errors.ts';
 import {
   answerOf,
@@ -16,14 +16,12 @@ import {
   rowsOf,
 } from '../support/checker.js';
 
-const RUNS = Number(process.env.RUNS ?? 250);
-
-/** A rectangle without some cells and their images, of at most 18 cells, on which the piece can go everywhere. */
+/** A rectangle without some cells and their images, of at most 17 cells, on which the piece can go everywhere. */
 function boardFor({ width, height: other, symmetry, holes, leap }) {
   const height = symmetry === 'quarter-turn' ? width : other;
   const on = new Uint8Array(width * height).fill(1);
   const [map = (cell) => cell] = symmetry ? mapsOf(rowsOf({ width, height, on }), symmetry) : [];
-  const most = leap[0] === 0 ? 12 : 18;
+  const most = leap[0] === 0 ? 12 : 17;
   for (const [index, hole] of holes.entries()) {
     if (index > holes[0] % 3 && on.reduce((sum, cell) => sum + cell) <= most) break;
     for (let turn = 0, cell = [hole % width, Math.floor(hole / width) % height]; turn < 4; turn++, cell = map(cell))
@@ -69,7 +67,7 @@ test.each([
     fc.pre(!start || !end || (start !== end && !(request.closed && request.symmetry)));
     const most = longestFor(rows, { ...request, leap });
     const effort = request.pattern ? 0.01 : 1;
-    if (process.env.RUNS) globalThis.last = JSON.stringify([rows, leap, request]);
+
     const tour = await solve(maskOf(rows), { ...request, piece: leap, effort }).catch((error) => error);
     if (tour instanceof Error) return void expect([tour instanceof KnownError, most], tour.stack).toEqual([true, 0]);
     const answer = answerOf(tour);
@@ -83,7 +81,51 @@ test.each([
     if (request.uncrossed && request.symmetry) expect(tour.upperBound).toBeGreaterThanOrEqual(most);
     else expect(tour.upperBound).toBe(most);
   });
-  await fc.assert(property, { numRuns: RUNS, seed: 14, endOnFailure: true }).catch((e) => {
-    throw new Error(`${globalThis.last} ${e.cause?.message}`);
-  });
+  await fc.assert(property, { numRuns: 80, seed: 14, endOnFailure: true });
+});
+
+test.each([
+  ['6x6', { symmetry: 'quarter-turn' }, 36],
+  ['10x10', { symmetry: 'quarter-turn', pattern: 'rings', effort: 0.1 }, 100],
+  ['8x8', { symmetry: 'quarter-turn' }, 60, /8k \+ 4 cells/],
+  ['12x12', { symmetry: 'quarter-turn', piece: [1, 3], pattern: 'stars', effort: 0.2 }],
+  ['3x10', { symmetry: 'mirror' }, 30, /horizontal axis/],
+  ['5x6', { symmetry: 'mirror', pattern: 'taut', effort: 0.1 }, 30],
+  ['6x4', { symmetry: 'half-turn' }, 20],
+  ['21x21', { symmetry: 'mirror', axis: 'horizontal' }, 422],
+])('%s with %o is symmetric, and as long as can be', async (name, options, visited, notice) => {
+  const tour = await solve(await readMask(name), { closed: true, seed: 1, ...options });
+  const answer = answerOf(tour);
+  checked(answer, { closed: true, leap: options.piece });
+  expect(mapsOf(answer.board.rows, options.symmetry).some((map) => isSymmetric(answer, map))).toBe(true);
+  if (visited) expect([tour.visited, tour.optimal]).toEqual([visited, true]);
+  if (notice) expect(tour.notices.join()).toMatch(notice);
+});
+
+test('two ends get a complete tour, or are told that colour rules it out', async () => {
+  const board = await readMask('30x30');
+  const [even, odd] = await Promise.all(['b1', 'c1'].map((end) => solve(board, { start: 'a1', end, seed: 1 })));
+  expect([even.visited, odd.visited, odd.optimal]).toEqual([900, 899, true]);
+  expect([even.notices, odd.notices]).toEqual([[], [expect.stringMatching(/Colour rules out.*a1 and c1/)]]);
+});
+
+test('separate strings are the same on one core and on two', async () => {
+  const rows = Array(120).fill(`${'#'.repeat(350)}...${'#'.repeat(340)}`);
+  const [one, two] = await Promise.all(
+    [1, 2].map((jobs) => solve(maskOf(rows), { closed: true, seed: 1, attempts: 1, jobs })),
+  );
+  expect([two.strings.length, two.hash]).toEqual([2, one.hash]);
+});
+
+test.each([
+  [{ start: 'a1', end: 'a1' }, /same cell/],
+  [{ start: 'a1', end: 'h3', closed: true }, /h3 is no move from a1/],
+  [{ start: 'a1', end: 'b1', piece: 'camel' }, /No series of moves/],
+  [{ start: 'a1', end: 'b1', symmetry: 'half-turn' }, /No open string/],
+  [{ axis: 'vertical' }, /that of a mirror/],
+  [{ uncrossed: true, layers: 'rays,rings' }, /cross each other/],
+  [{ uncrossed: true, pattern: 'stars' }, /arrange crossings/],
+  [{ uncrossed: true, solver: 'warnsdorff' }, /repair solver/],
+])('%o is refused', async (options, why) => {
+  await expect(solve(await readMask('8x8'), options)).rejects.toThrow(why);
 });

@@ -79,7 +79,16 @@ export function searchOf({ board, strings, seed, pattern, symmetry, request }: A
   const known = PATTERN_NAMES.find((name) => name === pattern && name !== 'picture');
   const start = request?.start === undefined ? undefined : parsePoint(board.height, request.start);
   const closed = request ? (request.closed ?? false) : strings[0].closed;
-  return { closed, piece, inside: board.inside, seed: seed ?? 1, pattern: known, symmetry, start };
+  return {
+    closed,
+    uncrossed: request?.uncrossed,
+    piece,
+    inside: board.inside,
+    seed: seed ?? 1,
+    pattern: known,
+    symmetry,
+    start,
+  };
 }
 
 export function vary(searches: readonly Search[]): Promise<void> {

@@ -32,7 +32,7 @@ export interface Shape {
   readonly origin: readonly [number, number];
 }
 
-export type Search = Pick<SolveOptions, 'closed' | 'inside' | 'symmetry' | 'start'> & {
+export type Search = Pick<SolveOptions, 'closed' | 'uncrossed' | 'inside' | 'symmetry' | 'start'> & {
   readonly piece: string;
   readonly seed: number;
   readonly pattern?: PatternName;

@@ -4,7 +4,7 @@ import { cellName } from '../../../model/cells.js';
 import { measure } from '../../../model/geometry.js';
 import { RULES } from '../../../model/options/board.js';
 import { PATTERN, SEARCH } from '../../../model/options/search.js';
-import { PATTERN_NAMES } from '../../../model/pattern.js';
+import { isOfCrossings, PATTERN_NAMES } from '../../../model/pattern.js';
 import { freshSeed } from '../../../support/random.js';
 import { grouped } from '../../../support/words.js';
 import { labelOf, said } from '../../voice.js';
@@ -30,6 +30,7 @@ export function TourPanel(): JSX.Element {
     <>
       <Group title="Tour">
         <Setting name="closed" group={SEARCH} values={search} onChange={setSearch} />
+        <Setting name="uncrossed" group={SEARCH} values={search} onChange={setSearch} />
         <Setting name="inside" group={RULES} values={search} onChange={setSearch} />
         <Setting name="piece" group={RULES} values={search} onChange={({ piece }) => setPiece(piece)} />
         <Setting name="pattern" group={PATTERN} values={search} except={['picture']} onChange={setSearch} />
@@ -64,7 +65,17 @@ export function TourPanel(): JSX.Element {
       </Group>
       <Group title="Variations">
         <div class="row">
-          <button type="button" onClick={() => vary(PATTERNS.map((pattern) => ({ ...search, pattern })))}>
+          <button
+            type="button"
+            onClick={() =>
+              vary(
+                PATTERNS.filter((name) => !search.uncrossed || !isOfCrossings(name)).map((pattern) => ({
+                  ...search,
+                  pattern,
+                })),
+              )
+            }
+          >
             Try patterns
           </button>
           <button
