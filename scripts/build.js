@@ -16,7 +16,11 @@ execFileSync(process.execPath, [join(folderOf('typescript'), 'bin/tsc'), '-p', '
 });
 
 // Loading some three hundred modules one by one would take longer than the headline command's own work.
-for (const [name, entry] of Object.entries({ worker: 'src/node/worker.ts', command: 'src/cli/main.ts' })) {
+for (const [name, entry] of Object.entries({
+  worker: 'src/node/worker.ts',
+  press: 'src/node/edition/press.ts',
+  command: 'src/cli/main.ts',
+})) {
   await build({
     configFile: false,
     logLevel: 'error',
@@ -38,7 +42,9 @@ for (const [name, entry] of Object.entries({ worker: 'src/node/worker.ts', comma
       license: { fileName: 'LICENSES.md' },
       rolldownOptions: {
         input: entry,
-        output: { format: 'cjs', entryFileNames: `${name}.js`, codeSplitting: false, comments: false },
+        // What is imported on first use lies in files of its own, which take the rest from the entry.
+        preserveEntrySignatures: 'allow-extension',
+        output: { format: 'cjs', entryFileNames: `${name}.js`, chunkFileNames: `${name}-[name].js`, comments: false },
       },
     },
   });
@@ -67,11 +73,17 @@ await build({
   build: { outDir: '../../../dist/studio', emptyOutDir: true, license: { fileName: 'LICENSES.md' } },
 });
 
-const inter = folderOf('@expo-google-fonts/inter');
-for (const weight of ['400Regular', '600SemiBold', '800ExtraBold']) {
-  copyFileSync(join(inter, weight, `Inter_${weight}.ttf`), `dist/assets/Inter-${weight.slice(3)}.ttf`);
+const FONTS = {
+  Inter: ['inter', '400Regular', '600SemiBold', '800ExtraBold'],
+  Lora: ['lora', '400Regular', '700Bold'],
+  GreatVibes: ['great-vibes', '400Regular'],
+};
+for (const [family, [name, ...weights]] of Object.entries(FONTS)) {
+  const folder = folderOf(`@expo-google-fonts/${name}`);
+  for (const weight of weights)
+    copyFileSync(join(folder, weight, `${family}_${weight}.ttf`), `dist/assets/${family}-${weight.slice(3)}.ttf`);
+  copyFileSync(join(folder, 'LICENSE_FONT'), `dist/assets/${family}-LICENSE.txt`);
 }
-copyFileSync(join(inter, 'LICENSE_FONT'), 'dist/assets/Inter-LICENSE.txt');
 
 const tagged = await sharp({ create: { width: 1, height: 1, channels: 3, background: 'white' } })
   .withIccProfile('srgb')

@@ -14,6 +14,8 @@ const script = new Script(
     cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
   },
 );
-script.runInThisContext()({}, require, filename, __dirname);
+// The bundle's later parts require it, and must find this copy.
+require.cache[filename] = { id: filename, filename, loaded: true, exports: {} };
+script.runInThisContext()(require.cache[filename].exports, require, filename, __dirname);
 
 module.exports = { script, cacheFile };

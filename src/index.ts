@@ -1,5 +1,7 @@
 /// <reference types="node" preserve="true" />
 export * from './core.js';
+export { type Edition, type EditionOptions, writeEdition } from './node/edition/edition.js';
+export { type MakeOptions, makeArtwork } from './node/make.js';
 // In Node these two use all cores, and the first takes a path too.
 export { solvePortrait } from './node/portrait.js';
 export { readPixels } from './node/read/decode.js';
@@ -12,6 +14,7 @@ export { type Listed, listTours } from './node/store/list.js';
 export { loadTour, type StoredTour } from './node/store/load.js';
 export { removeArtwork, renameArtwork } from './node/store/manage.js';
 export { type SavedArtwork, saveArtwork, saveTour } from './node/store/save.js';
+export { sceneOf } from './node/type/scene.js';
 export { variations } from './node/variations.js';
 export { writeKit } from './node/write/kit.js';
 export { writeMask } from './node/write/masks.js';

@@ -1,11 +1,6 @@
-import type { Group, Plain } from '../model/options/option.js';
+import type { Group } from '../model/options/option.js';
 import type { FileGuard } from '../node/guard.js';
 import { badInput } from '../support/errors.js';
-
-/** A group's options as the command line gives them: checked, and with a path wherever a file is named. */
-export type Flags<G extends Group> = {
-  readonly [Name in keyof G]?: G[Name] extends { input: true } ? string : Plain<G>[Name];
-};
 
 export interface Command {
   /** The default command's name is `$0`. */

@@ -1,5 +1,6 @@
 import type { Command } from './command.js';
 import { countCommand } from './commands/count.js';
+import { editionCommand } from './commands/edition.js';
 import { enumerateCommand } from './commands/enumerate.js';
 import { inspectCommand } from './commands/inspect.js';
 import { kitCommand } from './commands/kit.js';
@@ -24,6 +25,7 @@ export const COMMANDS: readonly Command[] = [
   removeCommand,
   inspectCommand,
   variationsCommand,
+  editionCommand,
   kitCommand,
   enumerateCommand,
   countCommand,

@@ -3,12 +3,13 @@ import { type Artwork, nameOf, type Solution } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { CHART_FILES, FILES } from '../model/options/files.js';
 import type { LOOK } from '../model/options/look.js';
+import type { Flags } from '../model/options/option.js';
 import type { FileGuard, Subject } from '../node/guard.js';
 import { DEFAULT_STORE } from '../node/store/folder.js';
+import { usualExtension } from '../node/write/formats.js';
 import { Printer, sceneFormat } from '../node/write/pictures.js';
 import { badInput } from '../support/errors.js';
 import { fileStem, stemFor } from '../support/names.js';
-import type { Flags } from './command.js';
 
 export type PictureFlags = Flags<typeof LOOK & typeof FILES>;
 
@@ -17,7 +18,7 @@ const PLACEHOLDER = 'picture';
 
 export interface Pictures {
   /** The artwork that the flags ask for, with the files that are to show it. */
-  plan(tour: Solution): { artwork: Artwork; files: string[] };
+  plan(tour: Solution): Promise<{ artwork: Artwork; files: string[] }>;
   draw(artwork: Artwork, files: readonly string[]): Promise<void>;
 }
 
@@ -26,20 +27,20 @@ export async function picturesFor(subject: Subject, given: PictureFlags, guard: 
   if (given.picture === false && given.out)
     throw badInput('contradiction', '[picture false] and [out] contradict each other. Give just one.');
   const printer = await Printer.prepare(subject, given, guard);
-  const { style = 'string', duration } = printer.look;
-  const extension = duration !== undefined ? 'gif' : style === 'plotter' ? 'svg' : 'png';
+  const { style = 'string' } = printer.look;
+  const extension = usualExtension(printer.look);
   const usualFile = (stem: string): string =>
     join(given.store ?? DEFAULT_STORE, `${stem}${style === 'string' ? '' : `-${style}`}.${extension}`);
-  const named = given.picture === false ? [] : given.out && printer.claim(given.out);
-  if (!named) printer.claim([usualFile(PLACEHOLDER)]);
+  const named = given.picture === false ? [] : given.out && (await printer.claim(given.out));
+  if (!named) await printer.claim([usualFile(PLACEHOLDER)]);
   return {
-    plan(tour) {
+    async plan(tour) {
       const dressed = printer.dress(tour, named ?? [usualFile(PLACEHOLDER)]);
       const artwork = { ...dressed, name: given.name ?? dressed.name };
       const stem = stemFor(nameOf(artwork), artwork.hash);
       // The picture that is being drawn again may lie under the usual name itself.
       const file = usualFile(guard.protects(usualFile(stem)) ? `${stem}-${artwork.id.slice(0, 8)}` : stem);
-      return { artwork, files: named ?? printer.claim([file]) };
+      return { artwork, files: named ?? (await printer.claim([file])) };
     },
     async draw(artwork, files) {
       for (const file of files) await printer.write(artwork, file);

@@ -55,7 +55,7 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     optimal,
     complete: visited === cells,
     ...measure(solution),
-    request: request && { ...board.reading, ...request },
+    request: request && { ...board.reading, letters: undefined, ...request },
     look: shownLook(look),
     plot: plotOf(solution),
     cut: cutOf(solution),

@@ -1,6 +1,7 @@
 import { drawingOf, sceneFrom } from '../render/compose.js';
 import { layoutOf } from '../render/layout.js';
 import { shapesOf } from '../render/scene.js';
+import { styleOf } from '../render/style.js';
 import { commandVoice } from '../support/flags.js';
 import { worded } from '../support/messages.js';
 import { counted, grouped } from '../support/words.js';
@@ -11,23 +12,30 @@ import { rounded, shoppingList, threadWords } from './words.js';
 const LEFT = EDGE + 4;
 const ROW = 5;
 
-/** The board as it will be: its true proportions, with nails and thread to scale where they would show. */
+/** The artwork in its own look, on the board at its true proportions. */
 function picture(sheet: Sheet, plan: KitPlan, top: number, height: number): void {
-  const { solution, pitch, box, margin, style } = plan;
+  const { solution, pitch, box, style } = plan;
   const board = fitted(plan.boardWidth, plan.boardHeight, { x: LEFT, y: top, width: sheet.width - 2 * LEFT, height });
   const cell = pitch * board.scale;
-  const [x, y] = [board.x + margin * board.scale - cell / 2, board.y + margin * board.scale - cell / 2];
+  const [x, y] = [board.x + plan.left * board.scale - cell / 2, board.y + plan.top * board.scale - cell / 2];
+  // A width in pixels or millimetres is a share of the cell that the artwork was drawn with.
+  const own = layoutOf(solution.board, {
+    ...styleOf(solution.look, solution.medium),
+    lineWidth: style.lineWidth,
+    nailSize: style.nailSize,
+  });
   const layout = {
-    ...layoutOf(solution.board, style),
+    ...own,
     shape: box,
     trim: board,
     bleed: board,
     art: { x, y, width: box.width * cell, height: box.height * cell },
     cell,
-    lineWidth: Math.max(plan.thread * board.scale, 0.06 * cell),
-    nailSize: Math.max(plan.head * board.scale, 0.18 * cell),
+    lineWidth: (own.lineWidth * cell) / own.cell,
+    nailSize: (own.nailSize * cell) / own.cell,
   };
-  for (const shape of shapesOf(sceneFrom(drawingOf(solution, style, layout)))) sheet.shapes.push(shape);
+  for (const shape of shapesOf(sceneFrom(drawingOf(solution, style, layout))))
+    if (shape.kind !== 'text') sheet.shapes.push(shape);
 }
 
 function threadRow(sheet: Sheet, cells: readonly string[], y: number, isHead = false): void {
@@ -59,11 +67,14 @@ export function coverSheets(plan: KitPlan, title: string): Sheet[] {
     color: GREY,
   });
   const pictureHeight = Math.min(
-    sheet.height -
-      140 -
-      15 * warnings.length -
-      (plan.colors.length > 1 ? 6 * plan.colors.length : 0) -
-      ROW * Math.min(plan.colors.length > 1 ? 1 : 6, strings.length),
+    Math.max(
+      50,
+      sheet.height -
+        140 -
+        15 * warnings.length -
+        (plan.colors.length > 1 ? 6 * plan.colors.length : 0) -
+        ROW * Math.min(plan.colors.length > 1 ? 1 : 6, strings.length),
+    ),
     (width * plan.boardHeight) / plan.boardWidth,
   );
   picture(sheet, plan, 39, pictureHeight);

@@ -1,7 +1,9 @@
+import type { Rect } from '../render/scene.js';
 import { counted } from '../support/words.js';
-import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, WASH } from './page.js';
+import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, START, WASH } from './page.js';
 import type { KitPlan } from './plan.js';
-import { type Nail, OVERLAP, type Tile } from './template.js';
+import type { Nail, Tile } from './tiles.js';
+import { OVERLAP, startWords } from './tiles.js';
 import { lengthWords, standingHeight } from './words.js';
 
 interface Check {
@@ -35,12 +37,49 @@ function instructions(plan: KitPlan): string[] {
   const assemble = plan.singleSheet
     ? 'Cut along the frame, and tape the sheet to the front of the board, edge on edge.'
     : `Trim each tile along the top and left of its frame, and lay it over its neighbours so that the blue rings coincide. They overlap by ${OVERLAP} mm. Tiles without nails are left out: place a tile with no neighbour by the distances at its foot.`;
+  const margins =
+    Math.abs(plan.left - plan.top) < 0.5
+      ? `${lengthWords(plan, plan.margin)} from the edges`
+      : `${lengthWords(plan, plan.left)} from the sides, and ${lengthWords(plan, plan.top)} from the top and bottom`;
   return [
     'Print at 100% ("actual size"), on one side. Both rulers on each sheet must measure 100 mm.',
     assemble,
-    `Check the distances above to within 2 mm. The outermost nails stand ${lengthWords(plan, plan.margin)} from the edges. Mark the top on the back of the board.`,
-    `Drive a nail into each black crosshair, leaving about ${standingHeight(plan)} mm standing. Tag each string's first nail and a few others with their names, then tear the paper off.`,
+    `Check the distances above to within 2 mm. The outermost nails stand ${margins}. Mark the top on the back of the board.`,
+    `Drive a nail into each black crosshair, leaving about ${standingHeight(plan)} mm standing. Tag each string's first nail, ringed in green, and a few others with their names, then tear the paper off.`,
   ];
+}
+
+/** A ring on each string's first nail, with its words on whichever side is free, or else just its number. */
+function markStarts(sheet: Sheet, plan: KitPlan, nails: readonly Nail[], at: (nail: Nail) => [number, number]): void {
+  const starts = nails.filter((nail) => nail.starts.length > 0);
+  const size = 2.4;
+  const taken: Rect[] = starts.map(at).map(([x, y]) => ({ x: x - 1, y: y - 1, width: 2, height: 2 }));
+  const isFree = (box: Rect): boolean =>
+    box.x > EDGE / 2 &&
+    box.x + box.width < sheet.width - EDGE / 2 &&
+    taken.every(
+      ({ x, y, width, height }) =>
+        box.x >= x + width || x >= box.x + box.width || box.y >= y + height || y >= box.y + box.height,
+    );
+  for (const nail of starts) {
+    const [x, y] = at(nail);
+    const labels = [startWords(nail, plan), nail.starts.join(', ')].flatMap((text) => {
+      const width = 0.53 * size * text.length + 1;
+      return [-1.6, -4.2, 1].flatMap((dy) =>
+        [1.6, -1.6 - width].map((dx) => ({ text, x: x + dx, y: y + dy, width, height: 3.2 })),
+      );
+    });
+    const label = labels.find(isFree) ?? labels[labels.length - 1];
+    taken.push(label);
+    sheet.fill(label, '#ffffffd9');
+    sheet.text(label.text, label.x + label.width / 2, label.y + 2.4, {
+      size,
+      bold: true,
+      color: START,
+      align: 'center',
+    });
+  }
+  sheet.dots(starts.flatMap(at), 1.1, START, 0.5);
 }
 
 export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly Tile[]): Sheet {
@@ -52,9 +91,10 @@ export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly 
   );
   const reach = (end: (tile: Tile) => number, least: number): number =>
     tiles.reduce((most, tile) => Math.max(most, end(tile)), least);
+  const [left, top] = [-reach((tile) => -tile.x, 0), -reach((tile) => -tile.y, 0)];
   const [right, bottom] = [
-    reach((tile) => tile.x + tile.width, plan.boardWidth),
-    reach((tile) => tile.y + tile.height, plan.boardHeight),
+    reach((tile) => tile.x + tile.width, plan.boardWidth) - left,
+    reach((tile) => tile.y + tile.height, plan.boardHeight) - top,
   ];
   const map = fitted(right, bottom, {
     x: EDGE,
@@ -63,8 +103,16 @@ export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly 
     height: Math.min(sheet.height - 142, (width * bottom) / right),
   });
   const { scale } = map;
-  const at = ({ x, y }: { x: number; y: number }): [number, number] => [map.x + scale * x, map.y + scale * y];
-  const board = { x: map.x, y: map.y, width: scale * plan.boardWidth, height: scale * plan.boardHeight };
+  const at = ({ x, y }: { x: number; y: number }): [number, number] => [
+    map.x + scale * (x - left),
+    map.y + scale * (y - top),
+  ];
+  const board = {
+    x: map.x - scale * left,
+    y: map.y - scale * top,
+    width: scale * plan.boardWidth,
+    height: scale * plan.boardHeight,
+  };
   sheet.text('↑ TOP', board.x + board.width / 2, map.y - 2.5, { size: 4, bold: true, align: 'center', color: ACCENT });
   sheet.fill(board, WASH);
   sheet.dots(nails.flatMap(at), Math.min(0.45, 0.2 * scale * plan.pitch), '#9a9aa0');
@@ -96,6 +144,8 @@ export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly 
       color: INK,
     });
   }
+
+  markStarts(sheet, plan, nails, at);
 
   let y = map.y + map.height + 11;
   sheet.text('Distances to check, crosshair to crosshair', EDGE, y, { size: 4, bold: true });

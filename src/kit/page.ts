@@ -8,8 +8,13 @@ export const GREY = '#6e6e73';
 export const FAINT = '#c9c9ce';
 export const WASH = '#f3f1ec';
 export const ACCENT = '#b3122e';
+/** Marks where a string begins. */
+export const START = '#12713c';
 /** Home printers reach this near the edge. */
 export const EDGE = 12;
+
+/** 6 points, in millimetres: nothing is set smaller. */
+export const SMALLEST_TYPE = 2.15;
 
 type TextStyle = Partial<Pick<Text, 'size' | 'color' | 'align' | 'bold'>>;
 
@@ -25,7 +30,15 @@ export class Sheet {
   }
 
   text(text: string, x: number, y: number, style: TextStyle = {}): void {
-    this.shapes.push({ kind: 'text', text, x, y, size: 3.2, color: INK, ...style });
+    this.shapes.push({
+      kind: 'text',
+      text,
+      x,
+      y,
+      color: INK,
+      ...style,
+      size: Math.max(SMALLEST_TYPE, style.size ?? 3.2),
+    });
   }
 
   /** Wraps by a generous guess at the letters' width, and returns the baseline after the last line. */

@@ -2,7 +2,8 @@ import type { Scene } from '../render/scene.js';
 import { coverSheets } from './cover.js';
 import { mapSheet } from './map.js';
 import type { KitPlan } from './plan.js';
-import { nailsOf, tileSheet, tilesOf } from './template.js';
+import { tileSheet } from './template.js';
+import { nailsOf, tilesOf } from './tiles.js';
 import { windingSheets } from './winding.js';
 
 /** The kit's pages in order, each made as it is asked for. */

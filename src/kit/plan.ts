@@ -2,8 +2,8 @@ import { type Artwork, artworkOf, type Solution } from '../model/artwork.js';
 import { type Box, boundsOf, pointOf } from '../model/board.js';
 import { overlay, type StyleOptions } from '../model/look.js';
 import { KIT } from '../model/options/kit.js';
-import { LOOK } from '../model/options/look.js';
-import { checked, type Given, only, type Plain, settled } from '../model/options/option.js';
+import { PICTURE } from '../model/options/look.js';
+import { checked, type Given, only, settled } from '../model/options/option.js';
 import { nailsIn, type Tour } from '../model/tour.js';
 import { cordsOf, strung } from '../render/cords.js';
 import { layoutOf } from '../render/layout.js';
@@ -13,9 +13,11 @@ import { colorName } from '../support/color-names.js';
 import { badInput } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { type Message, message, noticed } from '../support/messages.js';
-import { commonDivisor, type Paper, parseLength, parsePaper } from '../support/units.js';
+import { commonDivisor, MM_PER_INCH, type Paper, parsePaper } from '../support/units.js';
 import { quoted } from '../support/words.js';
 import { adviceOn } from './advice.js';
+import type { Size } from './size.js';
+import { cellsThatFit, millimetres, pitchOn, sizeOf } from './size.js';
 import { type Step, stepsOf } from './steps.js';
 import { lengthWords, rounded } from './words.js';
 
@@ -32,20 +34,19 @@ export interface ThreadNeed {
 }
 
 /** Every figure of a kit. Lengths are in millimetres. */
-export interface KitPlan {
+export interface KitPlan extends Size {
   readonly solution: Artwork;
   /** What is wound: the artwork's strings, and last any outline. */
   readonly tour: Tour;
   readonly nails: number;
-  readonly pitch: number;
+
   readonly shank: number;
   readonly head: number;
   readonly thread: number;
-  readonly margin: number;
+
   /** The box of the nails, in cells. */
   readonly box: Box;
-  readonly boardWidth: number;
-  readonly boardHeight: number;
+
   /** In winding order, which is from the bottom layer up. */
   readonly strings: readonly { readonly steps: readonly Step[]; readonly need: ThreadNeed; readonly color: Color }[];
   /** The thread to buy in each colour. */
@@ -68,12 +69,11 @@ const PLACING_ERROR = 2;
 export const TAIL = 150;
 export const SPARE = 0.12;
 const SECONDS = { setUp: 2700, nail: 25, step: 10 };
-const millimetres = (length: string): number => parseLength('', length).amount;
 
 /** A nail's place, from the top left corner of the board. */
-export function placeOf({ solution, box, pitch, margin }: KitPlan, cell: number): [number, number] {
+export function placeOf({ solution, box, pitch, left, top }: KitPlan, cell: number): [number, number] {
   const [x, y] = pointOf(solution.board, cell);
-  return [margin + (x - box.left) * pitch, margin + (y - box.top) * pitch];
+  return [left + (x - box.left) * pitch, top + (y - box.top) * pitch];
 }
 
 function needOf(steps: readonly Step[], pitch: number, around: number): ThreadNeed {
@@ -91,16 +91,6 @@ function nailBox({ board, strings }: Tour): Box {
   const on = new Uint8Array(board.on.length);
   for (const { cells } of strings) for (const id of cells) on[id] = 1;
   return boundsOf({ ...board, on });
-}
-
-function pitchOf({ width, pitch }: Plain<typeof KIT>, gaps: number): number {
-  if (width !== undefined && pitch !== undefined)
-    throw badInput('contradiction', '[width] and [pitch] both set the size. Give just one.');
-  if (pitch !== undefined) return millimetres(pitch);
-  if (width === undefined)
-    throw badInput('missing', 'A kit needs a size. Give [width], such as 60cm, or [pitch], such as 20mm.');
-  if (gaps === 0) throw badInput('unsuitable', 'These nails stand in one column, which has no width. Give [pitch].');
-  return millimetres(width) / gaps;
 }
 
 function paperOf(name: string): Paper {
@@ -121,23 +111,12 @@ function paperOf(name: string): Paper {
   );
 }
 
-/** The cover shows the board at its true proportions, so of the artwork's look it takes only the materials. */
+/** The cover shows the board at its true proportions, so of the artwork's look it takes all but the page. */
 function coverStyle({ look, medium }: Artwork, options: KitOptions): Style {
-  const materials = only(
-    LOOK,
-    'style',
-    'color',
-    'gradient',
-    'palette',
-    'nailColor',
-    'background',
-    'outline',
-    'outlineColor',
-  );
-  const own = checked(materials, look.style === 'plotter' ? { ...look, style: undefined } : look);
+  const { cellSize: _size, margin: _margin, numbers: _numbers, closing: _closing, ...drawn } = PICTURE;
+  const own = checked(drawn, look.style === 'plotter' ? { ...look, style: undefined } : look);
   const given = checked(only(KIT, 'style', 'color', 'palette', 'outline', 'outlineColor'), options);
-  // Thread hides what lies under it, and is as thick as it is.
-  return { ...styleOf({ ...overlay<StyleOptions>(own, given), lineWidth: 1 }, medium), overprint: false };
+  return styleOf(overlay<StyleOptions>(own, given), medium);
 }
 
 /** Works out and checks everything that a maker will buy, drill and wind. */
@@ -155,7 +134,8 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
     });
   }
   const box = nailBox(tour);
-  const pitch = pitchOf(options, box.width - 1);
+  const size = sizeOf(box, options);
+  const { pitch, boardWidth, boardHeight } = size;
   const shank = millimetres(options.nailSize);
   const head = options.headSize === undefined ? 2 * shank : millimetres(options.headSize);
   const thread = millimetres(options.threadSize);
@@ -164,15 +144,38 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
       'contradiction',
       "A nail's head cannot be thinner than its shank. Raise [headSize], or lower [nailSize].",
     );
-  const inches = /in|ft|"/i.test(String(options.width ?? options.pitch));
+  const inches = /in|ft|"/i.test(String(options.width ?? options.pitch ?? options.board));
   const words = (mm: number, decimals = 1): string => lengthWords({ inches }, mm, decimals);
   // How near, in pitches, a move comes to the other nails.
   const nearest = commonDivisor(...board.piece) / Math.hypot(...board.piece);
   const leastPitch = Math.ceil((10 * (shank / 2 + thread + head / 2 + PLACING_ERROR)) / nearest) / 10;
   const leastWidth = Math.ceil(leastPitch * (box.width - 1) - 1e-9);
-  const remedy = 'The smallest size that works is [pitch {leastPitch}mm], or [width {leastWidth}mm].';
-  const sizes = { leastPitch, leastWidth, pitch: words(pitch, 2), head: words(head), gap: words(nearest * pitch) };
-  const sizedBy = options.width === undefined ? 'pitch' : 'width';
+  const sizedBy = (['width', 'pitch', 'board'] as const).find((name) => options[name] !== undefined);
+  const remedy =
+    sizedBy === 'board'
+      ? 'This board has room for {cells cell} across: solve again with [cells {cells}], or use a larger [board].'
+      : 'The smallest size that works is [pitch {leastPitch}mm], or [width {leastWidth}mm].';
+  const cells = cellsThatFit(boundsOf(board), size, leastPitch);
+  const sizes = {
+    leastPitch,
+    leastWidth,
+    cells,
+    pitch: words(pitch, 2),
+    head: words(head),
+    gap: words(nearest * pitch),
+  };
+  const turned = pitchOn(box, { ...size, boardWidth: boardHeight, boardHeight: boardWidth });
+  const turning =
+    sizedBy === 'board' &&
+    turned > 1.15 * pitch &&
+    message('advice', 'Turned on its side, as [board {board}], it takes the shape {percent}% larger.', {
+      board: inches
+        ? `${boardHeight / MM_PER_INCH}x${boardWidth / MM_PER_INCH}in`.replace(/\d+\.\d+/g, (side) =>
+            rounded(Number(side), 2),
+          )
+        : `${boardHeight / 10}x${boardWidth / 10}cm`,
+      percent: Math.round(100 * (turned / pitch - 1)),
+    });
   if (pitch < head + thread) {
     throw badInput(
       'unsuitable',
@@ -189,16 +192,13 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
       sizes,
       sizedBy,
     );
-  const longer = Math.max(box.width, box.height) * pitch;
-  const margin =
-    options.margin === undefined ? 5 * Math.ceil(Math.max(25, longer / 20) / 5) : millimetres(options.margin);
-  const [boardWidth, boardHeight] = [box.width, box.height].map((cells) => (cells - 1) * pitch + 2 * margin);
+
   if (Math.max(boardWidth, boardHeight) > LIMITS.kitSideMm) {
-    const size = `${rounded(boardWidth / 1000, 2)} × ${rounded(boardHeight / 1000, 2)} m`;
+    const sides = `${rounded(boardWidth / 1000, 2)} × ${rounded(boardHeight / 1000, 2)} m`;
     throw badInput(
       'over-limit',
-      'A board of {size} is over the limit of {limit} m a side. Use a smaller [width] or [pitch].',
-      { size, limit: LIMITS.kitSideMm / 1000 },
+      'A board of {size} is over the limit of {limit} m a side. Use a smaller [width], [pitch] or [board].',
+      { size: sides, limit: LIMITS.kitSideMm / 1000 },
       sizedBy,
     );
   }
@@ -220,7 +220,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
   const steps = strings.flatMap((string) => string.steps);
   const straight = new Set(steps.filter(({ action }) => action === 'loop').map(({ cell }) => cell)).size;
   const { messages, notices: warnings } = noticed([
-    ...(tight ? [tight] : []),
+    ...[tight, turning].filter((each) => each !== false),
     ...adviceOn(solution, { pitch, thread, straight }),
   ]);
   const hours = (SECONDS.setUp + SECONDS.nail * visited + SECONDS.step * steps.length) / 3600;
@@ -230,14 +230,11 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
     solution,
     tour,
     nails: visited,
-    pitch,
+    ...size,
     shank,
     head,
     thread,
-    margin,
     box,
-    boardWidth,
-    boardHeight,
     strings,
     colors,
     style,

@@ -58,8 +58,8 @@ export function moveWords([dx, dy]: Move): string {
 
 export const ACTION_WORDS: Readonly<Record<Action, string>> = {
   start: 'Tie the thread on',
-  left: 'Keep the nail on your left',
-  right: 'Keep the nail on your right',
+  left: 'Go anticlockwise round it',
+  right: 'Go clockwise round it',
   loop: 'Loop once round the nail',
   end: 'Tie off',
 };

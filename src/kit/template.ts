@@ -1,55 +1,11 @@
-import { cellName, columnName } from '../model/cells.js';
-import { nailsIn } from '../model/tour.js';
 import type { Rect } from '../render/scene.js';
-import { ACCENT, EDGE, FAINT, GREY, Sheet } from './page.js';
-import { type KitPlan, placeOf } from './plan.js';
+import { ACCENT, EDGE, FAINT, GREY, Sheet, SMALLEST_TYPE, START } from './page.js';
+import type { KitPlan } from './plan.js';
+import type { Tile } from './tiles.js';
+import { FRAME, OVERLAP, startWords } from './tiles.js';
 import { rounded } from './words.js';
 
-export const OVERLAP = 10;
 const RULER = 100;
-/** Where a tile's frame lies on its page: there is room above and to the left for the rulers. */
-const FRAME = { left: EDGE + 10, top: EDGE + 19, right: EDGE, bottom: EDGE + 4 };
-
-export interface Nail {
-  readonly name: string;
-  readonly x: number;
-  readonly y: number;
-}
-
-/** One page of the template: a rectangle of the board. */
-export interface Tile extends Rect {
-  readonly name: string;
-  readonly nails: readonly Nail[];
-}
-
-export function nailsOf(plan: KitPlan): Nail[] {
-  const { board } = plan.solution;
-  return Array.from(nailsIn(plan.tour).sort(), (cell) => {
-    const [x, y] = placeOf(plan, cell);
-    return { name: cellName(board, cell), x, y };
-  });
-}
-
-/** The tiles that have nails of their own. A nail in an overlap shows on both tiles, and belongs to the one it is deeper in. */
-export function tilesOf(plan: KitPlan, nails: readonly Nail[]): Tile[] {
-  if (plan.singleSheet) return [{ name: '', x: 0, y: 0, width: plan.boardWidth, height: plan.boardHeight, nails }];
-  const width = plan.paper.width - FRAME.left - FRAME.right;
-  const height = plan.paper.height - FRAME.top - FRAME.bottom;
-  const [stepX, stepY] = [width - OVERLAP, height - OVERLAP];
-  // The first mark lies a whole number of millimetres from the board's corner, and before the first nail.
-  const origin = Math.floor(plan.margin - 3);
-  const owners = new Set(
-    nails.map(({ x, y }) => 1000 * Math.floor((y - origin) / stepY) + Math.floor((x - origin) / stepX)),
-  );
-  return [...owners]
-    .sort((a, b) => a - b)
-    .map((key) => {
-      const [row, column] = [Math.floor(key / 1000), key % 1000];
-      const [x, y] = [origin - OVERLAP / 2 + column * stepX, origin - OVERLAP / 2 + row * stepY];
-      const shown = nails.filter((nail) => nail.x >= x && nail.x <= x + width && nail.y >= y && nail.y <= y + height);
-      return { name: `${columnName(column).toUpperCase()}-${row + 1}`, x, y, width, height, nails: shown };
-    });
-}
 
 function rulers(sheet: Sheet): void {
   const [x, y] = [FRAME.left - 4, FRAME.top - 4];
@@ -99,19 +55,46 @@ export function tileSheet(plan: KitPlan, tile: Tile): Sheet {
   rulers(sheet);
   sheet.frame(frame, 0.2, FAINT);
   if (!plan.singleSheet) registrationMarks(sheet, frame);
-  const [left, top] = [tile.x + OVERLAP / 2, tile.y + OVERLAP / 2].map((mm) => rounded(mm, 1));
+  const [left, top] = [tile.x + OVERLAP / 2, tile.y + OVERLAP / 2];
   const note = plan.singleSheet
     ? "The frame is the board's edge."
-    : `Top left ring: ${left} mm from the board's left edge, ${top} mm from its top.`;
+    : `Top left ring: ${rounded(left, 1)} mm from the board's left edge, ${rounded(top, 1)} mm from its top${Math.min(left, top) < 0 ? ' (minus: off the board)' : ''}.`;
   sheet.text(note, FRAME.left, sheet.height - EDGE + 3, { size: 2.4, color: GREY });
 
   const arm = Math.min(2.5, plan.pitch / 4);
-  const size = Math.min(2.6, plan.pitch / 4.6);
-  const places = tile.nails.map(({ name, x, y }) => ({ name, x: frame.x + x - tile.x, y: frame.y + y - tile.y }));
+  const size = Math.max(SMALLEST_TYPE, Math.min(2.6, plan.pitch / 4.6));
+  const places = tile.nails.map((nail) => ({ ...nail, x: frame.x + nail.x - tile.x, y: frame.y + nail.y - tile.y }));
+  const starts = places.filter((nail) => nail.starts.length > 0);
+  if (starts.length > 0)
+    sheet.dots(
+      starts.flatMap(({ x, y }) => [x, y]),
+      arm + 0.7,
+      START,
+      0.45,
+    );
   sheet.segments(
     places.flatMap(({ x, y }) => [x - arm, y, x + arm, y, x, y - arm, x, y + arm]),
     0.2,
   );
-  for (const { name, x, y } of places) sheet.text(name, x + 0.3 * size, y + 1.1 * size, { size, color: GREY });
+  // Where names would run into each other, only every second or third column has them.
+  const longest = places.reduce((most, { name }) => Math.max(most, name.length), 0);
+  const every = Math.ceil((0.58 * size * longest + 0.5) / plan.pitch);
+  for (const { name, x, y, column, row } of places)
+    if ((column + row) % every === 0) sheet.text(name, x + 0.3 * size, y + 1.1 * size, { size, color: GREY });
+  for (const nail of starts) {
+    const isRight = nail.x > frame.x + frame.width - 22;
+    const words = every > 1 ? `${nail.name}: ${startWords(nail, plan)}` : startWords(nail, plan);
+    sheet.text(
+      words,
+      nail.x + (isRight ? -1 : 1) * (arm + 0.9),
+      nail.y - Math.min(arm + 0.4, plan.pitch - 1.9 * size),
+      {
+        size: Math.min(size, 2.4),
+        bold: true,
+        color: START,
+        align: isRight ? 'right' : 'left',
+      },
+    );
+  }
   return sheet;
 }

@@ -1,4 +1,6 @@
 import { badInput, badValue } from '../support/errors.js';
+import type { Face, FaceName } from './face.js';
+import { isFace, isFaceName } from './face.js';
 import { oneOf } from './options/kinds.js';
 import { LOOK, STYLE_NAMES } from './options/look.js';
 import { chosen, type Given, type Plain } from './options/option.js';
@@ -8,7 +10,10 @@ import { isPhoto, type Photo } from './photo.js';
 export type StyleOptions = Omit<Given<typeof LOOK>, 'photo'> & { readonly photo?: string | Photo };
 
 /** The choices that an artwork keeps, in their plain forms. What it leaves open comes from its preset. */
-export type Look = Omit<Plain<typeof LOOK>, 'photo'> & { readonly photo?: Photo };
+export type Look = Omit<Plain<typeof LOOK>, 'photo' | 'captionFont'> & {
+  readonly photo?: Photo;
+  readonly captionFont?: FaceName | Face;
+};
 
 const COLORINGS = ['color', 'gradient', 'palette'] as const;
 
@@ -29,17 +34,28 @@ export function lookOf(options: StyleOptions): Look {
   if (look.style !== undefined) oneOf(STYLE_NAMES).parse(look.style, 'style');
   if (COLORINGS.filter((name) => look[name] !== undefined).length > 1)
     throw badInput('contradiction', '[color], [gradient] and [palette] each colour the string. Give just one.');
-  const { photo, ...rest } = look;
+  const { photo, captionFont: face, ...others } = look;
+  if (face !== undefined && !isFaceName(face) && !isFace(face))
+    throw badValue('captionFont', "sans, serif, script, or where there are files a font's path", face);
+  const rest = face === undefined ? others : { ...others, captionFont: face };
   if (photo === undefined) return rest;
   if (isPhoto(photo)) return { ...rest, photo };
   throw badValue('photo', 'a photograph that was read, or where there are files its path', photo);
 }
 
-export type ShownLook = Omit<Look, 'photo'> & { readonly photo?: Omit<Photo, 'tones'> };
+export type ShownLook = Omit<Look, 'photo' | 'captionFont'> & {
+  readonly photo?: Omit<Photo, 'tones'>;
+  readonly captionFont?: FaceName | Omit<Face, 'lines'>;
+};
 
-/** A look for people and scripts to read, without its photograph's pixels. */
+/** A look for people and scripts to read, without its photograph's pixels and its font's outlines. */
 export function shownLook({ photo, ...rest }: Look): ShownLook {
-  return photo ? { ...rest, photo: { width: photo.width, height: photo.height, source: photo.source } } : rest;
+  const { captionFont: face } = rest;
+  return {
+    ...rest,
+    ...(photo && { photo: { width: photo.width, height: photo.height, source: photo.source } }),
+    ...(typeof face === 'object' && { captionFont: { name: face.name, source: face.source } }),
+  };
 }
 
 /** Whether a tour was made for a pen, as a portrait is. */

@@ -47,6 +47,7 @@ export class FileGuard {
   /** Protects the files that an artwork was made from, by their content: they may have moved since. */
   keeps({ board, look, request }: Subject): this {
     if (board.source) this.sources.set(board.source, "this board's own mask");
+    if (typeof look?.captionFont === 'object') this.sources.set(look.captionFont.source, "this artwork's own font");
     for (const source of [look?.photo?.source, request?.portrait])
       if (source) this.sources.set(source, "this artwork's own photograph");
     return this;

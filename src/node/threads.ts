@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { type ResourceLimits, Worker } from 'node:worker_threads';
 import type { Artwork } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { SolveOptions } from '../model/request.js';
@@ -17,6 +17,6 @@ export type Order =
 export type Reply = { artwork: Artwork } | { failure: Message; isBadInput: boolean };
 
 /** Node's own flags, such as `--input-type`, are for the program that started it and not for the worker. */
-export function startWorker(): Worker {
-  return new Worker(packaged('dist/cli/worker.js'), { execArgv: [] });
+export function startWorker(bundle: 'worker' | 'press' = 'worker', resourceLimits?: ResourceLimits): Worker {
+  return new Worker(packaged(`dist/cli/${bundle}.js`), { execArgv: [], resourceLimits });
 }

@@ -21,7 +21,7 @@ export async function variations(given: Mask, options: VariationOptions & RunOpt
   // A board is plain data, which a mask that was read need not be.
   const mask = makeBoard(given, options);
   const artworks: Artwork[] = [];
-  const workers = Array.from({ length: Math.min(jobs, requests.length) }, startWorker);
+  const workers = Array.from({ length: Math.min(jobs, requests.length) }, () => startWorker());
   let [next, done] = [0, 0];
   const drive = async (worker: Worker): Promise<void> => {
     while (next < requests.length) {

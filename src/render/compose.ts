@@ -3,11 +3,13 @@ import { photoOf } from '../model/photo.js';
 import type { Pixels } from '../model/pixels.js';
 import { layerCount, nailsIn } from '../model/tour.js';
 import { colorName } from '../support/color-names.js';
+import { captionShapes } from './caption.js';
 import { cordsOf, type Drawable, type Sitting, strung } from './cords.js';
 import { wound } from './fill.js';
-import { backgroundOf, captionOf, cropMarksOf } from './furniture.js';
+import { backgroundOf, cropMarksOf } from './furniture.js';
 import { centresOf, layoutOf } from './layout.js';
-import { numbers } from './looks/diagram.js';
+import { numbersOnDiscs } from './looks/numbers.js';
+
 import { swelling } from './looks/swelling.js';
 import type { Layer, Scene, Shape } from './scene.js';
 import { type Style, styleOf } from './style.js';
@@ -28,7 +30,7 @@ export function drawingOf(given: Drawable, style: Style, layout = layoutOf(given
   const sitting = { tour, style, layout, cords, nails };
   const manner = { ...style.draw?.(sitting), ...(style.photo && swelling(sitting, style.photo)) };
   const plainNails: Shape = { kind: 'dots', points: nails, radius: layout.nailSize / 2, color: style.nailColor };
-  const heads = layout.nailSize > 0 || style.name === 'diagram' ? (manner.nails?.() ?? [plainNails]) : [];
+  const heads = layout.nailSize > 0 || manner.numbers ? (manner.nails?.() ?? [plainNails]) : [];
   return {
     ...sitting,
     moves: cords.reduce((sum, cord) => sum + cord.moves, 0),
@@ -38,8 +40,11 @@ export function drawingOf(given: Drawable, style: Style, layout = layoutOf(given
       shapes: [...backgroundOf(layout, style), ...(manner.ground?.() ?? [])],
     },
     above: [
-      { name: 'nails', shapes: style.numbers ? numbers(sitting) : heads },
-      { name: 'marks', shapes: [...captionOf(layout, style), ...(style.cropMarks ? [cropMarksOf(layout)] : [])] },
+      { name: 'nails', shapes: style.numbers ? (manner.numbers?.() ?? numbersOnDiscs(sitting)) : heads },
+      {
+        name: 'marks',
+        shapes: [...captionShapes(layout, style, given.id), ...(style.cropMarks ? [cropMarksOf(layout)] : [])],
+      },
     ],
     wind: (from, to) => wound(sitting, manner, from, to),
   };
@@ -78,8 +83,12 @@ export function sceneFrom(drawing: Drawing): Scene {
 
 /** An artwork as plain shapes on a page, with the options laid over its look. A photograph drives the line's width. */
 export function sceneOf(tour: Drawable, options: StyleOptions = {}, photo?: Pixels): Scene {
+  return sceneFrom(drawingOf(tour, styleFor(tour, options, photo)));
+}
+
+export function styleFor(tour: Drawable, options: StyleOptions, photo?: Pixels): Style {
   const { photo: named, ...rest } = options;
   // Only Node can read a path, so here the pixels stand in for it.
   const over = { ...rest, photo: photo ? photoOf(photo) : typeof named === 'string' ? undefined : named };
-  return sceneFrom(drawingOf(tour, styleOf(overlay<StyleOptions>(tour.look ?? {}, over), tour.medium)));
+  return styleOf(overlay<StyleOptions>(tour.look ?? {}, over), tour.medium);
 }

@@ -1,7 +1,9 @@
+import { lettersOf } from '../mask/typeset.js';
 import type { Artwork } from '../model/artwork.js';
 import { outlineOf } from '../model/outline.js';
 import { layerCount, type Tour, type TourString } from '../model/tour.js';
-import { type Color, hexOf, mix } from '../support/color.js';
+import { type Color, hexOf } from '../support/color.js';
+import { gradientOver } from './gradient.js';
 import { centresOf, type Layout } from './layout.js';
 import type { Shape } from './scene.js';
 import type { Style } from './style.js';
@@ -28,7 +30,7 @@ export interface Run {
 }
 
 /** A tour, with the threads and the look that it has if it is an artwork. */
-export type Drawable = Tour & Partial<Pick<Artwork, 'threads' | 'look' | 'medium' | 'request'>>;
+export type Drawable = Tour & Partial<Pick<Artwork, 'id' | 'threads' | 'look' | 'medium' | 'request'>>;
 
 /** A tour with all that is wound on it in a look: any outline is one more layer. */
 export function strung(tour: Drawable, { outline }: Style): Drawable {
@@ -53,17 +55,8 @@ export interface Manner {
   readonly ground?: () => Shape[];
   readonly wind?: (runs: readonly Run[]) => Shape[];
   readonly nails?: () => Shape[];
-}
-
-const GRADIENT_SHADES = 240;
-
-function shadesOf(colors: readonly Color[], closed: boolean): Color[] {
-  // A loop returns through the same colours, so that it has no seam.
-  const stops = closed ? [...colors, ...colors.slice(0, -1).reverse()] : colors;
-  return Array.from({ length: GRADIENT_SHADES }, (_, shade) => {
-    const at = (shade / (GRADIENT_SHADES - 1)) * (stops.length - 1);
-    return mix(stops[Math.floor(at)], stops[Math.ceil(at)], at % 1);
-  });
+  /** The nails with their numbers. */
+  readonly numbers?: () => Shape[];
 }
 
 export function cordsOf(
@@ -73,15 +66,19 @@ export function cordsOf(
 ): Cord[] {
   const { board, strings } = tour;
   const isLayered = strings.some(({ layer, isOutline }) => layer && !isOutline);
-  const shades = coloring.by === 'gradient' ? [false, true].map((closed) => shadesOf(coloring.colors, closed)) : [];
+  const paths = strings.map((string) => {
+    const closed = string.closed && (closing || string.isOutline === true);
+    const cells = new Int32Array(string.cells.length + Number(closed)).fill(string.cells[0]);
+    cells.set(string.cells);
+    return { cells, closed, moves: cells.length - 1, points: centresOf(layout, cells) };
+  });
+  const shadeAt = coloring.by === 'gradient' ? gradientOver(paths, coloring, layout.art) : undefined;
+  const letters = coloring.by === 'string' && coloring.colors.length > 1 && !isLayered ? lettersOf(tour) : undefined;
   const colors = coloring.by === 'mask' ? board.colors : undefined;
   const outlineWidth = Math.max(1.7 * layout.lineWidth, (tour.threads?.at(-1)?.width ?? 0) * layout.cell);
   let total = 0;
   return strings.map((string, index) => {
-    const closed = string.closed && (closing || string.isOutline === true);
-    const cells = new Int32Array(string.cells.length + Number(closed)).fill(string.cells[0]);
-    cells.set(string.cells);
-    const moves = cells.length - 1;
+    const { cells, closed, moves, points } = paths[index];
     const { layer = 0 } = string;
     const thread = tour.threads?.[layer] ?? {};
     const own = string.isOutline ? outlineWidth : thread.width && thread.width * layout.cell;
@@ -90,16 +87,15 @@ export function cordsOf(
       if (string.isOutline && outline) return outline;
       if (yields.color && thread.color) return thread.color;
       if (isLayered && layerColors) return layerColors[layer % layerColors.length];
-      if (coloring.by === 'gradient')
-        return shades[Number(closed)][Math.round(((GRADIENT_SHADES - 1) * move) / Math.max(1, moves - 1))];
-      if (!colors) return coloring.colors[(isLayered ? layer : index) % coloring.colors.length];
+      if (shadeAt) return shadeAt(index, move);
+      if (!colors) return coloring.colors[(isLayered ? layer : (letters?.[index] ?? index)) % coloring.colors.length];
       const channel = (at: number): number => (colors[3 * cells[move] + at] + colors[3 * cells[move + 1] + at]) >> 1;
       return hexOf(channel(0), channel(1), channel(2));
     };
     const offset = total;
     total += moves;
     return {
-      points: centresOf(layout, cells),
+      points,
       moves,
       closed,
       offset,

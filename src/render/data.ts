@@ -2,7 +2,9 @@ import { pointOf } from '../model/board.js';
 import { cellName } from '../model/cells.js';
 import { layerCount, movesIn } from '../model/tour.js';
 import { MM_PER_INCH } from '../support/units.js';
+import { placedContours, setCaption } from './caption.js';
 import type { Drawing } from './compose.js';
+import type { Coordinates } from './scene.js';
 
 const millimetres = (value: number, dpi: number): number => Math.round((10_000 * value * MM_PER_INCH) / dpi) / 10_000;
 
@@ -11,9 +13,10 @@ const STRING_COLORS = [5, 3, 6, 4, 2, 7];
 
 /** DXF R12 in millimetres, the form that every laser and CNC program reads. Its y axis points up. */
 export function* dxfParts({ tour, layout, cords, nails, style }: Drawing): Generator<string> {
+  const lettering = setCaption(layout, style, tour.id, true).flatMap(placedContours);
   const { dpi, height } = layout;
   const group = (...pairs: (string | number)[]): string => `${pairs.join('\n')}\n`;
-  const at = (points: Float64Array, i: number): string =>
+  const at = (points: Coordinates, i: number): string =>
     group(10, millimetres(points[i], dpi), 20, millimetres(height - points[i + 1], dpi), 30, 0);
   yield group(0, 'SECTION', 2, 'HEADER', 9, '$ACADVER', 1, 'AC1009', 9, '$INSUNITS', 70, 4, 9, '$MEASUREMENT', 70, 1);
   yield group(
@@ -36,7 +39,9 @@ export function* dxfParts({ tour, layout, cords, nails, style }: Drawing): Gener
   const layerName = (layer: number): string => (count > 1 ? `STRING_${layer + 1}` : 'STRING');
   const declared = (name: string, color: number): string =>
     group(0, 'LAYER', 2, name, 70, 0, 62, color, 6, 'CONTINUOUS');
-  yield group(0, 'SECTION', 2, 'TABLES', 0, 'TABLE', 2, 'LAYER', 70, 1 + count) + declared('NAILS', 1);
+  yield group(0, 'SECTION', 2, 'TABLES', 0, 'TABLE', 2, 'LAYER', 70, 1 + count + Math.sign(lettering.length)) +
+    declared('NAILS', 1);
+  if (lettering.length > 0) yield declared('CAPTION', 8);
   for (let layer = 0; layer < count; layer++)
     yield declared(layerName(layer), STRING_COLORS[layer % STRING_COLORS.length]);
   yield group(0, 'ENDTAB', 0, 'ENDSEC', 0, 'SECTION', 2, 'ENTITIES');
@@ -44,12 +49,14 @@ export function* dxfParts({ tour, layout, cords, nails, style }: Drawing): Gener
   const holes = layout.nailSize === 0 && style.fill && cords.every(({ closed }) => closed) ? 0 : nails.length;
   const radius = millimetres((layout.nailSize || 0.2 * layout.cell) / 2, dpi);
   for (let i = 0; i < holes; i += 2) yield group(0, 'CIRCLE', 8, 'NAILS') + at(nails, i) + group(40, radius);
-  for (const { points, closed, layer } of cords) {
-    yield group(0, 'POLYLINE', 8, layerName(layer), 66, 1, 10, 0, 20, 0, 30, 0, 70, Number(closed));
-    for (let i = 0; i < points.length - 2 * Number(closed); i += 2)
-      yield group(0, 'VERTEX', 8, layerName(layer)) + at(points, i);
-    yield group(0, 'SEQEND', 8, layerName(layer));
-  }
+  const polyline = function* (layer: string, points: Coordinates, end: number, closed: boolean): Generator<string> {
+    yield group(0, 'POLYLINE', 8, layer, 66, 1, 10, 0, 20, 0, 30, 0, 70, Number(closed));
+    for (let i = 0; i < end; i += 2) yield group(0, 'VERTEX', 8, layer) + at(points, i);
+    yield group(0, 'SEQEND', 8, layer);
+  };
+  for (const { points, closed, layer } of cords)
+    yield* polyline(layerName(layer), points, points.length - 2 * Number(closed), closed);
+  for (const points of lettering) yield* polyline('CAPTION', points, points.length, true);
   yield group(0, 'ENDSEC', 0, 'EOF');
 }
 

@@ -1,3 +1,4 @@
+import { lettersOf } from '../mask/typeset.js';
 import type { Artwork } from '../model/artwork.js';
 import { measure } from '../model/geometry.js';
 import { isForPen, type StyleOptions } from '../model/look.js';
@@ -27,11 +28,18 @@ export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: reado
     formats,
     layers: layerCount(artwork),
     hasNails,
+    hasGradient: style.coloring.by === 'gradient',
     hasLoops: strings.some(({ closed }) => closed),
   };
-  const places = layerCount(artwork) > 1 ? layerCount(artwork) : strings.length;
+  const letters = given.palette && lettersOf(artwork);
+  const [place, places] =
+    layerCount(artwork) > 1
+      ? ['layer', layerCount(artwork)]
+      : letters
+        ? ['letter or joined word', new Set(letters).size]
+        : ['string', strings.length];
   const spare = (look.palette?.length ?? 0) - places;
-  const isFlattened = alphaOf(style.background) < 1 && formats?.some((format) => /^jpe?g$/.test(format));
+  const isFlattened = alphaOf(style.background) < 1 && formats?.some((format) => /^(jpe?g|mp4)$/.test(format));
   const hidden = artwork.threads.flatMap(({ color }) =>
     color &&
     style.yields.color &&
@@ -70,11 +78,15 @@ export function idleLooks(artwork: Artwork, given: StyleOptions, formats?: reado
       spare > 0 &&
       message(
         'left-out',
-        `[palette] has {spare colour} too many: each colours one ${layerCount(artwork) > 1 ? 'layer' : 'string'}, and this tour has {places}. [layers] adds tours for more colours, and [gradient] runs one string through several.`,
+        `[palette] has {spare colour} too many: each colours one ${place}, and this tour has {places}. [layers] adds tours for more colours, and [gradient] runs one string through several.`,
         { spare, places },
       ),
-    given.background !== undefined &&
+    formats?.includes('gif') &&
+      alphaOf(style.background) < 1 &&
+      [style.background, ...style.coloring.colors].some((color) => alphaOf(color) > 0 && alphaOf(color) < 1) &&
+      message('adjusted', 'A GIF has no translucent colours, so they lie on white. A WebP keeps them.'),
+    (given.background !== undefined || formats?.includes('mp4')) &&
       isFlattened &&
-      message('adjusted', 'A JPEG cannot be transparent, so white lies behind its [background].'),
+      message('adjusted', 'A JPEG or a video cannot be transparent, so white lies behind its [background].'),
   ].filter((each) => typeof each === 'object');
 }

@@ -15,12 +15,16 @@ export interface Layout extends Page {
   readonly cell: number;
   readonly lineWidth: number;
   readonly nailSize: number;
+  /** The size of a caption's first line, and where its baseline lies. */
   readonly captionSize: number;
+  readonly captionBaseline: number;
 }
 
 const CROP_MARK_ROOM_MM = 10;
-/** The height kept for a caption, in font sizes. */
-const CAPTION_ROOM = 3;
+/** The room below a caption's last baseline, in sizes of that line. */
+const DESCENT = 0.3;
+/** The share of the bottom margin that a caption's later lines may take. */
+const MARGIN_TAKEN = 0.4;
 
 /** About 1,200 pixels for a usual board, growing so that the strings of a large one stay apart. */
 function defaultCell({ width, height }: Box, isFine: boolean): number {
@@ -36,14 +40,24 @@ function grown({ x, y, width, height }: Rect, by: number): Rect {
 }
 
 export function layoutOf(mask: Mask, style: Style): Layout {
-  const { paper, cellSize } = style;
+  const { paper, cellSize, caption } = style;
   const shape = boundsOf(mask);
   const dpi = style.dpi ?? (paper || cellSize?.unit === 'mm' ? 300 : 96);
   const perMm = dpi / MM_PER_INCH;
   const units = ({ amount, unit }: Measured, cell: number): number =>
     amount * (unit === 'mm' ? perMm : unit === 'cell' ? cell : 1);
   let cell = cellSize ? units(cellSize, 0) : defaultCell(shape, style.isFine);
-  let [width, height, captionSize] = [0, 0, 0];
+  let [width, height, captionSize, captionRoom] = [0, 0, 0, 0];
+  /** How far the first baseline lies above the paper's edge. Nothing of the shape enters it, so a series shares it. */
+  let fixedFoot: number | undefined;
+  const makeRoom = (usualSize: number, margin: number, leastDrop: number): number => {
+    if (caption.lines.length === 0) return 0;
+    captionSize = caption.size ? units(caption.size, cell) : caption.scale * usualSize;
+    const drop = Math.max(leastDrop, ...caption.lines.map((line) => line.drop)) * captionSize;
+    const below = Math.max(DESCENT * captionSize, drop - MARGIN_TAKEN * margin);
+    captionRoom = caption.rise * captionSize + below;
+    return below;
+  };
   if (paper) {
     const wide = style.orientation
       ? style.orientation === 'landscape'
@@ -54,17 +68,21 @@ export function layoutOf(mask: Mask, style: Style): Layout {
       .map((amount) => units({ amount, unit: paper.unit }, 0))
       .sort((a, b) => a - b);
     [width, height] = wide ? [sides[1], sides[0]] : sides;
-    captionSize = style.caption ? sides[0] / 46 : 0;
+
     const marginCells = style.margin?.unit === 'cell' ? style.margin.amount : 0;
     const margin = style.margin ? units(style.margin, 0) : cellSize ? 0 : 0.09 * sides[0];
+    const foot = Math.max(margin, marginCells > 0 || (cellSize && !style.margin) ? 0.09 * sides[0] : 0);
+    fixedFoot = foot + makeRoom(sides[0] / 46, foot, caption.secondDrop);
     const fitting = Math.min(
       (width - 2 * margin) / (shape.width + 2 * marginCells),
-      (height - 2 * margin - CAPTION_ROOM * captionSize) / (shape.height + 2 * marginCells),
+      (height - 2 * margin - captionRoom) / (shape.height + 2 * marginCells),
     );
     if (fitting <= 0)
       throw badInput(
         'contradiction',
-        'The margin leaves no room on the paper. Use a smaller [margin] or a larger [paper].',
+        height - 2 * margin > 0 && width - 2 * margin > 0
+          ? 'The caption leaves no room on the paper. Use a smaller [captionSize] or a larger [paper].'
+          : 'The margin leaves no room on the paper. Use a smaller [margin] or a larger [paper].',
       );
     if (cellSize && cell > fitting * (1 + 1e-9)) {
       const most = Math.floor((100 * fitting) / perMm) / 100;
@@ -79,8 +97,8 @@ export function layoutOf(mask: Mask, style: Style): Layout {
     const longer = Math.max(shape.width, shape.height);
     const usual = Math.max(1, Math.min(0.06 * longer, 0.3 * Math.min(shape.width, shape.height)));
     const margin = style.margin ? units(style.margin, cell) : Math.round(2 * usual) * (cell / 2);
-    captionSize = style.caption ? (longer * cell) / 42 : 0;
-    [width, height] = [shape.width * cell + 2 * margin, shape.height * cell + 2 * margin + CAPTION_ROOM * captionSize];
+    makeRoom((longer * cell) / 42, margin, 0);
+    [width, height] = [shape.width * cell + 2 * margin, shape.height * cell + 2 * margin + captionRoom];
   }
   const bleed = units(style.bleed, cell);
   const inset = bleed + (style.cropMarks ? CROP_MARK_ROOM_MM * perMm : 0);
@@ -88,10 +106,12 @@ export function layoutOf(mask: Mask, style: Style): Layout {
   const [artWidth, artHeight] = [shape.width * cell, shape.height * cell];
   const art = {
     x: inset + (width - artWidth) / 2,
-    y: inset + (height - artHeight - CAPTION_ROOM * captionSize) / 2,
+    y: inset + (height - artHeight - captionRoom) / 2,
     width: artWidth,
     height: artHeight,
   };
+  // The names of a diagram's columns stand between it and its caption, which gives way into the margin.
+  const axesRoom = /diagram|figure/.test(style.name) ? Math.min(0.4 * cell, (art.y - inset) / 2) : 0;
   return {
     width: width + 2 * inset,
     height: height + 2 * inset,
@@ -106,6 +126,10 @@ export function layoutOf(mask: Mask, style: Style): Layout {
     lineWidth: units(style.lineWidth, cell),
     nailSize: units(style.nailSize, cell),
     captionSize,
+    captionBaseline: Math.max(
+      art.y + artHeight + axesRoom + caption.rise * captionSize,
+      fixedFoot === undefined ? 0 : inset + height - fixedFoot,
+    ),
   };
 }
 

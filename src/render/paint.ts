@@ -1,5 +1,5 @@
 import type { Color } from '../support/color.js';
-import { type Coordinates, FONT_FAMILY, type Rect, type Shape } from './scene.js';
+import { type Coordinates, FONT_FAMILY, type Rect, type Shape, spansOf } from './scene.js';
 
 /** The part of a canvas that the browser's and Node's have in common. */
 export type Brush = Pick<
@@ -31,9 +31,10 @@ export function paint(brush: Brush, shapes: readonly Shape[], view: Rect): void 
   brush.lineCap = brush.lineJoin = 'round';
   for (const shape of shapes) {
     if (shape.kind === 'line' && shape.fill) paintInside(brush, shape.points, shape.fill, view);
-    if (shape.kind !== 'text') paintGeometry(brush, shape, view);
+    if (shape.kind === 'glyphs') paintGlyphs(brush, shape, view);
+    else if (shape.kind !== 'text') paintGeometry(brush, shape, view);
     else if (touches([shape.x, shape.y], 0, 2, view, shape.size * shape.text.length, 1.5 * shape.size)) {
-      brush.font = `${shape.bold ? 600 : 400} ${shape.size}px "${FONT_FAMILY}", sans-serif`;
+      brush.font = `${shape.bold ? 600 : 400} ${shape.size}px ${shape.family ?? `"${FONT_FAMILY}", sans-serif`}`;
       brush.textAlign = shape.align ?? 'left';
       brush.fillStyle = shape.color;
       brush.fillText(shape.text, shape.x, shape.y);
@@ -67,7 +68,17 @@ function paintInside(brush: Brush, points: Coordinates, color: Color, view: Rect
   brush.fill('evenodd');
 }
 
-function paintGeometry(brush: Brush, shape: Exclude<Shape, { kind: 'text' }>, view: Rect): void {
+function paintGlyphs(brush: Brush, shape: Extract<Shape, { kind: 'glyphs' }>, view: Rect): void {
+  const { points } = shape;
+  if (!touches(points, 0, points.length, view, 1)) return;
+  brush.beginPath();
+  for (const [from, to] of spansOf(shape))
+    for (let at = from; at < to; at += 2) brush[at === from ? 'moveTo' : 'lineTo'](points[at], points[at + 1]);
+  brush.fillStyle = shape.color;
+  brush.fill();
+}
+
+function paintGeometry(brush: Brush, shape: Exclude<Shape, { kind: 'text' | 'glyphs' }>, view: Rect): void {
   const { points, kind, color } = shape;
   if (kind === 'line' && shape.width === 0) return;
   const width = kind === 'dots' ? (shape.outline ?? 0) : kind === 'polygons' ? 0 : shape.width;

@@ -106,7 +106,8 @@ export function planPortrait(photo: Photograph, options: PortraitOptions = {}): 
 
   const { part, frame, side } = framing(photo, options);
   const name = shape?.name ? `${photo.name ?? 'portrait'} in ${shape.name}` : (photo.name ?? 'portrait');
-  const reading = { ...shape?.reading, ...chosen(only(READING, 'cells'), options) };
+  const { letters: _, ...shapeReading } = shape?.reading ?? {};
+  const reading = { ...shapeReading, ...chosen(only(READING, 'cells'), options) };
   const board = makeBoard({ ...gridFor(frame, side, shape), name, source: shape?.source, reading }, rules);
 
   const layout = layoutOf(board, style);

@@ -20,6 +20,8 @@ export interface Text {
   readonly color: Color;
   readonly align?: 'left' | 'center' | 'right';
   readonly bold?: boolean;
+  /** A generic family that stands in for a face which is not at hand. */
+  readonly family?: 'serif' | 'cursive';
 }
 
 /** Lines have round ends and joins. A translucent shape is one coat, however it overlaps itself. */
@@ -40,6 +42,15 @@ export type Shape =
       readonly outline?: number;
     }
   | { readonly kind: 'polygons'; readonly points: Coordinates; readonly corners: number; readonly color: Color }
+  | {
+      /** Set type, as contours that are filled by the non-zero rule. */
+      readonly kind: 'glyphs';
+      readonly text: string;
+      readonly points: Coordinates;
+      /** The coordinates that each contour takes. */
+      readonly lengths: readonly number[];
+      readonly color: Color;
+    }
   | Text;
 
 export interface Layer {
@@ -94,6 +105,15 @@ export function shifted(points: Coordinates, dx: number, dy: number): Float64Arr
 export function movedBy(shape: Shape, dx: number, dy: number): Shape {
   if (shape.kind === 'text') return { ...shape, x: shape.x + dx, y: shape.y + dy };
   return { ...shape, points: shifted(shape.points, dx, dy) };
+}
+
+/** Where each contour of set type begins and ends among its coordinates. */
+export function spansOf({ lengths }: { readonly lengths: readonly number[] }): [from: number, to: number][] {
+  let end = 0;
+  return lengths.map((length) => {
+    end += length;
+    return [end - length, end];
+  });
 }
 
 export function shapesOf({ layers }: Scene): Shape[] {

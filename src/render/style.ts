@@ -5,12 +5,16 @@ import type { Photo } from '../model/photo.js';
 import { alphaOf, type Color, isDark } from '../support/color.js';
 import { badInput } from '../support/errors.js';
 import { type Measured, type Paper, parseLength, parsePaper } from '../support/units.js';
+import type { Caption, Typesetter } from './caption.js';
+import { captionOf } from './caption.js';
 import { PRESETS, type Preset } from './looks/presets.js';
 
 export interface Coloring {
   readonly by: 'string' | 'gradient' | 'mask';
   /** For `mask`, the one colour to use where the mask has none. */
   readonly colors: readonly Color[];
+  /** For a gradient that goes by place, not along the string. */
+  readonly field?: { readonly shape: 'linear' | 'radial'; readonly angle: number };
 }
 
 /** A look with every default filled in, but for sizes that depend on the board. */
@@ -32,6 +36,7 @@ export interface Style {
   /** Whether the ground stands for the sheet, and is no part of what a cutter should follow. */
   readonly isGroundBare: boolean;
   readonly nailColor: Color;
+  readonly isNailColorChosen: boolean;
   readonly background: Color;
   readonly closing: boolean;
   readonly numbers: boolean;
@@ -44,21 +49,30 @@ export interface Style {
   readonly dpi?: number;
   readonly bleed: Measured;
   readonly cropMarks: boolean;
-  readonly caption: string;
+  readonly caption: Caption;
+  readonly typesetter?: Typesetter;
   readonly draw?: Preset['draw'];
 }
 
-function coloringOf({ color, gradient, palette }: Look, fallback: Color): Coloring {
-  if (gradient) return { by: 'gradient', colors: gradient };
+function coloringOf(look: Look, preset: Preset): Coloring {
+  const { color, gradient, palette } = overlay<Look>(preset, look);
+  const fallback = preset.color ?? preset.nailColor;
+  if (gradient) {
+    // A preset's shape goes with its own colours.
+    const usual = look.gradientAngle !== undefined ? 'linear' : look.gradient ? 'string' : preset.gradientShape;
+    const shape = look.gradientShape ?? usual ?? 'string';
+    const field = shape === 'string' ? undefined : { shape, angle: look.gradientAngle ?? 180 };
+    return { by: 'gradient', colors: gradient, field };
+  }
   if (palette) return { by: 'string', colors: palette };
   return color === 'mask' ? { by: 'mask', colors: [fallback] } : { by: 'string', colors: [color ?? fallback] };
 }
 
-function checkDrawable({ name, caption, numbers, coloring, photo, fill }: Style): void {
-  if (name !== 'plotter' || !(caption || numbers || coloring.by !== 'string' || photo || fill)) return;
+function checkDrawable({ name, numbers, coloring, photo, fill }: Style): void {
+  if (name !== 'plotter' || !(numbers || coloring.by !== 'string' || photo || fill)) return;
   throw badInput(
     'contradiction',
-    'A pen draws each string as one even line, and no text. Leave out [caption], [numbers], [photo], [fill] and changing colours, or use another [style].',
+    'A pen draws each string as one even line. Leave out [numbers], [photo], [fill] and changing colours, or use another [style].',
     {},
     'style',
   );
@@ -88,13 +102,14 @@ export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
     nailSize: parseLength('nailSize', full.nailSize),
     lineWidth: parseLength('lineWidth', full.lineWidth),
     margin: margin === undefined ? undefined : parseLength('margin', margin),
-    coloring: coloringOf(overlay<Look>(preset, look), preset.color ?? preset.nailColor),
+    coloring: coloringOf(look, preset),
     yields: { color: !choosesColor(own), width: look.lineWidth === undefined },
     layerColors: choosesColor(look) ? undefined : preset.layerColors,
     outline: full.outline ? (full.outlineColor ?? nailColor) : undefined,
     fill: full.fill === 'string' || (full.fill && alphaOf(full.fill) > 0) ? full.fill : undefined,
     isGroundBare: preset.isCut === true && own.background === undefined && !cropMarks,
     nailColor,
+    isNailColorChosen: look.nailColor !== undefined,
     background,
     closing,
     numbers,
@@ -106,7 +121,7 @@ export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
     dpi,
     bleed: parseLength('bleed', full.bleed),
     cropMarks,
-    caption: full.caption.replace(/[\p{Cc}\s]+/gu, ' ').trim(),
+    caption: captionOf(look),
     draw: preset.draw,
   };
   checkDrawable(style);

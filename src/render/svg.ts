@@ -1,6 +1,6 @@
 import { alphaOf, type Color } from '../support/color.js';
 import { MM_PER_INCH } from '../support/units.js';
-import { type Coordinates, FONT_FAMILY, type Scene, type Shape } from './scene.js';
+import { type Coordinates, FONT_FAMILY, type Scene, type Shape, spansOf } from './scene.js';
 
 /** Makes text safe within XML or HTML, and drops the characters that XML forbids. */
 export function escapeXml(text: string): string {
@@ -29,11 +29,16 @@ function* elementsOf(shape: Shape, number: (value: number) => number): Generator
       : `${inside} ${paintOf('stroke', shape.color)} stroke-width="${number(width)}"${'multiply' in shape && shape.multiply ? ' style="mix-blend-mode:multiply"' : ''}`;
   if (shape.kind === 'text') {
     const anchor = { left: 'start', center: 'middle', right: 'end' }[shape.align ?? 'left'];
-    const font = `font-family="${FONT_FAMILY}, Inter, Helvetica, Arial, sans-serif" font-size="${number(shape.size)}"${shape.bold ? ' font-weight="600"' : ''}`;
+    const font = `font-family="${shape.family ?? `${FONT_FAMILY}, Inter, Helvetica, Arial, sans-serif`}" font-size="${number(shape.size)}"${shape.bold ? ' font-weight="600"' : ''}`;
     yield `<text x="${number(shape.x)}" y="${number(shape.y)}" ${font} text-anchor="${anchor}" ${paintOf('fill', shape.color)}>${escapeXml(shape.text)}</text>\n`;
     return;
   }
   const { points } = shape;
+  if (shape.kind === 'glyphs') {
+    const data = spansOf(shape).map(([from, to]) => `${pathData(points, from, to, number)}Z`);
+    yield `<path ${paintOf('fill', shape.color)} role="img" aria-label="${escapeXml(shape.text)}" d="${data.join('')}"/>\n`;
+    return;
+  }
   if (shape.kind === 'dots') {
     yield `<g ${shape.outline ? stroke(shape.outline) : paintOf('fill', shape.color)}>\n`;
     for (let at = 0; at < points.length; at += 2) {

@@ -19,3 +19,20 @@ export function commandVoice(tour = 'ID'): Voice {
     deed: (name) => deeds[name],
   };
 }
+
+/**
+ * A word as both a POSIX shell and PowerShell read it. Within single quotes the two agree on all but the quote
+ * itself, and within double quotes on all but `$`, the backtick, the backslash, `!` and the double quote.
+ */
+export function shellWord(word: string, shell: 'posix' | 'powershell' = 'posix'): string {
+  // Bare, PowerShell would split a list at its commas, and read 12e3 or 5d as a number.
+  if (/^[\p{L}\p{N}_./:=+%-]+$/u.test(word) && !/^[+-]?(\d[\d.]*(e\d+|[dl]|[kmgtp]b)|0x[\da-f]+|0\d+)$/i.test(word))
+    return word;
+  if (!/['‘’‚‛]/.test(word)) return `'${word}'`;
+  if (!/[$`!"“”„]|\\(\\|$)/.test(word)) return `"${word}"`;
+  return `'${shell === 'posix' ? word.replaceAll("'", `'\\''`) : word.replace(/['‘’‚‛]/g, '$&$&')}'`;
+}
+
+export function commandLine(words: readonly string[], shell?: 'posix' | 'powershell'): string {
+  return ['tour-art', ...words.map((word) => shellWord(word, shell))].join(' ');
+}

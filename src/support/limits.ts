@@ -14,6 +14,8 @@ export const LIMITS = {
   requestBytes: 40_000_000,
   leap: 100,
   letters: 2000,
+  captionLines: 12,
+  prints: 10_000,
   nameLetters: 200,
   variations: 400,
   studyStarts: 20_000,

@@ -22,6 +22,7 @@ const EFFECTS = {
     '--piece camel',
     '--inside',
     '--strokes thicken',
+    '--nails 200',
   ],
   'toucan.svg --cells 20 --seed 1 --effort 0.02 --no-picture': ['--threads 3'],
   'paw --seed 1 --no-picture': ['--strings 2'],
@@ -44,6 +45,10 @@ const EFFECTS = {
   'cat --seed 1 --attempts 1 --no-picture': ['--solver warnsdorff'],
   'cat --seed 1 --solver warnsdorff --no-picture': ['--attempts 1', '--time-limit 0.001ms'],
   [`${SOLVE} --pattern rings --effort 0.05`]: ['--center a1', '--effort 0.1'],
+  [`${DRAW} --caption Hi`]: ['--caption-font script', '--caption-size 9', '--caption-color red', '--edition 1/2'],
+  [`${DRAW} --gradient red,blue`]: ['--gradient-shape radial', '--gradient-angle 90'],
+  'edition 6x6 --seed 1 --count 1 --format svg': ['--count 2', '--format dxf', '--out other', '--no-numbered'],
+  'edition --list files.txt --seed 1 --cells 20 --format svg': ['--list names.txt', '--portraits'],
   [`${DRAW} --outline`]: ['--outline-color blue'],
   [`${KIT} --pitch 2cm --outline`]: ['--outline-color blue'],
   [`${SOLVE} --effort 0.05`]: ['--guide star.png', '--layers rays,taut'],
@@ -96,7 +101,7 @@ const EFFECTS = {
     '--palette red,blue',
     '--out b.html',
   ],
-  [`${KIT} --pitch 2cm`]: ['--pitch 3cm'],
+  [`${KIT} --pitch 2cm`]: ['--pitch 3cm', '--board 2x2m'],
   'inspect 5x5 -o a.svg': ['--no-closed', '--fix f.txt', '--out b.svg'],
   'inspect 5x5': ['--store other'],
   [FIRST]: [
@@ -122,7 +127,7 @@ const EFFECTS = {
 };
 
 /** Tested where their effect can be seen. */
-const ELSEWHERE = { $0: ['jobs'], variations: ['jobs'], studio: ['port', 'open'], remove: ['all'] };
+const ELSEWHERE = { $0: ['jobs'], edition: ['jobs'], variations: ['jobs'], studio: ['port', 'open'], remove: ['all'] };
 
 /** For each run, flags that have no effect in it, and must be told so. */
 const IDLE = {
@@ -141,7 +146,15 @@ const IDLE = {
     '--threads auto',
     '--outline-color red',
   ],
-  '6x6 --style plotter -o a.svg': ['--overprint', '--jobs 2'],
+  '6x6 --style plotter -o a.svg': [
+    '--overprint',
+    '--caption-font serif',
+    '--caption-size 9',
+    '--caption-color red',
+    '--gradient-shape radial',
+    '--gradient-angle 9',
+  ],
+  'edition 6x6 --count 1 --format csv': ['--portraits'],
   '6x6 --seed 1 --style ink --photo star.png -o a.jpg': [
     '--line-width 2',
     '--nail-color red',
@@ -155,6 +168,7 @@ const IDLE = {
     '--color red',
     '--background red',
     '--caption Hi',
+    '--edition 1/2',
     '--numbers',
     '--photo star.png',
     '--nail-color red',
@@ -192,6 +206,7 @@ function prepared() {
   const space = workspace();
   copyFileSync(`${ROOT}/masks/star.png`, space.path('star.png'));
   copyFileSync(`${RELEASED}/exports/two.png`, space.path('two.png'));
+  space.write('files.txt', 'star.png');
   space.write('names.txt', 'a1 b3 c5');
   space.write('numbers.txt', '2 12 18');
   return space;
@@ -260,6 +275,12 @@ describe.each(STYLE_NAMES)('in the look %s', (style) => {
     bleed: '3mm',
     cropMarks: true,
     caption: 'Hi',
+    captionFont: 'serif',
+    captionSize: 9,
+    captionColor: 'red',
+    edition: '1/2',
+    gradientShape: 'linear',
+    gradientAngle: 30,
   };
 
   test.each(Object.keys(LOOK).filter((name) => name !== 'style' && name !== 'duration'))(

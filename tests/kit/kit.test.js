@@ -36,7 +36,7 @@ function assembled(tiles) {
   return tiles.flatMap((page) => {
     const [, left, top] = page.text
       .replaceAll(',', '')
-      .match(/ring: ([\d.]+) mm from the board's left edge ([\d.]+) mm/);
+      .match(/ring: (-?[\d.]+) mm from the board's left edge (-?[\d.]+) mm/);
     const [ring] = page.paths.find(({ curved }) => curved).lines;
     return nailsOn(page).map(({ name, x, y }) => ({ name, x: x - ring[1][0] + +left, y: y - ring[0][1] + +top }));
   });
@@ -86,7 +86,7 @@ describe.each([
     const strings = [];
     let here;
     for (const [, first, across, sideways, down, vertically, name, side] of text.matchAll(
-      /0 start (\w+) tie on|\d+ (\d) (left|right), (\d) (up|down) (\w+) (left|right|loop|tie off)/g,
+      /0 start (\w+) tie on|\d+ (\d) (left|right), (\d) (up|down) (\w+) (↺|↻|loop|tie off)/g,
     )) {
       if (first) strings.push({ names: [], sides: [] });
       const goal = first
@@ -100,11 +100,11 @@ describe.each([
       strings.at(-1).names.push(here.name);
       if (side) strings.at(-1).sides.push(side);
     }
-    // With y downwards, a positive cross product is a turn to the right, around a nail on the right.
+    // With y downwards, a positive cross product is a turn to the right, which goes clockwise round the nail.
     const sidesOf = (string) => [
       ...turnsOf(string)
         .slice(1)
-        .map((turn) => ['left', 'loop', 'right'][1 + Math.sign(turn)]),
+        .map((turn) => ['↺', 'loop', '↻'][1 + Math.sign(turn)]),
       'tie off',
     ];
     expect(strings).toEqual(
@@ -112,6 +112,55 @@ describe.each([
     );
     expect(text).toContain(`Checkpoint at ${nameOf(tour.strings[0].path[100])}`);
   });
+});
+
+test('each string has its first nail marked on the map and on the template, and no type is under 6 pt', async () => {
+  json(`kit ${tour.hash} --pitch 5mm -o small.pdf`);
+  const pages = await readPdf(read('small.pdf'));
+  const template = pages
+    .filter(({ text }) => text.startsWith('Tile'))
+    .map(({ text }) => text)
+    .join(' ');
+  for (const words of ['string 1 of 2', 'string 2 of 2'])
+    expect([pages[1].text, template]).toEqual([expect.stringContaining(words), expect.stringContaining(words)]);
+  expect(Math.min(...pages.flatMap(({ texts }) => texts.map(({ points }) => points)))).toBeGreaterThanOrEqual(6);
+});
+
+test('the tiling is shifted to save sheets', async () => {
+  // From the corner, the arms of this cross would lie along the seams of eight tiles.
+  write(
+    'cross.txt',
+    Array.from({ length: 27 }, (_, y) => (y > 9 && y < 16 ? '#'.repeat(21) : '.......######........')).join('\n'),
+  );
+  json('cross.txt --closed --seed 1 --no-picture --name cross');
+  json('kit cross --pitch 20mm -o cross.pdf');
+  expect((await readPdf(read('cross.pdf'))).filter(({ text }) => text.startsWith('Tile'))).toHaveLength(5);
+});
+
+test('nails are fitted to a board and centred, and a tight one says how many cells fit', async () => {
+  const heart = await solve(await readMask('heart'), { closed: true, seed: 1, pattern: 'taut' });
+  const plan = planKit(heart, { board: '60x40cm' });
+  expect(plan).toMatchObject({
+    boardWidth: 600,
+    boardHeight: 400,
+    top: expect.closeTo(25),
+    left: expect.closeTo(125),
+    warnings: [],
+  });
+  expect(planKit(heart, { board: '60x40cm', pitch: '12mm' }).left).toBe(300 - 6 * 29);
+  expect(() => planKit(heart, { board: '60x40cm', pitch: '20mm' })).toThrow(/do not fit/);
+  expect(() => planKit(heart, { board: '600x400' })).toThrow(/with a unit/);
+  const { cells } = planKit(heart, { board: '12x16in' }).messages[0].figures;
+  const tightAt = async (size) =>
+    planKit(await solve(await readMask('heart', { cells: size }), { closed: true, seed: 1 }), {
+      board: '12x16in',
+    }).messages.some(({ option }) => option === 'board');
+  expect([await tightAt(cells), await tightAt(cells + 1)]).toEqual([false, true]);
+});
+
+test("the cover is in the artwork's own look", () => {
+  const { hash } = json('6x6 --closed --seed 5 --style gold --line-width 0.3cell --no-picture');
+  expect(json(`kit ${hash} --pitch 2cm -o gold.html`).colors[0].name).toMatch(/gold|yellow|ochre|mustard|amber/);
 });
 
 test('thread length agrees with a thread pulled tight around real nails', () => {

@@ -39,7 +39,12 @@ export async function readPdf(bytes) {
     const { items } = await page.getTextContent();
     const texts = items
       .filter(({ str }) => str.trim())
-      .map(({ str, transform }) => ({ text: str, x: transform[4] * MM, y: height - transform[5] * MM }));
+      .map(({ str, transform }) => ({
+        text: str,
+        x: transform[4] * MM,
+        y: height - transform[5] * MM,
+        points: Math.abs(transform[0]),
+      }));
     const hasImage = operators.fnArray.includes(OPS.paintImageXObject);
     pages.push({
       width,

@@ -3,13 +3,14 @@ import { type Estimate, estimateTours } from '../../analyse/exact/estimate.js';
 import { COUNTING } from '../../model/options/analysis.js';
 import { PLAIN_BOARD } from '../../model/options/board.js';
 import { STORE } from '../../model/options/files.js';
+import type { Flags } from '../../model/options/option.js';
 import { idleAmong } from '../../model/options/option.js';
 import { RUNNING } from '../../model/options/search.js';
 import type { FileGuard } from '../../node/guard.js';
+import { maskFrom } from '../../node/read/request.js';
 import { badInput } from '../../support/errors.js';
 import { grouped } from '../../support/words.js';
-import type { Command, Flags } from '../command.js';
-import { maskFrom } from '../inputs.js';
+import type { Command } from '../command.js';
 import { EXIT, interruptible, notify, print, printJson, wasInterrupted } from '../terminal.js';
 
 const COUNT = { ...COUNTING, ...RUNNING, json: STORE.json } as const;

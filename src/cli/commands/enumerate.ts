@@ -3,13 +3,14 @@ import { artworkOf } from '../../model/artwork.js';
 import { cellName } from '../../model/cells.js';
 import { ENUMERATING, STREAMING } from '../../model/options/analysis.js';
 import { PLAIN_BOARD } from '../../model/options/board.js';
+import type { Flags } from '../../model/options/option.js';
 import { idleAmong } from '../../model/options/option.js';
 import { pathsOf, type Tour } from '../../model/tour.js';
 import type { FileGuard } from '../../node/guard.js';
+import { maskFrom } from '../../node/read/request.js';
 import { saveTour } from '../../node/store/save.js';
 import { counted, grouped } from '../../support/words.js';
-import type { Command, Flags } from '../command.js';
-import { maskFrom } from '../inputs.js';
+import type { Command } from '../command.js';
 import { numberedGrid } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted, write } from '../terminal.js';
 

@@ -2,15 +2,15 @@ import { join } from 'node:path';
 import { shoppingRows } from '../../kit/words.js';
 import { nameOf } from '../../model/artwork.js';
 import { KIT, KIT_FILES } from '../../model/options/kit.js';
+import type { Flags } from '../../model/options/option.js';
 import { idleAmong } from '../../model/options/option.js';
 import { extensionOf } from '../../node/files.js';
 import type { FileGuard } from '../../node/guard.js';
 import { DEFAULT_STORE, tourPath } from '../../node/store/folder.js';
-import { writeKit } from '../../node/write/kit.js';
-import { commandVoice } from '../../support/flags.js';
-import { worded } from '../../support/messages.js';
+import { commandVoice, shellWord } from '../../support/flags.js';
+import { noticed, worded } from '../../support/messages.js';
 import { stemFor } from '../../support/names.js';
-import type { Command, Flags } from '../command.js';
+import type { Command } from '../command.js';
 import { storedFrom } from '../inputs.js';
 import { EXIT, fields, notify, print, printable, printJson } from '../terminal.js';
 
@@ -19,22 +19,24 @@ async function run(
   given: Flags<typeof KIT & typeof KIT_FILES>,
   guard: FileGuard,
 ): Promise<number> {
-  const { solution, file } = storedFrom(tour, 'kit 9f2c --width 60cm', given, guard);
+  const { solution: plain, styled, file } = storedFrom(tour, 'kit 9f2c --width 60cm', given, guard);
+  const solution = styled ? { ...styled, ...noticed(plain.messages) } : plain;
   const { id, hash } = solution;
   const named = given.out ?? [join(given.store ?? DEFAULT_STORE, `${stemFor(nameOf(solution), hash)}-kit.pdf`)];
   const [pdf, html] = [/\.pdf$/i, /\.html$/i].map((extension) => named.find((name) => extension.test(name)));
   const player = html ?? pdf?.replace(/\.pdf$/i, '-player.html');
   const files = [...new Set([...named, ...(player ? [player] : [])])];
+  const { writeKit } = await import('../../node/write/kit.js');
   const plan = await writeKit(solution, files, given, guard);
   // The advice must work as typed, also for a tour from elsewhere.
   const voice = commandVoice(
-    file === tourPath(hash) ? hash : file === tourPath(hash, undefined, id) ? id : JSON.stringify(file),
+    file === tourPath(hash) ? hash : file === tourPath(hash, undefined, id) ? id : shellWord(file),
   );
   const warnings = plan.messages.map((warning) => worded(warning, voice));
   const idle = idleAmong(KIT, given, { formats: files.map(extensionOf), outline: plan.style.outline !== undefined });
   notify(...solution.messages, ...guard.messages, ...idle, ...warnings.map((warning) => `Warning: ${warning}`));
   if (given.json) {
-    const { pitch, leastPitch, margin, boardWidth, boardHeight, hours } = plan;
+    const { pitch, leastPitch, margin, left, top, boardWidth, boardHeight, hours } = plan;
     const thread = plan.strings.map(({ need }) => need);
     printJson({
       id,
@@ -44,6 +46,8 @@ async function run(
       pitch,
       leastPitch,
       margin,
+      left,
+      top,
       boardWidth,
       boardHeight,
       thread,
@@ -66,6 +70,7 @@ export const kitCommand: Command = {
   groups: { Kit: KIT, Files: KIT_FILES },
   examples: [
     ['kit 9f2c --width 60cm', 'A piece 60 cm wide, on A4'],
+    ['kit 9f2c --board 60x40cm', 'Centred on a board from the shop'],
     ['kit 9f2c --pitch 3/4in --paper Letter', 'In inches'],
   ],
   run,

@@ -1,5 +1,6 @@
 import type { ShownLook } from '../../model/look.js';
 import { STORE } from '../../model/options/files.js';
+import type { Flags } from '../../model/options/option.js';
 import { settled } from '../../model/options/option.js';
 import { isFile } from '../../node/files.js';
 import { isPrefix } from '../../node/store/find.js';
@@ -8,7 +9,7 @@ import { loadTour } from '../../node/store/load.js';
 import type { Message } from '../../support/messages.js';
 import { kebabCase } from '../../support/names.js';
 import { grouped, quoted } from '../../support/words.js';
-import type { Command, Flags } from '../command.js';
+import type { Command } from '../command.js';
 import { EXIT, notify, print, printJson, table } from '../terminal.js';
 
 function localTime(iso: string): string {

@@ -1,6 +1,7 @@
 import { REMOVING } from '../../model/options/files.js';
+import type { Flags } from '../../model/options/option.js';
 import { removeArtwork } from '../../node/store/manage.js';
-import { type Command, type Flags, required } from '../command.js';
+import { type Command, required } from '../command.js';
 import { EXIT, print, printJson } from '../terminal.js';
 
 async function run([artwork]: readonly string[], given: Flags<typeof REMOVING>): Promise<number> {

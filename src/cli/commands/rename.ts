@@ -1,8 +1,9 @@
 import { nameOf } from '../../model/artwork.js';
 import { STORE } from '../../model/options/files.js';
+import type { Flags } from '../../model/options/option.js';
 import { renameArtwork } from '../../node/store/manage.js';
 import { quoted } from '../../support/words.js';
-import { type Command, type Flags, required } from '../command.js';
+import { type Command, required } from '../command.js';
 import { EXIT, print, printable, printJson } from '../terminal.js';
 
 const EXAMPLE = 'rename 51c0 "For Ada"';

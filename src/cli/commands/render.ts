@@ -1,17 +1,19 @@
 import { type Artwork, withMessages } from '../../model/artwork.js';
 import { FILES } from '../../model/options/files.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
+import type { Flags } from '../../model/options/option.js';
 import { checked } from '../../model/options/option.js';
 import { PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
 import { isFile } from '../../node/files.js';
 import type { FileGuard } from '../../node/guard.js';
+import { patternOptionsFrom } from '../../node/read/request.js';
 import { type SavedArtwork, saveArtwork } from '../../node/store/save.js';
 import { reshape } from '../../solve/pattern/reshape.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { commandVoice } from '../../support/flags.js';
 import { message, worded } from '../../support/messages.js';
-import type { Command, Flags } from '../command.js';
-import { patternOptionsFrom, storedFrom, subjectOf } from '../inputs.js';
+import type { Command } from '../command.js';
+import { storedFrom, subjectOf } from '../inputs.js';
 import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
@@ -58,7 +60,7 @@ async function run(
   const drawn = isReshaped
     ? await interruptible((control) => reshape(subject, { ...options, ...control }), given.timeLimit)
     : subject;
-  const planned = pictures.plan(drawn);
+  const planned = await pictures.plan(drawn);
   const saved = await (isReshaped ? saveArtwork : savedIfPossible)(planned.artwork, given.store);
   await pictures.draw(saved.artwork, planned.files);
   notify(...saved.artwork.messages);
@@ -77,6 +79,7 @@ export const renderCommand: Command = {
     ['render 9f2c --style gold --paper A2 -o print.pdf', 'By its hash: the tour in a new look'],
     ['render print.png --style saved -o again.svg', 'From an exported picture'],
     ['render 9f2c -o winding.gif --duration 8', 'The string being wound'],
+    ['render 9f2c -o reel.mp4 --orientation portrait', 'The same as an upright video'],
     ['render 9f2c --pattern taut', 'The same nails, with a turn at each'],
   ],
   run,

@@ -1,11 +1,12 @@
 import { cellName } from '../../model/cells.js';
 import { STORE } from '../../model/options/files.js';
+import type { Flags } from '../../model/options/option.js';
 import { layersOf } from '../../model/tour.js';
 import { verdictOn } from '../../model/verdict.js';
 import { isFile } from '../../node/files.js';
 import type { FileGuard } from '../../node/guard.js';
 import { tourPath } from '../../node/store/folder.js';
-import type { Command, Flags } from '../command.js';
+import type { Command } from '../command.js';
 import { storedFrom } from '../inputs.js';
 import { numberedGrid, report } from '../report.js';
 import { EXIT, notify, print } from '../terminal.js';

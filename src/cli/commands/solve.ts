@@ -1,92 +1,47 @@
 import type { Artwork } from '../../model/artwork.js';
-import { makeBoard } from '../../model/board.js';
-import { BOARD, RULES } from '../../model/options/board.js';
+import { BOARD, SIZING } from '../../model/options/board.js';
 import { FILES } from '../../model/options/files.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
-import { checked, chosen, idleAmong, noEffect, only } from '../../model/options/option.js';
-import { PORTRAIT_FLAGS } from '../../model/options/portrait.js';
+import { PORTRAIT } from '../../model/options/portrait.js';
 import { CORES, PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
 import { prepareOutput } from '../../node/files.js';
-import type { FileGuard, Subject } from '../../node/guard.js';
-import { drawPortrait, planPortraitOf } from '../../node/portrait.js';
-import { solve } from '../../node/solve.js';
+import type { FileGuard } from '../../node/guard.js';
+import type { MakeOptions } from '../../node/make.js';
+import { planArtwork } from '../../node/make.js';
 import { tourPath } from '../../node/store/folder.js';
 import { saveArtwork } from '../../node/store/save.js';
-import { hasThreads } from '../../solve/threads/plan.js';
-import type { Message } from '../../support/messages.js';
-import type { RunOptions } from '../../support/steps.js';
-import type { Command, Flags } from '../command.js';
-import { maskFrom, patternOptionsFrom, searchFor } from '../inputs.js';
+import { commandLine } from '../../support/flags.js';
+import type { Command } from '../command.js';
 import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
-import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
+import { EXIT, interruptible, notify, print, wasInterrupted } from '../terminal.js';
 
-type SolveFlags = Flags<typeof BOARD & typeof SEARCH & typeof PATTERN & typeof RUNNING & typeof PORTRAIT_FLAGS> &
-  PictureFlags;
+type SolveFlags = MakeOptions & PictureFlags;
 
-/** A request that has passed its checks. */
-interface Job {
-  readonly subject: Subject;
-  readonly messages: readonly Message[];
-  readonly search: (control: RunOptions) => Promise<Artwork>;
-}
+/** In cells: a smaller string shows no pattern, and a larger takes more than some seconds. */
+const [LEAST_FOR_A_PATTERN, MOST_FOR_A_PATTERN] = [60, 20_000];
 
-async function tourJob(operand: string | undefined, given: SolveFlags, guard: FileGuard): Promise<Job> {
-  const mask = await maskFrom(operand, given, guard);
-  const board = makeBoard(mask, given);
-  const options = {
-    ...searchFor(given),
-    ...checked({ ...RULES, ...SEARCH, ...CORES }, given),
-    ...(await patternOptionsFrom(given, !hasThreads(board))),
-  };
-  return {
-    subject: { board },
-    messages: [...mask.messages, ...idleAmong(PORTRAIT_FLAGS, given)],
-    search: (control) => solve(mask, { ...options, ...control }),
-  };
-}
-
-async function portraitJob(
-  photo: string,
-  operand: string | undefined,
-  given: SolveFlags,
-  guard: FileGuard,
-): Promise<Job> {
-  const hasShape = operand !== undefined || given.text !== undefined || given.font !== undefined;
-  // The portrait sizes the shape itself, and smooths a small one as it enlarges it.
-  const shape = hasShape
-    ? await maskFrom(operand, { ...given, cells: given.cells === 'native' ? 'native' : undefined }, guard)
-    : undefined;
-  const plan = await planPortraitOf(
-    photo,
-    { ...given, guide: undefined, ...(await patternOptionsFrom(given)), shape },
-    guard,
-  );
-  const unused = shape ? [] : Object.keys(chosen(only(BOARD, 'invert', 'threshold', 'strokes', 'threads'), given));
-  return {
-    subject: { ...plan, look: undefined },
-    messages: [
-      ...(shape?.messages.filter(({ option }) => option !== 'cells') ?? []),
-      ...unused.map((name) => noEffect(name, 'it is for a mask, and this portrait has none')),
-    ],
-    search: (control) => drawPortrait(plan, { ...control, jobs: given.jobs }),
-  };
+/** After a first, plain run: one command that shows what else there is. */
+function suggestPattern({ board, hash, request, look, strings }: Artwork, { store, picture }: SolveFlags): void {
+  const isPlain = Object.keys(request ?? {}).every((name) => /^(closed|seed|attempts|inside)$/.test(name));
+  const isRoomy = strings[0].cells.length >= LEAST_FOR_A_PATTERN && board.cells <= MOST_FOR_A_PATTERN;
+  if (!isPlain || !isRoomy || picture === false || look.style || board.reading?.threads !== undefined) return;
+  const pattern = board.reading?.text === undefined && strings.length === 1 ? 'rings' : 'contour';
+  const words = ['render', hash.slice(0, 8), '--pattern', pattern, ...(store ? ['--store', store] : [])];
+  print('', `For a patterned version: ${commandLine(words)}`);
 }
 
 async function run([operand]: readonly string[], given: SolveFlags, guard: FileGuard): Promise<number> {
-  const job = await (given.portrait === undefined
-    ? tourJob(operand, given, guard)
-    : portraitJob(given.portrait, operand, given, guard));
+  const job = await planArtwork(operand, given, guard);
   const pictures = await picturesFor(job.subject, given, guard);
   prepareOutput(tourPath('', given.store));
   const solution = await interruptible(job.search, given.timeLimit);
-  const planned = pictures.plan(solution);
+  const planned = await pictures.plan(solution);
   const { artwork, tour, file } = await saveArtwork(planned.artwork, given.store);
   await pictures.draw(artwork, planned.files);
-  // A drawing that had to be read again is on other cells than it was told to be.
-  const isReread = artwork.board.reading?.strokes !== job.subject.board.reading?.strokes;
-  notify(...(isReread ? job.messages.filter(({ code }) => code !== 'adjusted') : job.messages), ...artwork.messages);
+  notify(...artwork.messages);
   report(artwork, { tour, artwork: file, pictures: planned.files }, given.json);
+  if (!given.json && !wasInterrupted()) suggestPattern(artwork, given);
   if (wasInterrupted()) {
     notify('Interrupted. The best tour so far was saved.');
     return EXIT.interrupted;
@@ -99,10 +54,10 @@ export const solveCommand: Command = {
   operands: ['board'],
   summary: 'Find the longest tour of an image, a text grid or a rectangle; save it and draw it',
   groups: {
-    Board: BOARD,
-    Search: { ...SEARCH, ...RUNNING },
+    Board: { ...BOARD, ...SIZING },
+    Search: { ...SEARCH, ...RUNNING, ...CORES },
     Pattern: PATTERN,
-    Portrait: PORTRAIT_FLAGS,
+    Portrait: PORTRAIT,
     Picture: PICTURE,
     Print: PRINT,
     Files: FILES,
@@ -115,6 +70,7 @@ export const solveCommand: Command = {
     ['cat --style linocut -o cut.svg', 'A loop that never crosses itself, filled, for a cutter'],
     ['--portrait cat.jpg', 'A photograph, as one line'],
     ['logo.svg --cells 48 --inside', 'Your own shape, with its gaps kept clear'],
+    ['heart --closed --nails 400', 'For a box of 400 nails'],
     ['--text "I ♥ U" --closed --style gold', 'Lettering, one string a letter'],
     ['8x8 --style diagram --numbers', 'A numbered chessboard'],
   ],

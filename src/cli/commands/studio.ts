@@ -1,7 +1,7 @@
 import { STUDIO } from '../../model/options/files.js';
+import type { Flags } from '../../model/options/option.js';
 import { settled } from '../../model/options/option.js';
-import { startStudio } from '../../studio/server/server.js';
-import type { Command, Flags } from '../command.js';
+import type { Command } from '../command.js';
 import { EXIT, notify, print } from '../terminal.js';
 
 function openBrowser(address: string): void {
@@ -13,6 +13,7 @@ function openBrowser(address: string): void {
 }
 
 async function run(_: readonly string[], given: Flags<typeof STUDIO>): Promise<number> {
+  const { startStudio } = await import('../../studio/server/server.js');
   const { port: wanted, store, open } = settled(STUDIO, given);
   const port = await startStudio(store, wanted);
   const address = `http://127.0.0.1:${port}/`;

@@ -4,6 +4,7 @@ import { type Verification, verify } from '../../analyse/verify/verify.js';
 import { decodeText } from '../../mask/table.js';
 import type { Artwork } from '../../model/artwork.js';
 import { VERIFY_FILES, VERIFYING } from '../../model/options/analysis.js';
+import type { Flags } from '../../model/options/option.js';
 import { idleAmong } from '../../model/options/option.js';
 import { layerCount } from '../../model/tour.js';
 import { isFile, readInput } from '../../node/files.js';
@@ -16,7 +17,7 @@ import { badInput, InputError } from '../../support/errors.js';
 import { commandVoice } from '../../support/flags.js';
 import { type Message, worded } from '../../support/messages.js';
 import { counted, grouped, quoted } from '../../support/words.js';
-import { type Command, type Flags, required } from '../command.js';
+import { type Command, required } from '../command.js';
 import { EXIT, fields, notify, print, printable, printJson } from '../terminal.js';
 
 type VerifyFlags = Flags<typeof VERIFYING & typeof VERIFY_FILES>;

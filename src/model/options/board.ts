@@ -1,6 +1,7 @@
 import { parseColors } from '../../support/color.js';
 import { badValue } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
+import { FACE_NAMES } from '../face.js';
 import { type Leaper, PIECES, parsePiece, spelled } from '../leaper.js';
 import { decimal, kind, oneOf, onOff, orWord, text, whole } from './kinds.js';
 import { type Group, only, type Situation } from './option.js';
@@ -58,9 +59,20 @@ export const READING = {
   },
 } as const satisfies Group;
 
+export const SIZING = {
+  nails: {
+    kind: whole(2, LIMITS.cells),
+    help: 'Choose the size that takes at most this many nails, and as near as can be',
+  },
+} as const satisfies Group;
+
 export const LETTERING = {
   text: { kind: text, help: 'Make the board from lettering; \\n starts a new line' },
-  font: { kind: text, input: true, help: 'A TTF, OTF or WOFF file for the lettering' },
+  font: {
+    kind: { ...text, choices: FACE_NAMES },
+    input: true,
+    help: 'A TTF, OTF or WOFF file for the lettering, or a packaged face',
+  },
 } as const satisfies Group;
 
 /** How a piece may move on a mask. */

@@ -34,7 +34,7 @@ export const FILES = {
   out: {
     kind: texts,
     alias: 'o',
-    help: 'A .png, .jpg, .webp, .tiff, .svg, .pdf, .gif, .dxf or .csv file; may be repeated',
+    help: 'A .png, .jpg, .webp, .tiff, .svg, .pdf, .gif, .mp4, .dxf or .csv file; may be repeated',
   },
   picture: { kind: onOff, default: true, help: 'Draw a picture' },
   ...EMBEDDING,

@@ -1,9 +1,21 @@
+import { badValue, InputError } from '../../support/errors.js';
+import { parsePaper } from '../../support/units.js';
 import { STORE } from './files.js';
-import { distance, oneOf, onOff, paper, texts } from './kinds.js';
+import { distance, kind, oneOf, onOff, paper, texts } from './kinds.js';
 import { PICTURE, STYLE_NAMES } from './look.js';
 import type { Group, Situation } from './option.js';
 
 const real = distance({ real: true });
+
+const boardSize = kind<string>((value, option) => {
+  const refused = badValue(option, 'a width and a height with a unit, such as 60x40cm or 24x18in', value);
+  try {
+    if (parsePaper(value).unit === 'mm') return paper.parse(value, option);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  throw refused;
+});
 
 const unprinted = ({ formats }: Situation): string | false =>
   formats?.includes('pdf') === false && 'it is for the PDF, and only the player is written';
@@ -11,6 +23,7 @@ const unprinted = ({ formats }: Situation): string | false =>
 export const KIT = {
   width: { kind: real, help: 'From the leftmost nail to the rightmost, such as 1m or 24in' },
   pitch: { kind: real, help: 'From one nail to the next, in place of the width' },
+  board: { kind: boardSize, help: 'A board that you have, such as 60x40cm: the nails are fitted to it, centred' },
   nailSize: { kind: real, default: '1.5mm', help: "The diameter of a nail's shank" },
   headSize: { kind: real, help: 'The diameter of its head (twice the shank)' },
   threadSize: { kind: real, default: '1mm', help: "The thread's thickness" },

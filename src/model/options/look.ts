@@ -1,3 +1,6 @@
+import { badValue } from '../../support/errors.js';
+import type { Face } from '../face.js';
+import { FACE_NAMES } from '../face.js';
 import type { Photo } from '../photo.js';
 import { color, colors, decimal, distance, fileOr, kind, oneOf, onOff, orWord, paper, seconds, text } from './kinds.js';
 import type { Group, Situation } from './option.js';
@@ -15,8 +18,11 @@ export const STYLE_NAMES = [
   'tide',
   'blossom',
   'linocut',
+  'figure',
 ] as const;
 export type StyleName = (typeof STYLE_NAMES)[number];
+
+export const GRADIENT_SHAPES = ['string', 'linear', 'radial'] as const;
 
 /** DXF and CSV files hold places, and nothing of how they are inked. */
 const uninked = ({ formats }: Situation): string | false =>
@@ -24,6 +30,20 @@ const uninked = ({ formats }: Situation): string | false =>
   formats.length > 0 &&
   formats.every((format) => /^(dxf|csv)$/.test(format)) &&
   'DXF and CSV files hold only places';
+
+const unlettered = (run: Situation): string | false =>
+  run.formats?.length !== 0 &&
+  run.formats?.every((format) => format === 'csv') === true &&
+  'a CSV file holds only places';
+
+const uncaptioned = (run: Situation): string | false =>
+  !run.caption && run.edition === undefined ? 'there is no [caption]' : unlettered(run);
+
+const editionNumber = kind<string>((value, option) => {
+  const written = String(value).trim();
+  if (/^[\w .]{1,12}(\/[\w ]{1,12})?$/.test(written)) return written;
+  throw badValue(option, 'a number such as 3/20, or a short mark such as AP', value);
+});
 
 export const PICTURE = {
   style: {
@@ -42,8 +62,12 @@ export const PICTURE = {
     kind: distance(),
     label: 'Nail',
     help: "A nail's diameter; 0 for none",
-    idle: ({ numbers, formats }) =>
-      numbers === true && !formats?.includes('dxf') && '[numbers] stand in place of the nails',
+    idle: ({ numbers, formats, style }) =>
+      numbers === true &&
+      style !== 'diagram' &&
+      style !== 'figure' &&
+      !formats?.includes('dxf') &&
+      '[numbers] stand in place of the nails',
   },
   lineWidth: {
     kind: distance({ positive: true }),
@@ -63,7 +87,22 @@ export const PICTURE = {
     help: 'Colours that the string runs through, such as red,gold',
     idle: uninked,
   },
-  palette: { kind: colors, help: 'Colours that the strings take in turn', idle: uninked },
+  gradientShape: {
+    kind: oneOf(GRADIENT_SHAPES),
+    label: 'Fade runs',
+    help: 'Whether a gradient follows the string, crosses the page or spreads from the middle',
+    idle: (run) => (run.hasGradient === false ? 'there is no [gradient]' : uninked(run)),
+  },
+  gradientAngle: {
+    kind: decimal(-360, 360),
+    label: 'Fade angle',
+    help: 'The way a linear gradient runs, in degrees as in CSS: 90 is to the right, 180 is down',
+    idle: (run) =>
+      run.hasGradient === false || (run.gradientShape ?? 'linear') !== 'linear'
+        ? 'only a linear [gradient] has an angle'
+        : uninked(run),
+  },
+  palette: { kind: colors, help: 'Colours that the strings, or the letters, take in turn', idle: uninked },
   fill: {
     kind: orWord(color, 'string'),
     help: "Paint the inside of each closed string in a CSS colour, or string for the string's own",
@@ -118,21 +157,51 @@ export const PRINT = {
   paper: { kind: paper, help: 'A0 to A6, Letter, 24x36in, 50x70cm or 4500x5400px' },
   orientation: {
     kind: oneOf(['portrait', 'landscape']),
-    help: 'How the paper lies (as suits the shape)',
-    idle: (run) => run.paper === undefined && 'there is no [paper] to turn',
+    help: 'How the paper lies (as suits the shape), or a video (square)',
+    idle: (run) => run.paper === undefined && !run.formats?.includes('mp4') && 'there is no [paper] to turn',
   },
   dpi: { kind: decimal(1, 9600), help: 'Pixels to the inch (300 on paper)' },
   bleed: { kind: distance(), default: '0', help: 'Background beyond the cut, such as 3mm' },
   cropMarks: { kind: onOff, default: false, help: 'Mark where to cut' },
-  caption: { kind: text, default: '', help: 'A line of text under the picture', idle: uninked },
+  caption: {
+    kind: text,
+    default: '',
+    help: 'Text under the picture; \\n starts a smaller line',
+    idle: unlettered,
+  },
+  captionFont: {
+    kind: { ...fileOr<string | Face>(), choices: FACE_NAMES },
+    input: true,
+    label: 'Font',
+    help: 'A TTF, OTF or WOFF file for the caption, or a packaged face',
+    idle: uncaptioned,
+  },
+  captionSize: {
+    kind: distance({ positive: true, inCells: false }),
+    label: 'Size',
+    help: "The size of the caption's first line, such as 36pt or 12mm",
+    idle: uncaptioned,
+  },
+  captionColor: {
+    kind: color,
+    label: 'Colour',
+    help: "The caption's CSS colour",
+    idle: (run) => uncaptioned(run) || uninked(run),
+  },
+  edition: {
+    kind: editionNumber,
+    label: 'Number',
+    help: "A print's number, such as 3/20, to stand under the caption with its id",
+    idle: unlettered,
+  },
   duration: {
     kind: seconds(0.2, 600),
-    help: 'Seconds of animation in a GIF (10) or WebP',
+    help: 'Seconds of animation in a GIF or an MP4 (10), or a WebP',
     idle: ({ formats }) =>
       formats !== undefined &&
       formats.length > 0 &&
-      !formats.some((format) => /^(gif|webp)$/.test(format)) &&
-      'only a GIF or a WebP file is animated',
+      !formats.some((format) => /^(gif|webp|mp4)$/.test(format)) &&
+      'only a GIF, a WebP or an MP4 file is animated',
   },
 } as const satisfies Group;
 

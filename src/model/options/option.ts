@@ -13,6 +13,7 @@ export interface Facts {
   readonly hasTwins?: boolean;
   readonly hasNails?: boolean;
   readonly hasLoops?: boolean;
+  readonly hasGradient?: boolean;
   /** The form in which a pasted tour was read. */
   readonly readAs?: string;
 }
@@ -90,3 +91,8 @@ export function idleAmong(group: Group, given: object, context: Facts | Situatio
 export function only<G extends Group, Name extends keyof G>(group: G, ...names: Name[]): Pick<G, Name> {
   return Object.fromEntries(names.map((name) => [name, group[name]])) as Pick<G, Name>;
 }
+
+/** A group's options as the command line gives them: checked, and with a path wherever a file is named. */
+export type Flags<G extends Group> = {
+  readonly [Name in keyof G]?: G[Name] extends { input: true } ? string : Plain<G>[Name];
+};

@@ -3,7 +3,6 @@ import { badValue } from '../../support/errors.js';
 import type { Photograph } from '../pixels.js';
 import { decimal, fileOr, kind } from './kinds.js';
 import type { Group, Situation } from './option.js';
-import { CORES } from './search.js';
 
 /** The inks of four-colour printing, as good pens come near them. */
 const CMYK = ['#00a9e6', '#e6197f', '#ffdf00', '#1a1a1d'];
@@ -40,12 +39,4 @@ export const PORTRAIT = {
   brightness: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', idle: noPortrait },
   contrast: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', idle: noPortrait },
   sharpness: { kind: decimal(-100, 100), default: 0, help: 'From -100, for none, to 100', idle: noPortrait },
-} as const satisfies Group;
-
-export const PORTRAIT_FLAGS = {
-  ...PORTRAIT,
-  jobs: {
-    ...CORES.jobs,
-    idle: ({ portrait, threads }) => !portrait && !threads && 'only a [portrait] and [threads] use several cores',
-  },
 } as const satisfies Group;

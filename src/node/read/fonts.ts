@@ -27,17 +27,23 @@ export function openFont(path: string): Font {
   }
 }
 
-/** Without emoji selectors and joiners, which no outline font draws. */
-export function plainLetters(text: string): string {
-  return text.normalize('NFC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+const packagedFonts = new Map<string, Font>();
+
+export function packagedFont(path: string): Font {
+  const font = packagedFonts.get(path) ?? openFont(path);
+  packagedFonts.set(path, font);
+  return font;
 }
 
 export function lacks(font: Font, letter: string): boolean {
-  return /\S/.test(letter) && !font.hasGlyphForCodePoint(letter.codePointAt(0) as number);
+  return (
+    /[^\s\p{Default_Ignorable_Code_Point}]/u.test(letter) && !font.hasGlyphForCodePoint(letter.codePointAt(0) as number)
+  );
 }
 
-export function checkLetters(font: Font, text: string, option: string, remedy: string): void {
-  const missing = [...new Set(plainLetters(text))].filter((letter) => lacks(font, letter));
+/** The first of the fonts is the chosen one, and the others stand in for what it lacks. */
+export function checkLetters(fonts: readonly Font[], text: string, option: string, remedy: string): void {
+  const missing = [...new Set(text)].filter((letter) => fonts.every((font) => lacks(font, letter)));
   if (missing.length === 0) return;
   const named = missing
     .slice(0, 5)
@@ -45,7 +51,7 @@ export function checkLetters(font: Font, text: string, option: string, remedy: s
   throw badInput(
     'unsuitable',
     `The font {font} has no {letters}. ${remedy}`,
-    { font: quoted(font.familyName), letters: named.join(', ') },
+    { font: quoted(fonts[0].familyName), letters: named.join(', ') },
     option,
   );
 }

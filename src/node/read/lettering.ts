@@ -1,21 +1,26 @@
 import { basename } from 'node:path';
-import type { Font } from 'fontkit';
 import { type MaskOptions, maskFromGrid, type ReadMask, readWith } from '../../mask/mask.js';
 import { crop, strokeWidth } from '../../mask/resample.js';
 import { type Letter, typeset } from '../../mask/typeset.js';
-import { boundsOf, countCells, type Mask } from '../../model/board.js';
+import { countCells, type Mask } from '../../model/board.js';
+import type { FaceName } from '../../model/face.js';
+import { isFaceName } from '../../model/face.js';
 import { type Leaper, parsePiece } from '../../model/leaper.js';
 import { READING } from '../../model/options/board.js';
 import { checked } from '../../model/options/option.js';
 import { badInput } from '../../support/errors.js';
 import { checkGrid, LIMITS } from '../../support/limits.js';
 import { type Message, message } from '../../support/messages.js';
-import { FONTS } from '../assets.js';
-import { canvas } from '../natives.js';
-import { checkLetters, openFont, plainLetters } from './fonts.js';
+import { linesWritten, plainLetters } from '../../support/writing.js';
+import { FACES, FONTS } from '../assets.js';
+import { isFile } from '../files.js';
+import { drawUnit, narrowGap } from '../type/letters.js';
+import type { Line, Unit } from '../type/units.js';
+import { ALPHABETIC, isJoining, unitsIn } from '../type/units.js';
+import { checkLetters, openFont, packagedFont } from './fonts.js';
 
 export interface LetteringOptions extends MaskOptions {
-  /** The path of a TTF, OTF or WOFF file. */
+  /** `sans`, `serif`, `script`, or the path of a TTF, OTF or WOFF file. */
   readonly font?: string;
   /** Letters stand far enough apart that this piece cannot leap between them. */
   readonly piece?: string | Leaper;
@@ -24,39 +29,24 @@ export interface LetteringOptions extends MaskOptions {
 /** Cells to the em at which the packaged font's strokes suit a knight. */
 const USUAL_SIZE = 34;
 
-/** Draws one letter at `size` cells to the em, with its outline thickened by `bolder` cells. */
-function drawLetter(font: Font, letter: string, size: number, bolder: number): Letter | undefined {
-  const { glyphs, positions, bbox } = font.layout(letter);
-  const scale = size / font.unitsPerEm;
-  if (!(bbox.maxX > bbox.minX)) return undefined;
-  const pad = Math.ceil(bolder) + 1;
-  // An even width, centred on the ink, keeps a symmetric letter symmetric.
-  const width = 2 * (Math.ceil(((bbox.maxX - bbox.minX) * scale) / 2) + pad);
-  const ascent = Math.ceil(bbox.maxY * scale) + pad;
-  const height = ascent - Math.floor(bbox.minY * scale) + pad;
-  checkGrid(width, height);
-  const brush = canvas().createCanvas(width, height).getContext('2d');
-  brush.lineWidth = bolder / scale;
-  brush.lineJoin = 'round';
-  let pen = -(bbox.minX + bbox.maxX) / 2;
-  glyphs.forEach((glyph, i) => {
-    const outline = new (canvas().Path2D)(glyph.path.toSVG());
-    brush.setTransform(
-      scale,
-      0,
-      0,
-      -scale,
-      width / 2 + (pen + positions[i].xOffset) * scale,
-      ascent - positions[i].yOffset * scale,
-    );
-    brush.fill(outline);
-    if (bolder > 0) brush.stroke(outline);
-    pen += positions[i].xAdvance;
-  });
-  const { data } = brush.getImageData(0, 0, width, height);
-  const mask = { width, height, on: new Uint8Array(width * height).map((_, id) => Number(data[4 * id + 3] >= 128)) };
-  const box = boundsOf(mask);
-  return box.width === 0 ? undefined : { ...crop(mask, box), ascent: ascent - box.top };
+/** Cells to the em at which strokes and gaps are measured. */
+const MEASURING_SIZE = 200;
+const FINEST = 4 * USUAL_SIZE;
+const NAMED_FONTS: Readonly<Record<FaceName, string>> = {
+  sans: FONTS.lettering,
+  serif: FONTS.serifLettering,
+  script: FACES.script,
+};
+
+/** The thinner letters' strokes, and the gaps of the densest where a text has dense ones, in ems. */
+function textureOf(lines: readonly Line[], isDense: boolean): { stroke: number; gap: number } {
+  const distinct = new Map(lines.flat().flatMap((unit) => (unit ? [[unit.figures, unit] as const] : [])));
+  const samples = [...distinct.values()].flatMap((unit) => drawUnit(unit, MEASURING_SIZE) ?? []);
+  if (samples.length === 0) throw badInput('unsuitable', 'The font draws nothing for this text. Give another [font].');
+  return {
+    stroke: samples.map(strokeWidth).sort((a, b) => a - b)[samples.length >> 2] / MEASURING_SIZE,
+    gap: isDense ? Math.min(...samples.map(narrowGap)) / MEASURING_SIZE : Infinity,
+  };
 }
 
 /** A board of lettering. A line break, or `\n`, starts a new line. */
@@ -68,36 +58,54 @@ export function letteringMask(text: string, given: LetteringOptions = {}): ReadM
     throw badInput('over-limit', '[text] is over the limit of {limit} characters. Shorten it.', {
       limit: LIMITS.letters,
     });
-  const font = openFont(options.font ?? FONTS.lettering);
-  checkLetters(font, written, 'text', 'Leave it out, or give a [font] that has it.');
-  const lines = written.split(/\r\n?|\n/).map((line) => line.trim().match(/\P{M}\p{M}*/gu) ?? []);
-  const reach = parsePiece(options.piece)[1];
-  const wanted = 2 * reach + 0.4;
+  const { font: chosenFont = 'sans' } = options;
+  const isNamed = isFaceName(chosenFont) && !(options.font && isFile(chosenFont));
+  const font = isNamed ? packagedFont(NAMED_FONTS[chosenFont as FaceName]) : openFont(chosenFont);
+  const fonts = [font, packagedFont(FONTS.lettering)];
+  checkLetters(fonts, written, 'text', 'Leave it out, or give a [font] that has it.');
 
+  const joins = isNamed ? chosenFont === 'script' : isJoining(font);
+  const lines = unitsIn(linesWritten(written), fonts, joins);
+  const { stroke, gap } = textureOf(lines, joins || !ALPHABETIC.test(written));
+  const reach = parsePiece(options.piece)[1];
+  const wanted = (joins ? 2.5 : 2) * reach + 0.4;
   const atSize = (size: number): Mask => {
-    const letters = new Map(
-      [...new Set(lines.flat())].map((letter) => [
-        letter,
-        drawLetter(font, letter, size, Math.max(0, Math.min(0.07 * size, wanted - stroke * size))),
-      ]),
-    );
+    const bolder = Math.max(0, Math.min(0.07 * size, wanted - stroke * size, gap * size - 0.75 * reach));
+    const drawn = new Map<Unit['figures'], ReturnType<typeof drawUnit>>();
+    const letterFor = (unit?: Unit): Letter | undefined => {
+      if (!unit) return undefined;
+      const letter = drawn.get(unit.figures) ?? drawUnit(unit, size, bolder, reach);
+      drawn.set(unit.figures, letter);
+      return letter && { ...letter, order: unit.order };
+    };
     return typeset(
-      lines.map((line) => line.map((letter) => letters.get(letter))),
+      lines.map((line) => line.map(letterFor)),
       Math.max(reach, Math.round(size / 12)),
       Math.round(size / 5),
+      reach,
     );
   };
-  const samples = [...new Set(lines.flat())].flatMap((letter) => drawLetter(font, letter, 200, 0) ?? []);
-  if (samples.length === 0) throw badInput('unsuitable', 'The font draws nothing for this text. Give another [font].');
-  /** The thinner letters' strokes, in ems. A light font is drawn larger, and thickened. */
-  const stroke = samples.map(strokeWidth).sort((a, b) => a - b)[samples.length >> 2] / 200;
-  const usual = Math.max((USUAL_SIZE * reach) / 2, wanted / (stroke + 0.05));
+
+  // A light font is drawn larger, and thickened. A dense one needs room for a stroke and a gap that is no leap.
+  const usual = Math.max(
+    (USUAL_SIZE * reach) / 2,
+    wanted / (stroke + 0.05),
+    Math.min((FINEST * reach) / 2, (wanted + reach + 0.5) / (stroke + gap)),
+  );
   let mask = atSize(usual);
+  const roomy = Math.max(mask.width, mask.height);
   const notices: Message[] = [];
   if (typeof options.cells === 'number') {
     mask = nearestSize(atSize, usual, mask, options.cells);
-    if (countCells(mask) === 0 || strokeWidth(mask) < 1.4 * reach)
-      notices.push(message('advice', 'At this size the strokes are too thin for a good tour. Raise [cells].'));
+    const isCramped = gap < Infinity && ((stroke + gap) * usual * options.cells) / roomy < 2.25 * reach;
+    if (countCells(mask) === 0 || strokeWidth(mask) < 1.4 * reach || isCramped)
+      notices.push(
+        message(
+          'advice',
+          'At this size the strokes are too thin or too close for a good tour. Raise [cells]: this text has room at {roomy}.',
+          { roomy },
+        ),
+      );
   }
   const framed = options.invert
     ? crop(mask, { left: -3 * reach, top: -3 * reach, width: mask.width + 6 * reach, height: mask.height + 6 * reach })
@@ -106,7 +114,8 @@ export function letteringMask(text: string, given: LetteringOptions = {}): ReadM
   const reading = {
     ...read.reading,
     text: written,
-    ...(options.font && { font: font.fullName ?? basename(options.font) }),
+    ...(!options.invert && { letters: mask.reading?.letters ?? '' }),
+    ...(options.font && { font: isNamed ? chosenFont : (font.fullName ?? basename(chosenFont)) }),
   };
   return {
     ...read,

@@ -7,10 +7,11 @@ import { type Photo, photoOf } from '../../model/photo.js';
 import { idleLooks } from '../../render/idle.js';
 import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
+import { plainLetters } from '../../support/writing.js';
 import { fingerprint, isFile, readInput } from '../files.js';
+import type { Subject } from '../guard.js';
 import { FileGuard } from '../guard.js';
 import { decodeImage } from './decode.js';
-import { plainLetters } from './fonts.js';
 import { readStyle } from './style-file.js';
 
 /** A look's options where there are files: `style` may name a JSON file, and `photo` an image. */
@@ -28,8 +29,12 @@ async function readPhoto(path: string, mask: Mask): Promise<Photo> {
   return photoOf(await decodeImage(bytes, quoted(path), { atMost: side, vectorSide: side }), fingerprint(bytes));
 }
 
-/** Reads the files that a look's options name, so that what it gives needs none of them. A photograph is read for a mask. */
-export async function readLook(options: LookOptions, mask?: Mask, guard = new FileGuard()): Promise<StyleOptions> {
+/** Reads the files that a look's options name, so that what it gives needs none of them. A photograph is read for a board. */
+export async function readLook(
+  options: LookOptions,
+  subject?: Subject,
+  guard = new FileGuard(),
+): Promise<StyleOptions> {
   const flags = checked(LOOK, options);
   const { style } = flags;
   if (options.style === 'saved' && !isFile('saved'))
@@ -40,17 +45,20 @@ export async function readLook(options: LookOptions, mask?: Mask, guard = new Fi
   const inFile = style !== undefined && !STYLE_NAMES.includes(style) && (/\.json$/i.test(style) || isFile(style));
   const merged = inFile ? overlay<StyleOptions>(readStyle(style), { ...flags, style: undefined }) : flags;
   guard.readsFrom(LOOK, flags).readsFrom(LOOK, merged);
-  const { photo, caption } = checked(LOOK, merged);
+  const { photo, caption, captionFont } = checked(LOOK, merged);
+  const mask = subject?.board;
   return {
     ...merged,
     caption: caption && plainLetters(caption),
+    captionFont:
+      captionFont && (await import('../type/captions.js')).faceFor(captionFont, caption ?? subject?.look?.caption),
     photo: typeof photo === 'string' && mask ? await readPhoto(photo, mask) : photo,
   };
 }
 
 /** Another artwork of the same tour, with the options laid over its look. */
 export async function restyle(solution: Solution, options: LookOptions): Promise<Artwork> {
-  const over = await readLook(options, solution.board);
+  const over = await readLook(options, solution);
   const artwork = restyled(solution, over);
   return withMessages(artwork, idleLooks(artwork, over));
 }

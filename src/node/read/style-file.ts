@@ -42,7 +42,12 @@ export function readStyle(path: string): StyleOptions {
     const isList = option.kind === colors && Array.isArray(value) && value.every((item) => typeof item === 'string');
     if (typeof value === 'object' && !isList)
       refuse('gives {key} in a form that it cannot have. Give text, a number, true or false.', { key });
-    return [key, option.input && !option.kind.choices ? resolve(dirname(path), String(value)) : value];
+    return [
+      key,
+      option.input && key !== 'style' && !option.kind.choices?.includes(value as string)
+        ? resolve(dirname(path), String(value))
+        : value,
+    ];
   });
   return Object.fromEntries(entries);
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type Artwork, nameOf } from '../../model/artwork.js';
+import type { Look } from '../../model/look.js';
 import { type Drawing, sceneFrom } from '../../render/compose.js';
 import { csvParts, dxfParts } from '../../render/data.js';
 import { FONT_FAMILY, type Page, type Scene } from '../../render/scene.js';
@@ -31,6 +32,8 @@ export interface Format {
   readonly fromScene?: (scene: Scene, extras: Extras) => Chunks;
   readonly fromDrawing?: (drawing: Drawing, seconds: number) => Chunks;
   readonly animated?: boolean;
+  /** Fails where something that it needs is not installed. */
+  readonly check?: () => Promise<unknown>;
 }
 
 /** sharp reads the PNG row by row, so the raw picture is never whole in memory on our side. */
@@ -103,6 +106,15 @@ export const FORMATS: Readonly<Record<string, Format>> = {
     fromScene: (scene, { title, tour }) => pdfParts([scene], { title, tour: tour?.(), shaped: true }),
   },
   gif: { name: 'an animation', mime: 'image/gif', ...ANIMATION, fromDrawing: gifParts },
+  mp4: {
+    name: 'a video',
+    mime: 'video/mp4',
+    ...ANIMATION,
+    check: async () => (await import('./video.js')).findEncoder(),
+    async *fromDrawing(drawing, seconds) {
+      yield* (await import('./video.js')).mp4Parts(drawing, seconds);
+    },
+  },
   dxf: { name: 'DXF', mime: 'image/vnd.dxf', fromDrawing: dxfParts },
   csv: { name: 'CSV', mime: 'text/csv', fromDrawing: csvParts },
 };
@@ -137,4 +149,8 @@ export function checkSize(format: Format, page: Page): void {
   const inches = Math.max(page.width, page.height) / page.dpi;
   if (format.inches && inches > format.inches)
     refuse(`A side of ${(0.0254 * inches).toFixed(2)} m`, `${0.0254 * format.inches} m`);
+}
+
+export function usualExtension({ duration, style }: Look): string {
+  return duration !== undefined ? 'gif' : style === 'plotter' ? 'svg' : 'png';
 }

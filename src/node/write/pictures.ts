@@ -3,18 +3,18 @@ import type { Mask } from '../../model/board.js';
 import { type Look, lookOf, overlay, type StyleOptions } from '../../model/look.js';
 import { EMBEDDING } from '../../model/options/files.js';
 import { checked, type Given, idleAmong } from '../../model/options/option.js';
+import { setCaption } from '../../render/caption.js';
 import { drawingOf } from '../../render/compose.js';
 import { idleLooks } from '../../render/idle.js';
 import { type Layout, layoutOf } from '../../render/layout.js';
 import type { Scene } from '../../render/scene.js';
 import { type Style, styleOf } from '../../render/style.js';
 import { badInput } from '../../support/errors.js';
-import { noticed } from '../../support/messages.js';
+import type { Message } from '../../support/messages.js';
+import { message, noticed } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
-import { FONTS } from '../assets.js';
 import { type Chunks, extensionOf, writeAtomically } from '../files.js';
 import { FileGuard, type Subject } from '../guard.js';
-import { checkLetters, openFont } from '../read/fonts.js';
 import { type LookOptions, readLook } from '../read/look.js';
 import { embedded } from '../store/embed.js';
 import { ANIMATED_WEBP, checkSize, encode, FORMATS, type Format, formatOf, titleOf } from './formats.js';
@@ -25,42 +25,52 @@ export type PrintOptions = LookOptions & Given<typeof EMBEDDING>;
 const ANIMATION_SECONDS = 10;
 const ANIMATION_SIDE = 800;
 
+/** The sides of a video for a feed, and for a phone held upright. */
+const VIDEO = { short: 1080, long: 1920 };
+
+/** An animation is for a screen, so it is as large as suits one unless the look says how many pixels it has. */
 function layoutFor(format: Format, mask: Mask, style: Style): Layout {
+  if (!format.animated) return layoutOf(mask, style);
+  const isVideo = format === FORMATS.mp4;
+  if (isVideo && !style.paper && !style.cellSize) {
+    const paper = { width: VIDEO.short, height: style.orientation ? VIDEO.long : VIDEO.short, unit: 'px' } as const;
+    return layoutOf(mask, { ...style, paper, dpi: style.dpi ?? 96 });
+  }
   const layout = layoutOf(mask, style);
-  const shrink = ANIMATION_SIDE / Math.max(layout.width, layout.height);
-  if (!format.animated || style.cellSize || style.paper || shrink >= 1) return layout;
-  return layoutOf(mask, { ...style, cellSize: { amount: layout.cell * shrink, unit: 'px' } });
+  const longer = Math.max(layout.width, layout.height);
+  if (style.paper || style.cellSize) {
+    const isTooFine = style.dpi === undefined && layout.physical && longer > VIDEO.long;
+    return isTooFine ? layoutOf(mask, { ...style, dpi: (layout.dpi * VIDEO.long) / longer }) : layout;
+  }
+  if (longer <= ANIMATION_SIDE) return layout;
+  return layoutOf(mask, { ...style, cellSize: { amount: (layout.cell * ANIMATION_SIDE) / longer, unit: 'px' } });
 }
 
 /** Draws tours of one mask in one look. All that could go wrong is found in `prepare` and `claim`, before any work. */
 export class Printer {
-  readonly style: Style;
-
   private constructor(
     private readonly mask: Mask,
     readonly look: Look,
     private readonly given: StyleOptions & Given<typeof EMBEDDING>,
     private readonly guard: FileGuard,
-    medium?: Look,
-  ) {
-    this.style = styleOf(look, medium);
-  }
+    readonly style: Style,
+  ) {}
 
   /** The options are laid over the subject's own look, if it has one. */
   static async prepare(subject: Subject, options: PrintOptions = {}, guard = new FileGuard()): Promise<Printer> {
     const { board } = subject;
-    const over = await readLook(options, board, guard);
+    const over = await readLook(options, subject, guard);
     const look = lookOf(overlay<StyleOptions>(subject.look ?? {}, over));
-    const printer = new Printer(
+    const style = styleOf(look, subject.medium);
+    const type = style.caption.lines.length > 0 ? await import('../type/captions.js') : undefined;
+    type?.checkCaption(style.caption);
+    return new Printer(
       board,
       look,
       { ...over, ...checked(EMBEDDING, options) },
       guard.keeps(subject).keeps({ board, look }),
-      subject.medium,
+      { ...style, typesetter: type?.typesetter },
     );
-    const { caption } = printer.style;
-    if (caption) checkLetters(openFont(FONTS.regular), caption, 'caption', 'Leave it out of [caption].');
-    return printer;
   }
 
   /** The format that a name picks, if the picture fits it. */
@@ -71,8 +81,8 @@ export class Printer {
   }
 
   /** Checks that these files can and may be written, and gives each once. */
-  claim(files: readonly string[]): string[] {
-    for (const file of files) this.formatFor(file);
+  async claim(files: readonly string[]): Promise<string[]> {
+    for (const file of files) await this.formatFor(file).check?.();
     return files.filter((file) => this.guard.writes(file));
   }
 
@@ -83,14 +93,22 @@ export class Printer {
     return withMessages(artwork, [
       ...idleLooks(artwork, this.given, formats),
       ...idleAmong(EMBEDDING, this.given, { formats }),
+      ...this.captionNotices(artwork),
       ...this.guard.messages,
     ]);
+  }
+
+  private captionNotices({ board, id }: Artwork): Message[] {
+    if (this.given.captionSize === undefined) return [];
+    const isShrunk = setCaption(layoutOf(board, this.style), this.style, id).some((line) => line.isShrunk);
+    const template = 'At this [captionSize] a line is wider than the page, so it was set smaller.';
+    return isShrunk ? [message('adjusted', template)] : [];
   }
 
   parts(artwork: Artwork, file: string): Chunks {
     const format = this.formatFor(file);
     // The ground that suits a picture's threads is known only once they are.
-    const style = styleOf(this.look, artwork.medium);
+    const style = { ...styleOf(this.look, artwork.medium), typesetter: this.style.typesetter };
     const drawing = drawingOf(artwork, style, layoutFor(format, artwork.board, style));
     const extras = { title: titleOf(artwork), tour: this.given.embed === false ? undefined : () => embedded(artwork) };
     return encode(format, drawing, extras, this.look.duration ?? ANIMATION_SECONDS);
@@ -108,7 +126,7 @@ export class Printer {
  */
 export async function writePicture(solution: Solution, file: string, options?: PrintOptions): Promise<void> {
   const printer = await Printer.prepare(solution, options);
-  printer.claim([file]);
+  await printer.claim([file]);
   const artwork = printer.dress({ ...solution, ...noticed([]) }, [file]);
   for (const notice of artwork.notices) process.emitWarning(notice, 'TourArtNotice');
   await printer.write(artwork, file);

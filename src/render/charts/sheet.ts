@@ -1,4 +1,5 @@
 import type { Artwork } from '../../model/artwork.js';
+import { captionOf } from '../caption.js';
 import { drawingOf, sceneFrom } from '../compose.js';
 import { layoutOf } from '../layout.js';
 import { filled, movedBy, type Scene, type Shape, shapesOf } from '../scene.js';
@@ -14,7 +15,7 @@ export function contactSheet(solutions: readonly Artwork[]): Scene {
     ...styleOf(look, medium),
     paper: undefined,
     dpi: undefined,
-    caption: '',
+    caption: captionOf({}),
     cropMarks: false,
     bleed: { amount: 0, unit: '' },
   };

@@ -1,6 +1,8 @@
 import { alphaOf, type Color, mix } from '../../support/color.js';
 import type { Cord, Manner, Run, Sitting } from '../cords.js';
 import type { Shape } from '../scene.js';
+import type { Band, Convex } from './bands.js';
+import { outside, quadrilaterals, shared } from './bands.js';
 import { type Bridge, weave } from './weave.js';
 
 /** The share of each move, at either end, that a corner's curve takes: less than the way to the first crossing. */
@@ -28,66 +30,62 @@ function rounded({ cord: { points, moves, closed }, from, to }: Run, firstStep: 
   return line;
 }
 
-/** A ribbon with a dark edge, woven over and under itself. */
-export function celtic({ tour, layout, style, cords }: Sitting): Manner {
-  const width = layout.lineWidth;
-  const edged = 1.62 * width;
+/**
+ * A ribbon with a dark edge, woven over and under itself. It is first laid flat. At each crossing the upper move is
+ * then drawn again, all but where some move lies over it in turn, so the order of the crossings does not matter.
+ */
+export function celtic({ tour, style, layout, cords }: Sitting): Manner {
   const edge = alphaOf(style.background) === 1 ? mix(style.background, '#000000', 0.45) : '#14110c';
   const cordOf = cords.flatMap((cord) => Array<Cord>(cord.moves).fill(cord));
-  const drawn = {
-    ...tour,
-    strings: tour.strings
-      .filter(({ isOutline }) => !isOutline)
-      .map((string, index) => ({ ...string, closed: cords[index].closed })),
-  };
+  const edged = ({ width }: Cord): number => width + 0.62 * Math.min(width, layout.lineWidth);
+  const strings = tour.strings
+    .filter(({ isOutline }) => !isOutline)
+    .map((string, index) => ({ ...string, closed: cords[index].closed }));
+  /** By move: the crossings that it is the later one of, and the moves that lie over it. */
   const bridgesBy: Bridge[][] = cordOf.map(() => []);
-  for (const bridge of weave(drawn, (0.9 * edged) / layout.cell))
+  const above: number[][] = cordOf.map(() => []);
+  for (const bridge of weave({ ...tour, strings }, edged(cords[0]) / layout.cell)) {
     bridgesBy[Math.max(bridge.over, bridge.under)].push(bridge);
-  const moveAt = (move: number): number[] => {
+    above[bridge.under].push(bridge.over);
+  }
+
+  const bandOf = (move: number): Band => {
     const { points, offset } = cordOf[move];
-    const at = 2 * (move - offset);
-    return [points[at], points[at + 1], points[at + 2] - points[at], points[at + 3] - points[at + 1]];
+    const [x, y, toX, toY] = points.subarray(2 * (move - offset));
+    const length = Math.hypot(toX - x, toY - y);
+    return { through: [x, y], way: [(toX - x) / length, (toY - y) / length] };
   };
-
-  /** The parallelogram in which a band of the upper move lies over a band of the lower. */
-  const patch = ({ over, under, along }: Bridge, upper: number, lower: number): number[] => {
-    const [[x, y, ax, ay], [, , bx, by]] = [moveAt(over), moveAt(under)];
-    const span = ax * by - ay * bx;
-    const [a, b] = [(lower * Math.hypot(bx, by)) / 2 / Math.abs(span), (upper * Math.hypot(ax, ay)) / 2 / span];
-    return [
-      [-a, -b],
-      [a, -b],
-      [a, b],
-      [-a, b],
-    ].flatMap(([p, q]) => [x + (along + p) * ax + q * bx, y + (along + p) * ay + q * by]);
-  };
-  const patches = (bridges: Bridge[], upper: number, lower: number, color: Color): Shape => {
-    return { kind: 'polygons', corners: 4, color, points: bridges.flatMap((bridge) => patch(bridge, upper, lower)) };
-  };
-  const span = (bridges: Bridge[]): Shape[] => {
-    const byColor = new Map<Color, Bridge[]>();
-    for (const bridge of bridges) {
-      const color = cordOf[bridge.over].colorAt(bridge.over - cordOf[bridge.over].offset);
-      if (!byColor.get(color)?.push(bridge)) byColor.set(color, [bridge]);
+  const crossingsOf = (bridges: readonly Bridge[], wound: number): Shape[] => {
+    const coats = new Map<Color, Convex[]>([[edge, []]]);
+    for (const { over, under } of bridges) {
+      const [upper, lower] = [cordOf[over], cordOf[under]];
+      const coat = (color: Color, wide: number, long: number, gap: (cord: Cord) => number): void => {
+        let pieces = [shared(bandOf(over), wide, bandOf(under), long)];
+        for (const move of above[over].filter((each) => each < wound))
+          pieces = pieces.flatMap((piece) => outside(piece, bandOf(move), gap(cordOf[move])));
+        if (coats.get(color)?.push(...pieces) === undefined) coats.set(color, pieces);
+      };
+      coat(edge, edged(upper), (edged(lower) + lower.width) / 2, ({ width }) => width);
+      coat(upper.colorAt(over - upper.offset), upper.width, 1.1 * edged(lower), edged);
     }
-    return [
-      patches(bridges, edged, edged, edge),
-      ...[...byColor].map(([color, some]) => patches(some, width, 1.25 * edged, color)),
-    ];
+    return [...coats].map(([color, pieces]) => ({
+      kind: 'polygons',
+      corners: 4,
+      color,
+      points: quadrilaterals(pieces),
+    }));
   };
-
   return {
-    wind: (runs) => {
-      const bridges = runs.flatMap(({ cord, from, to }) =>
-        bridgesBy.slice(cord.offset + from, cord.offset + to).flat(),
-      );
-      const levels = [...new Set(bridges.map(({ level }) => level))].sort((a, b) => a - b);
-      return [
-        ...runs.map((run): Shape => ({ kind: 'line', points: rounded(run, BEND_STEPS), width: edged, color: edge })),
-        // The ribbon starts a little before its edge, to hide the edge's cap on what was wound earlier.
-        ...runs.map((run): Shape => ({ kind: 'line', points: rounded(run, 0), width, color: run.color })),
-        ...levels.flatMap((level) => span(bridges.filter((bridge) => bridge.level === level))),
-      ];
-    },
+    wind: (runs) => [
+      ...runs.map(
+        (run): Shape => ({ kind: 'line', points: rounded(run, BEND_STEPS), width: edged(run.cord), color: edge }),
+      ),
+      // The ribbon starts a little before its edge, to hide the edge's cap on what was wound earlier.
+      ...runs.map((run): Shape => ({ kind: 'line', points: rounded(run, 0), width: run.cord.width, color: run.color })),
+      ...crossingsOf(
+        runs.flatMap(({ cord, from, to }) => bridgesBy.slice(cord.offset + from, cord.offset + to).flat()),
+        runs.reduce((end, { cord, to }) => Math.max(end, cord.offset + to), 0),
+      ),
+    ],
   };
 }

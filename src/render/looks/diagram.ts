@@ -1,12 +1,10 @@
+import { isCell } from '../../model/board.js';
 import { columnName } from '../../model/cells.js';
-import type { TourString } from '../../model/tour.js';
-import { isDark, mix } from '../../support/color.js';
+import { alphaOf, isDark, mix } from '../../support/color.js';
 import type { Manner, Sitting } from '../cords.js';
-import { centresOf, type Layout, squaresOf } from '../layout.js';
+import { type Layout, squaresOf } from '../layout.js';
 import type { Shape } from '../scene.js';
-
-const START_COLOR = '#1f8a4c';
-const END_COLOR = '#d1342f';
+import { END_RADIUS, endMarks, numbersBeside } from './numbers.js';
 
 /** The chessboard, with the names of its columns and rows where there is room for them. */
 export function chessboard({ tour: { board }, layout, style }: Pick<Sitting, 'tour' | 'layout' | 'style'>): Shape[] {
@@ -24,10 +22,10 @@ export function chessboard({ tour: { board }, layout, style }: Pick<Sitting, 'to
   ];
 }
 
-function axes({ art, shape, cell, trim, dpi, physical }: Layout, gridHeight: number): Shape[] {
+function axes({ art, shape, cell, trim, dpi, physical }: Layout, gridHeight: number, color = '#8a8578'): Shape[] {
   const size = Math.min(0.42 * cell, Math.max(0.22 * cell, trim.width / 70));
   if (art.x - trim.x < 2 * size || size < (physical ? dpi / 30 : 7)) return [];
-  const label = { kind: 'text', size, color: '#8a8578' } as const;
+  const label = { kind: 'text', size, color } as const;
   return [
     ...Array.from({ length: shape.width }, (_, x): Shape => {
       return {
@@ -50,68 +48,48 @@ function axes({ art, shape, cell, trim, dpi, physical }: Layout, gridHeight: num
   ];
 }
 
-/** Each nail's number on a disc: green for a string's first, red for its last. A shared nail has its top layer's. */
-export function numbers({ tour: whole, layout, style, nails }: Sitting): Shape[] {
-  const covered = new Set<number>();
-  const isOnTop = ({ cells, isOutline }: TourString): boolean => !isOutline && !cells.every((id) => covered.has(id));
-  const shown = whole.strings.toReversed().flatMap((string) => {
-    if (!isOnTop(string)) return [];
-    const isFree = Array.from(string.cells, (id) => !covered.has(id) && Boolean(covered.add(id)));
-    return [{ ...string, isFree }];
-  });
-  const tour = { ...whole, strings: shown.reverse() };
-  const { cell } = layout;
-  const longest = tour.strings.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const size = cell * Math.min(0.3, 0.8 / String(longest).length);
-  const labels = tour.strings.flatMap(({ cells, isFree }) => {
-    const points = centresOf(layout, cells);
-    return Array.from(cells, (_, step): Shape => {
-      const isEnd = step === 0 || step === cells.length - 1;
-      const [x, y] = [points[2 * step], points[2 * step + 1] + 0.36 * size];
-      return {
-        kind: 'text',
-        text: String(step + 1),
-        x,
-        y,
-        size,
-        align: 'center',
-        bold: true,
-        color: isEnd ? '#ffffff' : '#22262b',
-      };
-    }).filter((_, step) => isFree[step]);
-  });
-  return [
-    { kind: 'dots', points: nails, radius: 0.29 * cell, color: style.nailColor },
-    { kind: 'dots', points: nails, radius: 0.27 * cell, color: '#ffffff' },
-    ...endMarks(tour, layout, 0.3 * cell),
-    ...labels,
-  ];
-}
-
-function endMarks(tour: Sitting['tour'], layout: Layout, radius: number): Shape[] {
-  const strings = tour.strings.filter(({ isOutline }) => !isOutline);
-  const lasts = strings.map(({ cells }) => cells[cells.length - 1]);
-  return [
-    { kind: 'polygons', points: squaresOf(layout, lasts, (2 * radius) / layout.cell), corners: 4, color: END_COLOR },
-    {
-      kind: 'dots',
-      points: centresOf(
-        layout,
-        strings.map(({ cells }) => cells[0]),
-      ),
-      radius,
-      color: START_COLOR,
-    },
-  ];
-}
-
 export function diagram(sitting: Sitting): Manner {
   const { tour, layout, style, nails } = sitting;
+  const heads = (endRadius: number): Shape[] => [
+    { kind: 'dots', points: nails, radius: layout.nailSize / 2, color: style.nailColor },
+    ...endMarks(tour, layout, endRadius * layout.cell),
+  ];
   return {
     ground: () => chessboard(sitting),
-    nails: () => [
-      { kind: 'dots', points: nails, radius: layout.nailSize / 2, color: style.nailColor },
-      ...endMarks(tour, layout, 0.26 * layout.cell),
+    nails: () => heads(0.26),
+    numbers: () => [...heads(END_RADIUS), ...numbersBeside(sitting, isDark(style.background) ? '#f4f0e6' : '#7a2a14')],
+  };
+}
+
+/** The four edges of each cell, once where two cells share one. */
+function ruling({ tour: { board }, layout: { art, shape, cell } }: Sitting): number[] {
+  const edges: number[] = [];
+  for (let y = shape.top; y <= shape.top + shape.height; y++) {
+    for (let x = shape.left; x <= shape.left + shape.width; x++) {
+      const [left, top] = [art.x + (x - shape.left) * cell, art.y + (y - shape.top) * cell];
+      if (isCell(board, x, y) || isCell(board, x, y - 1)) edges.push(left, top, left + cell, top);
+      if (isCell(board, x, y) || isCell(board, x - 1, y)) edges.push(left, top, left, top + cell);
+    }
+  }
+  return edges;
+}
+
+/** A diagram in one ink and no tints, as a journal prints it: a ring is a string's first nail, and a square its last. */
+export function figure(sitting: Sitting): Manner {
+  const { tour, layout, style, nails } = sitting;
+  const { nailColor: ink, background } = style;
+  const paper = alphaOf(background) === 1 ? background : '#ffffff';
+  const heads = (): Shape[] => [
+    { kind: 'dots', points: nails, radius: layout.nailSize / 2, color: ink },
+    ...endMarks(tour, layout, END_RADIUS * layout.cell, [ink, ink]),
+    endMarks(tour, layout, 0.65 * END_RADIUS * layout.cell, [paper, paper])[1],
+  ];
+  return {
+    ground: () => [
+      { kind: 'segments', points: ruling(sitting), width: 0.008 * layout.cell, color: ink },
+      ...axes(layout, tour.board.height, ink),
     ],
+    nails: heads,
+    numbers: () => [...heads(), ...numbersBeside(sitting, ink)],
   };
 }

@@ -3,13 +3,14 @@ import type { StyleName } from '../../model/options/look.js';
 import type { Color } from '../../support/color.js';
 import type { Manner, Sitting } from '../cords.js';
 import { celtic } from './celtic.js';
-import { diagram } from './diagram.js';
+import { diagram, figure } from './diagram.js';
 import { plotter } from './plotter.js';
+import { tonal } from './tonal.js';
 import { wood } from './wood.js';
 
 /** A named look: the options that it starts from, and its own way of drawing if it has one. */
 export interface Preset
-  extends Pick<Look, 'color' | 'gradient' | 'outlineColor' | 'fill'>,
+  extends Pick<Look, 'color' | 'gradient' | 'gradientShape' | 'outlineColor' | 'fill'>,
     Required<Pick<Look, 'nailColor' | 'background' | 'lineWidth' | 'nailSize'>> {
   /** It shows a piece that is built, so it has its nails even where the tour was made for a pen. */
   readonly isBuilt?: boolean;
@@ -22,14 +23,15 @@ export interface Preset
   readonly draw?: (sitting: Sitting) => Manner;
 }
 
-/** A saved look holds only what differs from its preset, so changing a released preset changes saved artworks. */
+/** A saved look holds only what differs from its preset, so a change here changes how saved artworks are drawn. */
 export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   string: {
     layerColors: ['#e9a06b', '#b3122e', '#3d1230', '#1d7874'],
     background: '#faf6ee',
+    draw: tonal,
     color: '#b3122e',
     nailColor: '#2b2522',
-    lineWidth: '0.095cell',
+    lineWidth: '0.16cell',
     nailSize: '0.25cell',
   },
   ink: {
@@ -43,10 +45,11 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   gold: {
     layerColors: ['#7d5219', '#f6d98a', '#c8702c', '#ffffff'],
     background: '#0e0d10',
-    gradient: ['#cf9a35', '#f9e29a', '#dcab48', '#fcecb5'],
+    gradient: ['#fff4c8', '#f9dd8c', '#e8ba55', '#cf9735'],
+    gradientShape: 'radial',
     nailColor: '#fff3cf',
-    lineWidth: '0.11cell',
-    nailSize: '0.2cell',
+    lineWidth: '0.12cell',
+    nailSize: '0.16cell',
   },
   wood: {
     layerColors: ['#c22f36', '#f4e9d4', '#e0a93b', '#2f8f8a'],
@@ -56,8 +59,8 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     background: '#4b2e1c',
     color: '#f4e9d4',
     nailColor: '#c9a45a',
-    lineWidth: '0.105cell',
-    nailSize: '0.33cell',
+    lineWidth: '0.1cell',
+    nailSize: '0.26cell',
   },
   celtic: {
     layerColors: ['#c4553a', '#e9c877', '#7fb7a0', '#f5efe0'],
@@ -77,6 +80,16 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     nailColor: '#27496d',
     lineWidth: '0.055cell',
     nailSize: '0.17cell',
+  },
+  figure: {
+    layerColors: ['#999999', '#000000', '#555555', '#bbbbbb'],
+    draw: figure,
+    isBuilt: true,
+    background: '#ffffff',
+    color: '#000000',
+    nailColor: '#000000',
+    lineWidth: '0.045cell',
+    nailSize: '0.15cell',
   },
   pen: {
     layerColors: ['#c8323c', '#17171f', '#1f5fa8', '#d9a21b'],

@@ -1,60 +1,83 @@
-import { UnionFind } from '../../graph/structure.js';
 import { eachCrossing } from '../../model/geometry.js';
 import type { Tour } from '../../model/tour.js';
+import { movesIn } from '../../model/tour.js';
 
 /** One move passing over another. Moves are numbered through all the strings. */
 export interface Bridge {
   readonly over: number;
   readonly under: number;
-  /** How far along the upper move they meet, from 0 to 1. */
-  readonly along: number;
-  /** Higher bridges are drawn later. */
-  readonly level: number;
 }
 
 interface Crossing {
-  readonly moves: [number, number];
-  readonly alongs: [number, number];
-  readonly upper: number;
+  over: number;
+  under: number;
+}
+
+/** A crossing as one of its moves meets it, so many cells from that move's start. */
+interface Meeting {
+  readonly other: number;
+  readonly at: number;
+  readonly crossing: Crossing;
+}
+
+function inradius(a: number, b: number, c: number): number {
+  const half = (a + b + c) / 2;
+  return half > 0 ? Math.sqrt(Math.max(0, ((half - a) * (half - b) * (half - c)) / half)) : 0;
+}
+
+/** Tests of the places where ribbons lie too close for every choice of over and under to make sense. */
+function tanglesIn(meetings: readonly Meeting[][], wide: number): { crossings: Crossing[]; isBad: () => boolean }[] {
+  const meeting = (move: number, other: number): Meeting | undefined =>
+    meetings[move].find((each) => each.other === other);
+  return meetings.flatMap((along, move) =>
+    along.flatMap((one, index) =>
+      along.slice(index + 1).flatMap((two) => {
+        const isBetween = (): boolean => (one.crossing.over === move) !== (two.crossing.over === move);
+        // A ribbon cannot pass between the two arms of a bend where they have not parted yet.
+        if (Math.abs(one.other - two.other) === 1 && two.at - one.at < 1.25 * wide)
+          return [{ crossings: [one.crossing, two.crossing], isBad: isBetween }];
+        const third = move < Math.min(one.other, two.other) && meeting(one.other, two.other);
+        if (!third) return [];
+        const side = (from: number, to: number): number =>
+          Math.abs((meeting(from, to)?.at ?? 0) - (meeting(from, move)?.at ?? 0));
+        if (inradius(two.at - one.at, side(one.other, two.other), side(two.other, one.other)) >= 0.5 * wide) return [];
+        // Three ribbons on one spot cannot each be over the next.
+        const crossings = [one.crossing, two.crossing, third.crossing];
+        return [{ crossings, isBad: () => new Set(crossings.map(({ over }) => over)).size === 3 }];
+      }),
+    ),
+  );
 }
 
 /**
  * Goes over and under in turn along the strings. On one closed string this never conflicts, since between two
  * passes through a crossing there is an even number of others; elsewhere a crossing keeps its first choice.
  *
- * Crossings less than `apart` cells from each other form one knot. Three ribbons on one spot cannot each be over
- * the next, so within a knot the moves are stacked, those that should most often be over on top.
+ * Ribbons `wide` cells wide may tangle. There a crossing is turned so that its later move lies on top. No crossing
+ * is turned back, and with every later move on top nothing tangles, so this ends.
  */
-export function weave(tour: Tour, apart: number): Bridge[] {
+export function weave(tour: Tour, wide: number): Bridge[] {
+  const meetings: Meeting[][] = tour.strings.flatMap((string) => Array.from({ length: movesIn(string) }, () => []));
   const crossings: Crossing[] = [];
-  const waiting = new Map<number, number>();
-  const neighbours: [number, number][] = [];
-  const near = apart / Math.hypot(...tour.board.piece);
-  let last = { move: -1, along: 0, index: 0, over: false };
+  const length = Math.hypot(...tour.board.piece);
+  let wasOver = false;
   eachCrossing(tour, (move, other, along) => {
-    const key = Math.min(move, other) * 2 ** 24 + Math.max(move, other);
-    const index = waiting.get(key) ?? crossings.length;
-    if (waiting.delete(key)) crossings[index].alongs[1] = along;
-    else {
-      waiting.set(key, index);
-      crossings.push({ moves: [move, other], alongs: [along, 0], upper: last.over ? other : move });
+    const known = meetings[other].find((each) => each.other === move)?.crossing;
+    const crossing = known ?? (wasOver ? { over: other, under: move } : { over: move, under: other });
+    if (!known) crossings.push(crossing);
+    meetings[move].push({ other, at: along * length, crossing });
+    wasOver = crossing.over === move;
+  });
+
+  const tangles = tanglesIn(meetings, wide);
+  for (let isTurned = true; isTurned; ) {
+    isTurned = false;
+    for (const tangle of tangles) {
+      const crossing = tangle.isBad() && tangle.crossings.find(({ over, under }) => over < under);
+      if (!crossing) continue;
+      [crossing.over, crossing.under] = [crossing.under, crossing.over];
+      isTurned = true;
     }
-    if (last.move === move && along - last.along < near) neighbours.push([last.index, index]);
-    last = { move, along, index, over: crossings[index].upper === move };
-  });
-  const knots = new UnionFind(crossings.length);
-  for (const [one, other] of neighbours) knots.union(one, other);
-  const members = new Map<number, Crossing[]>();
-  crossings.forEach((crossing, index) => {
-    if (!members.get(knots.find(index))?.push(crossing)) members.set(knots.find(index), [crossing]);
-  });
-  return [...members.values()].flatMap((knot) => {
-    const lead = (move: number): number =>
-      knot.reduce((sum, { moves, upper }) => sum + (upper === move ? 1 : -Number(moves.includes(move))), 0);
-    const stack = [...new Set(knot.flatMap(({ moves }) => moves))].sort((a, b) => lead(a) - lead(b));
-    return knot.map(({ moves, alongs }) => {
-      const top = Number(stack.indexOf(moves[1]) > stack.indexOf(moves[0]));
-      return { over: moves[top], under: moves[1 - top], along: alongs[top], level: stack.indexOf(moves[top]) };
-    });
-  });
+  }
+  return crossings;
 }

@@ -1,79 +1,16 @@
 import { alphaOf, type Color, mix, withAlpha } from '../../support/color.js';
-import { Random } from '../../support/random.js';
-import type { Cord, Manner, Run, Sitting } from '../cords.js';
-import { type Rect, type Shape, shifted } from '../scene.js';
+import type { Manner, Run, Sitting } from '../cords.js';
+import type { Coordinates } from '../scene.js';
+import { type Shape, shifted } from '../scene.js';
+import { grain } from './grain.js';
+import type { Wrap } from './wrapping.js';
+import { wrapsOf } from './wrapping.js';
 
 /** Beyond this many moves, single twists and shadows are too small to see. */
 const DETAILED_MOVES = 20_000;
 
-/** Growth rings as a saw cuts them: long, nearly parallel lines that swell and drift together. */
-function grain(rect: Rect, base: Color): Shape[] {
-  const random = new Random(7);
-  const scale = Math.max(rect.width, rect.height);
-  const waves = Array.from({ length: 6 }, (_, i) => ({
-    along: (1.2 + 1.9 * i * random.fraction()) / scale,
-    across: (5 + 9 * i * random.fraction()) / scale,
-    phase: 7 * random.fraction(),
-    height: (0.016 * scale) / (1 + 0.8 * i),
-  }));
-  const heightAt = (x: number, y: number): number =>
-    waves.reduce(
-      (sum, { along, across, phase, height }) => sum + height * Math.sin(2.2 * along * x + across * y + phase),
-      y,
-    );
-  const streak = (length: number, thickness: number, samples: number): number[] => {
-    const y = (1.1 * random.fraction() - 0.05) * rect.height;
-    const from = random.fraction() * (rect.width + length) - length;
-    const edge = (sample: number, sign: number): number[] => {
-      const x = from + (length * sample) / samples;
-      const swell = (sign * thickness * Math.sin((Math.PI * sample) / samples)) / 2;
-      return [
-        rect.x + Math.min(rect.width, Math.max(0, x)),
-        rect.y + Math.min(rect.height, Math.max(0, heightAt(x, y) + swell)),
-      ];
-    };
-    return Array.from({ length: 2 * samples }, (_, i) => (i < samples ? edge(i, -1) : edge(2 * samples - i, 1))).flat();
-  };
-  const [dark, light] = [mix(base, '#120702', 0.6), mix(base, '#f0b877', 0.4)];
-  const coat = (
-    color: Color,
-    alpha: number,
-    count: number,
-    length: number,
-    thickness: number,
-    samples: number,
-  ): Shape => ({
-    kind: 'polygons',
-    corners: 2 * samples,
-    color: withAlpha(color, alpha),
-    points: Array.from({ length: Math.ceil((count * rect.height) / scale) }, () =>
-      streak(length * scale * (0.4 + random.fraction()), thickness * scale * (0.3 + random.fraction()), samples),
-    ).flat(),
-  });
-  return [
-    ...[0, 1, 2, 3, 4, 5].flatMap(() => [coat(light, 0.06, 9, 1.6, 0.05, 40), coat(dark, 0.07, 9, 1.6, 0.04, 40)]),
-    ...[0, 1].flatMap(() => [coat(dark, 0.17, 130, 0.9, 0.0028, 24), coat(light, 0.12, 110, 0.7, 0.002, 24)]),
-    coat(dark, 0.3, 2600, 0.022, 0.0011, 2),
-  ];
-}
-
-/** A real thread touches each nail on the outside of its bend, and does not run through the centre. */
-function aroundNails({ points, moves, closed }: Cord, radius: number): Float64Array {
-  const wound = points.slice();
-  for (let nail = closed ? 0 : 1; nail <= moves - Number(!closed); nail++) {
-    const [before, after] = [2 * (nail === 0 ? moves - 1 : nail - 1), 2 * (nail === moves ? 1 : nail + 1)];
-    const dx = 2 * points[2 * nail] - points[before] - points[after];
-    const dy = 2 * points[2 * nail + 1] - points[before + 1] - points[after + 1];
-    const length = Math.hypot(dx, dy);
-    if (length < radius / 100) continue;
-    wound[2 * nail] += (radius * dx) / length;
-    wound[2 * nail + 1] += (radius * dy) / length;
-  }
-  return wound;
-}
-
 /** The slanting grooves between a twisted thread's plies. */
-function twists(points: Float64Array, width: number): number[] {
+function twists(points: Coordinates, width: number): number[] {
   const [x, y, dx, dy] = [points[0], points[1], points[2] - points[0], points[3] - points[1]];
   const length = Math.hypot(dx, dy);
   const count = Math.min(40, Math.floor(length / (1.15 * width)));
@@ -87,14 +24,16 @@ function twists(points: Float64Array, width: number): number[] {
 /** A board, nails and thread, lit from the top left. */
 export function wood({ layout, style, cords, nails }: Sitting): Manner {
   const radius = layout.nailSize / 2;
-  const paths = new Map(cords.map((cord) => [cord, aroundNails(cord, 0.72 * radius)]));
+  const wraps = new Map(cords.map((cord) => [cord, wrapsOf(cord, radius > 0 ? 0.92 * radius + 0.42 * cord.width : 0)]));
   const stride = Math.ceil(nails.length / 2 / DETAILED_MOVES) ** 2;
   const windRun = ({ cord, from, to, color }: Run): Shape[] => {
     const { width } = cord;
     const [shade, shine] = [mix(color, '#2a1608', 0.42), mix(color, '#ffffff', 0.35)];
     const shapes: Shape[] = [];
     for (let move = from; move < to; move += stride) {
-      const points = (paths.get(cord) as Float64Array).subarray(2 * move, 2 * Math.min(to, move + stride) + 2);
+      const { span, bend } = (wraps.get(cord) as (move: number) => Wrap)(move);
+      const points =
+        stride === 1 ? [...span, ...bend] : cord.points.subarray(2 * move, 2 * Math.min(to, move + stride) + 2);
       const line = (offset: number, share: number, tint: Color): Shape => {
         return {
           kind: 'line',
@@ -113,7 +52,7 @@ export function wood({ layout, style, cords, nails }: Sitting): Manner {
       if (stride === 1 && width >= 2)
         shapes.push({
           kind: 'segments',
-          points: twists(points, width),
+          points: twists(span, width),
           width: 0.15 * width,
           color: withAlpha(shade, 0.6),
         });
@@ -128,14 +67,37 @@ export function wood({ layout, style, cords, nails }: Sitting): Manner {
       color,
     };
   };
-  const dome = Array.from({ length: 9 }, (_, ring) => {
-    const tint =
-      ring < 4 ? mix(style.nailColor, '#1c1004', 0.6 - 0.17 * ring) : mix(style.nailColor, '#fffdf2', 0.2 * (ring - 4));
-    return disc(-0.048 * ring, 1 - 0.105 * ring, tint);
-  });
+  const tinted = (share: number): Color => mix(style.nailColor, share < 0 ? '#1c1004' : '#fffdf2', Math.abs(share));
+  const spokes = (from: number[], to: number[], share: number, color: Color): Shape => {
+    const points = new Float64Array(2 * nails.length).map(
+      (_, i) => nails[2 * (i >> 2) + (i & 1)] + radius * (i & 2 ? to : from)[i & 1],
+    );
+    return { kind: 'segments', points, width: share * radius, color };
+  };
+  // A head is flat: it has a thin bright edge, one even tone, and the streaks that turned metal throws.
+  const sheen = (half: number, color: Color): Shape => {
+    const corners = [0, Math.PI]
+      .flatMap((side) => [
+        [0, 0],
+        ...[-1, 0, 1].map((step) => [Math.cos(0.9 + side + step * half), Math.sin(0.9 + side + step * half)]),
+      ])
+      .flat();
+    const points = new Float64Array(8 * nails.length).map(
+      (_, i) => nails[2 * (i >> 4) + (i & 1)] + 0.8 * radius * corners[i & 15],
+    );
+    return { kind: 'polygons', corners: 4, points, color };
+  };
   return {
     ground: () => (alphaOf(style.background) === 1 ? grain(layout.bleed, style.background) : []),
     wind: (runs) => runs.flatMap(windRun),
-    nails: () => [disc(0.85, 1.3, '#0000001a'), disc(0.7, 1.1, '#00000026'), disc(0.5, 0.95, '#00000038'), ...dome],
+    nails: () => [
+      spokes([0.4, 0.5], [1.7, 2.1], 0.9, '#00000030'),
+      disc(2.3, 0.95, '#00000026'),
+      disc(0.22, 1.08, '#00000070'),
+      disc(0, 1, tinted(-0.55)),
+      disc(-0.07, 0.92, tinted(0.6)),
+      disc(0, 0.85, tinted(-0.14)),
+      ...(stride === 1 ? [sheen(0.62, tinted(0.08)), sheen(0.28, tinted(0.42))] : []),
+    ],
   };
 }

@@ -30,7 +30,7 @@ import { type Leaning, weightsFor } from './weights.js';
 const WORK_PER_CELL = 20_000;
 /** A small board is searched for a record. That is hardest where luck can just still find one, and takes this much. */
 const HARDEST_RECORD = 81;
-const WORK_FOR_A_RECORD = { open: 45_000_000, closed: 15_000_000 };
+const WORK_FOR_A_RECORD = { open: 45_000_000, closed: 35_000_000 };
 const ROUNDS = 4;
 const WORK_PER_MILLISECOND = 8000;
 /** How much a pattern's costs count, and those of the grain that helps a string without one to pack. */

@@ -1,7 +1,7 @@
-import { type Scene, type Shape, shapesOf, type Text } from '../../../render/scene.js';
+import { type Scene, type Shape, shapesOf, spansOf, type Text } from '../../../render/scene.js';
 import { alphaOf } from '../../../support/color.js';
 import type { PdfFont } from './font.js';
-import { short } from './objects.js';
+import { pdfText, short } from './objects.js';
 
 /** What a page's operators refer to by name. */
 export interface Resources {
@@ -27,7 +27,16 @@ function* dotOperators(shape: Extract<Shape, { kind: 'dots' }>, scale: number, p
   }
 }
 
-function* pathOperators(shape: Exclude<Shape, Text>, scale: number): Generator<string> {
+function* glyphOperators(shape: Extract<Shape, { kind: 'glyphs' }>, scale: number): Generator<string> {
+  const { points } = shape;
+  yield `/Span << /ActualText ${pdfText(shape.text)} >> BDC\n`;
+  for (const [from, to] of spansOf(shape))
+    for (let i = from; i < to; i += 2)
+      yield `${short(scale * points[i])} ${short(scale * points[i + 1])} ${i === from ? 'm' : 'l'}\n`;
+  yield 'f EMC\n';
+}
+
+function* pathOperators(shape: Exclude<Shape, { kind: 'text' | 'glyphs' }>, scale: number): Generator<string> {
   const { points } = shape;
   const width = shape.kind === 'dots' ? shape.outline : shape.kind === 'polygons' ? 0 : shape.width;
   const paint = width ? 'S\n' : shape.kind === 'line' ? 'f*\n' : 'f\n';
@@ -72,6 +81,7 @@ export function* operatorsOf(scene: Scene, scale: number, resources: Resources):
       yield `/${resources.state(alpha, multiply)} gs\n`;
     }
     if (shape.kind === 'text') yield textOperators(shape, scale, resources);
-    else if (shape.points.length > 0) yield* pathOperators(shape, scale);
+    else if (shape.points.length > 0)
+      yield* shape.kind === 'glyphs' ? glyphOperators(shape, scale) : pathOperators(shape, scale);
   }
 }

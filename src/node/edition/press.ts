@@ -1,0 +1,111 @@
+// The worker that makes an edition's prints, one at a time and in two turns: it finds a tour, and prints it once
+// told that no earlier print has the same.
+
+import { join } from 'node:path';
+import { parentPort } from 'node:worker_threads';
+import type { Artwork } from '../../model/artwork.js';
+import { artworkOf, nameOf } from '../../model/artwork.js';
+import type { Look } from '../../model/look.js';
+import { eachMove } from '../../model/tour.js';
+import { verdictOn } from '../../model/verdict.js';
+import { layoutOf } from '../../render/layout.js';
+import { InputError, KnownError, messageOf, NoTourError } from '../../support/errors.js';
+import type { Message } from '../../support/messages.js';
+import { fileStem } from '../../support/names.js';
+import { fingerprint } from '../files.js';
+import { FileGuard } from '../guard.js';
+import { planArtwork } from '../make.js';
+import { saveArtwork } from '../store/save.js';
+import { usualExtension } from '../write/formats.js';
+import type { PrintOptions } from '../write/pictures.js';
+import { Printer } from '../write/pictures.js';
+import type { PrintRequest } from './list.js';
+
+export type PressOrder =
+  | {
+      readonly find: PrintRequest & { readonly options: Pick<PrintOptions, 'embed'> };
+      readonly formats?: readonly string[];
+      readonly folder: string;
+    }
+  | { readonly print: string; readonly orientation?: Look['orientation']; readonly store?: string };
+
+export interface Found {
+  /** The same for two tours that draw the same lines. */
+  readonly lines: string;
+  /** How its paper would lie, where the look leaves that to the shape. */
+  readonly orientation?: Look['orientation'];
+}
+
+export interface Printed {
+  readonly id: string;
+  readonly hash: string;
+  readonly seed: number | null;
+  readonly nails: number;
+  readonly files: readonly string[];
+  readonly messages: readonly Message[];
+}
+
+export type PressReply<T> = { readonly result: T } | { readonly failure: Message; readonly isBadInput: boolean };
+
+let current: {
+  tour: Artwork;
+  options: PrintRequest['options'];
+  formats: readonly string[];
+  folder: string;
+  guard: FileGuard;
+};
+
+function linesOf(tour: Artwork): string {
+  const moves: number[] = [];
+  eachMove(tour, (from, to) => moves.push(Math.min(from, to) * tour.board.on.length + Math.max(from, to)));
+  return fingerprint(Buffer.from(Float64Array.from(moves).sort().buffer));
+}
+
+async function find({
+  find: { source, options },
+  formats: asked,
+  folder,
+}: Extract<PressOrder, { find: unknown }>): Promise<Found> {
+  const guard = new FileGuard();
+  const job = await planArtwork(source, options, guard);
+  const printer = await Printer.prepare(job.subject, options, guard);
+  const formats = asked ?? [usualExtension(printer.look)];
+  for (const format of formats) await printer.formatFor(`print.${format}`).check?.();
+  const tour = await job.search({ timeLimit: options.timeLimit });
+  if (options.complete && tour.visited < tour.board.cells)
+    throw new NoTourError(tour.messages.at(-1) ?? verdictOn(tour));
+  current = { tour, options, formats, folder, guard };
+  const { width, height } = layoutOf(tour.board, printer.style);
+  const isFree = printer.style.paper?.name !== undefined && !printer.style.orientation;
+  return { lines: linesOf(tour), orientation: isFree ? (width > height ? 'landscape' : 'portrait') : undefined };
+}
+
+async function print({ print: number, orientation, store }: Extract<PressOrder, { print: unknown }>): Promise<Printed> {
+  const { tour, options, formats, folder, guard } = current;
+  const printer = await Printer.prepare(
+    { ...tour, look: undefined },
+    { ...options, ...(orientation && { orientation }) },
+    guard,
+  );
+  const dressed = printer.dress(
+    tour,
+    formats.map((format) => `print.${format}`),
+  );
+  const { artwork } = await saveArtwork(artworkOf({ ...dressed, name: options.name }), store);
+  const stem = `${number}-${fileStem(nameOf(artwork))}-${artwork.id}`;
+  const files = await printer.claim(formats.map((format) => join(folder, `${stem}.${format}`)));
+  for (const file of files) await printer.write(artwork, file);
+  const { id, hash, seed, visited, messages } = artwork;
+  return { id, hash, seed, nails: visited, files, messages };
+}
+
+parentPort?.on('message', async (order: PressOrder) => {
+  let reply: PressReply<Found | Printed>;
+  try {
+    reply = { result: await ('find' in order ? find(order) : print(order)) };
+  } catch (error) {
+    if (!(error instanceof KnownError)) throw error;
+    reply = { failure: messageOf(error), isBadInput: error instanceof InputError };
+  }
+  parentPort?.postMessage(reply);
+});

@@ -1,0 +1,85 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Drawing } from '../../render/compose.js';
+import { badInput } from '../../support/errors.js';
+import { quoted } from '../../support/words.js';
+import { framesOf } from './frames.js';
+import { pixelSize } from './raster.js';
+
+const FRAMES_PER_SECOND = 30;
+/** From the best. H.264 plays everywhere, and the last is in every build. */
+const ENCODERS = [
+  'libx264 -preset veryfast -crf 17',
+  'libopenh264 -b:v 8M',
+  'h264_videotoolbox -b:v 8M',
+  'mpeg4 -q:v 2',
+];
+let encoder: string | undefined;
+
+/** The encoder and its settings. Call it before the work, as it says when there is no ffmpeg. */
+export function findEncoder(): string {
+  if (encoder) return encoder;
+  const { stdout, error } = spawnSync('ffmpeg', ['-hide_banner', '-encoders'], { encoding: 'utf8', timeout: 20_000 });
+  encoder = error ? undefined : ENCODERS.find((each) => stdout.includes(` ${each.split(' ')[0]} `));
+  if (encoder) return encoder;
+  const isAbsent = (error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT';
+  throw badInput(
+    'missing',
+    `An MP4 needs ffmpeg, and ${isAbsent ? 'there is none on the PATH' : 'the one on the PATH does not run or cannot encode it'}. Install it from ffmpeg.org or your package manager, or write a .gif or .webp.`,
+    {},
+    'out',
+  );
+}
+
+function* rawVideo(drawing: Drawing, seconds: number): Generator<Uint8Array> {
+  const ticks = Math.round(FRAMES_PER_SECOND * seconds);
+  let tick = 0;
+  for (const { pixels, until } of framesOf(drawing, ticks, ticks)) {
+    const frame = pixels.slice();
+    for (let at = 3; at < frame.length; at += 4) {
+      const white = 255 - frame[at];
+      for (let i = at - 3; i < at && white > 0; i++) frame[i] += white;
+    }
+    for (; tick < until; tick++) yield frame;
+  }
+}
+
+/** ffmpeg goes back to put the index first, so that the video plays as it loads. For that it needs a file of its own. */
+export async function* mp4Parts(drawing: Drawing, seconds: number): AsyncGenerator<Uint8Array> {
+  const settings = [
+    `-v error -f rawvideo -pix_fmt rgb0 -s ${pixelSize(drawing.layout).join('x')} -r ${FRAMES_PER_SECOND} -i -`,
+    // Colour is kept for every second pixel, so the sides must be even.
+    '-vf scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709,setsar=1 -pix_fmt yuv420p',
+    `-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -c:v ${findEncoder()} -movflags +faststart video.mp4`,
+  ];
+  const folder = mkdtempSync(join(tmpdir(), 'tour-art-video-'));
+  const ffmpeg = spawn('ffmpeg', settings.join(' ').split(' '), { cwd: folder, stdio: ['pipe', 'ignore', 'pipe'] });
+  const clear = (): void => {
+    ffmpeg.kill('SIGKILL');
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  };
+  process.once('exit', clear);
+  try {
+    let complaint = '';
+    ffmpeg.stderr.on('data', (data) => {
+      complaint ||= String(data).trim().split('\n')[0];
+    });
+    const [fed, [status]] = await Promise.all([
+      pipeline(rawVideo(drawing, seconds), ffmpeg.stdin).catch((error: Error) => error),
+      once(ffmpeg, 'close'),
+    ]);
+    if (status !== 0)
+      throw badInput('unwritable', 'ffmpeg could not make the video: {why}. Update it, or write a .gif or .webp.', {
+        why: quoted(complaint || 'it stopped'),
+      });
+    if (fed) throw fed;
+    yield* createReadStream(join(folder, 'video.mp4'));
+  } finally {
+    process.off('exit', clear);
+    clear();
+  }
+}

@@ -1,0 +1,149 @@
+import { captionLines } from '../model/caption.js';
+import type { Contours, Face, FaceName } from '../model/face.js';
+import { unpackContours } from '../model/face.js';
+import type { Look } from '../model/look.js';
+import type { Color } from '../support/color.js';
+import { alphaOf, isDark, mix } from '../support/color.js';
+import { badInput } from '../support/errors.js';
+import type { Measured } from '../support/units.js';
+import { parseLength } from '../support/units.js';
+import { quoted } from '../support/words.js';
+import type { Layout } from './layout.js';
+import type { Shape, Text } from './scene.js';
+import type { Style } from './style.js';
+
+export interface CaptionLine {
+  readonly text: string;
+  readonly face: FaceName | Face;
+  /** Its size, and how far its baseline lies below the first line's, in sizes of the first line. */
+  readonly size: number;
+  readonly drop: number;
+  /** It numbers a print of an edition, and stands back. */
+  readonly isMark?: boolean;
+}
+
+export interface Caption {
+  readonly lines: readonly CaptionLine[];
+  readonly size?: Measured;
+  /** The usual size of the first line's face, in that of the plain one. */
+  readonly scale: number;
+  /** The room above the first baseline, in sizes. */
+  readonly rise: number;
+  /** How far below it a second line would lie. */
+  readonly secondDrop: number;
+  readonly color?: Color;
+}
+
+/** Sets a line in a packaged face. Only Node has their files. */
+export type Typesetter = (text: string, face: FaceName) => Contours;
+
+/** For a face: `Caption`'s measures, and the size of the later lines. A script has small letters and long flourishes. */
+const MEASURES = {
+  sans: { scale: 1, rise: 2.7, later: 0.72, secondDrop: 1.5 },
+  serif: { scale: 1.55, rise: 1.9, later: 0.6, secondDrop: 1.25 },
+  script: { scale: 3.9, rise: 1.2, later: 0.26, secondDrop: 0.78 },
+  own: { scale: 2, rise: 1.6, later: 0.55, secondDrop: 1.15 },
+};
+/** Stands for the id in an edition's mark, which is as long whatever the id. */
+const ID = '0'.repeat(16);
+
+export function captionOf({
+  caption = '',
+  captionFont: face = 'sans',
+  captionSize,
+  captionColor,
+  edition,
+}: Look): Caption {
+  const { later, ...measures } = MEASURES[typeof face === 'string' ? face : 'own'];
+  // Small lines in a script are hard to read.
+  const laterFace = face === 'script' ? 'serif' : face;
+  const lines = captionLines(caption).map((text, row): CaptionLine => {
+    if (typeof face !== 'string' && text && !Object.hasOwn(face.lines, text))
+      throw badInput(
+        'missing',
+        'This artwork keeps only the old caption of the font {font}. Give its file again as [captionFont].',
+        { font: quoted(face.name) },
+      );
+    return row === 0
+      ? { text, face, size: 1, drop: 0 }
+      : { text, face: laterFace, size: later, drop: measures.secondDrop + 1.55 * later * (row - 1) };
+  });
+  if (edition !== undefined) {
+    const size = 0.68 / measures.scale;
+    const drop = lines.length === 0 ? 0 : Math.max(measures.secondDrop, lines[lines.length - 1].drop) + 2.2 * size;
+    const markFace = typeof laterFace === 'string' ? laterFace : 'sans';
+    lines.push({ text: `${edition} · ${ID}`, face: markFace, size, drop, isMark: true });
+  }
+  const size = captionSize === undefined ? undefined : parseLength('captionSize', captionSize);
+  return { lines, size, ...measures, color: captionColor };
+}
+
+/** Inter's widest letters are about one font size wide, and its others about 0.6. */
+function guessedWidth(text: string): number {
+  return [...text].reduce((sum, letter) => sum + (/[a-ln-vx-z\d .,'·/-]/.test(letter) ? 0.6 : 1), 0);
+}
+
+function inkOf({ caption, background, name, nailColor }: Style): Color {
+  if (caption.color) return caption.color;
+  if (name === 'plotter') return nailColor;
+  if (isDark(background)) return name === 'string' ? '#e8e2d6' : '#e3d2a6';
+  return name === 'figure' ? '#000000' : caption.lines[0].face === 'sans' ? '#4a443e' : '#2b2522';
+}
+
+/** A line of a caption on the page. It has contours unless it is left to the back end to set. */
+export interface SetLine extends Text {
+  readonly contours?: Contours;
+  /** Whether it was made smaller to fit the page. */
+  readonly isShrunk: boolean;
+}
+
+/** The plain face stays text, unless a pen or a cutter is to follow it. */
+export function setCaption(layout: Layout, style: Style, id = '', isTraced = style.name === 'plotter'): SetLine[] {
+  const { trim, captionSize, captionBaseline } = layout;
+  return style.caption.lines
+    .filter(({ text }) => text !== '')
+    .map(({ text: written, face, size, drop, isMark }): SetLine => {
+      const text = isMark ? written.replace(id ? ID : ` · ${ID}`, id) : written;
+      const isText = face === 'sans' && !isTraced;
+      const contours =
+        typeof face !== 'string'
+          ? unpackContours(face.lines[text])
+          : isText
+            ? undefined
+            : style.typesetter?.(text, face);
+      const half = contours?.flat().reduce((most, value, at) => (at % 2 ? most : Math.max(most, Math.abs(value))), 0);
+      const fitting = (0.9 * trim.width) / (half === undefined ? guessedWidth(text) : 2 * half);
+      const isFaint = isMark && alphaOf(style.background) === 1 && !/figure|plotter/.test(style.name);
+      return {
+        kind: 'text',
+        text,
+        x: trim.x + trim.width / 2,
+        y: captionBaseline + drop * captionSize,
+        size: Math.min(size * captionSize, fitting),
+        color: isFaint ? mix(inkOf(style), style.background, 0.25) : inkOf(style),
+        align: 'center',
+        ...(face === 'serif' || face === 'script' ? { family: face === 'serif' ? 'serif' : 'cursive' } : {}),
+        contours,
+        isShrunk: fitting < size * captionSize,
+      };
+    });
+}
+
+export function placedContours({ contours = [], x, y, size }: SetLine): number[][] {
+  return contours.map((contour) => contour.map((value, at) => (at % 2 === 0 ? x : y) + size * value));
+}
+
+/** The widest pen, in font sizes, that leaves a letter's counters open. */
+const WIDEST_PEN = 0.05;
+
+export function captionShapes(layout: Layout, style: Style, id?: string): Shape[] {
+  return setCaption(layout, style, id).flatMap((line): Shape[] => {
+    const { contours, isShrunk: _, ...text } = line;
+    if (!contours) return [text];
+    const [placed, { color }] = [placedContours(line), line];
+    const width = Math.min(layout.lineWidth, WIDEST_PEN * line.size);
+    if (style.name === 'plotter') return placed.map((points) => ({ kind: 'line', points, closed: true, color, width }));
+    const lengths = placed.map(({ length }) => length);
+    return [{ kind: 'glyphs', text: line.text, points: placed.flat(), lengths, color }];
+  });
+}

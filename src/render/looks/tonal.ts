@@ -1,0 +1,34 @@
+import type { Color } from '../../support/color.js';
+import { isDark, mix } from '../../support/color.js';
+import type { Manner, Sitting } from '../cords.js';
+import { runsOf } from '../cords.js';
+import { centresOf } from '../layout.js';
+import type { Coordinates, Shape } from '../scene.js';
+
+/** Nails in a deeper tone of the string that they hold, so that they are beads on the line and no rivals to it. */
+export function tonal({ tour, style, layout, cords, nails }: Sitting): Manner {
+  if (style.isNailColorChosen) return {};
+  const toneOf = (color: Color): Color =>
+    isDark(style.background) ? mix(color.slice(0, 7), '#ffffff', 0.4) : mix(color.slice(0, 7), '#1a0508', 0.3);
+  const dots = (color: Color, points: Coordinates): Shape => {
+    return { kind: 'dots', points, radius: layout.nailSize / 2, color: toneOf(color) };
+  };
+  const byColor = (): Shape[] => {
+    const runs = runsOf(cords, 0, Infinity);
+    if (runs.every(({ color }) => color === runs[0].color)) return [dots(runs[0]?.color ?? style.nailColor, nails)];
+    const isDrawn = new Uint8Array(tour.board.on.length);
+    const cellsOf = new Map<Color, number[]>();
+    // A nail that layers share takes the colour of the top one.
+    for (let index = cords.length - 1; index >= 0; index--) {
+      const { colorAt, moves } = cords[index];
+      tour.strings[index].cells.forEach((id, step) => {
+        if (isDrawn[id]) return;
+        isDrawn[id] = 1;
+        const color = colorAt(Math.max(0, Math.min(step, moves - 1)));
+        if (!cellsOf.get(color)?.push(id)) cellsOf.set(color, [id]);
+      });
+    }
+    return [...cellsOf].map(([color, cells]) => dots(color, centresOf(layout, cells)));
+  };
+  return { nails: byColor };
+}
