@@ -1,4 +1,4 @@
-import { command, median, node, overHeadline, report } from './measure.js';
+import { command, MAIN, median, node, overHeadline, ratio, report } from './measure.js';
 
 const json = (line) => JSON.parse(command(`${line} --json`).stdout);
 
@@ -49,6 +49,17 @@ export function prints() {
   });
   const large = json('500x500 --closed --seed 1 --no-picture').hash;
   report('GIF of 250,000 moves: memory', Math.round(command(`render ${large} -o wind.gif`).megabytes), { unit: ' MB' });
+  const print = ['heart', '--closed', '--paper', 'A3', '--caption', 'Heart'];
+  report(
+    'an edition of 20 on two cores, over one print',
+    ratio([MAIN, 'edition', ...print, '--count', '20', '--jobs', '2'], [MAIN, ...print], 3),
+    { most: 12 },
+  );
+  const [ten, hundred] = [10, 100].map(
+    (count) => command(`edition heart --closed --paper A4 --jobs 2 --count ${count}`).megabytes,
+  );
+  report('  memory for 100 prints, over that for 10', hundred / ten, { most: 1.3 });
+
   const nails = json('60x50 --closed --seed 1 --no-picture').hash;
   report('kit of 3,000 nails, over the headline', overHeadline(`kit ${nails} --width 1m`), {
     most: 5,

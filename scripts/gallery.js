@@ -58,7 +58,7 @@ await strip('threads', 3, [
 const FACE = '--portrait cat --crop 17%,0,66%,100% --seed 1 --effort 4';
 await strip('portraits', 3, [FACE, `${FACE} --pens cmyk`, `heart ${FACE} --background black`]);
 await strip('looks', 3, [
-  `star ${FINE} --pattern rays --symmetry mirror --line-width 0.14cell`,
+  `star ${FINE} --pattern rays --symmetry mirror`,
   `cat ${FINE} --pattern chevron --style ink`,
   `knight ${FINE} --pattern contour --inside --style gold --line-width 0.16cell`,
   `tree ${FINE} --pattern contour --symmetry mirror --style wood`,
@@ -70,6 +70,20 @@ await strip('uncrossed', 3, [
   '33x33 --style linocut --symmetry quarter-turn --pattern spiral --color #1d2b45 --seed 1',
   'toucan --threads auto --cells 80 --style linocut --seed 1',
 ]);
+const prints = [
+  [`heart ${FINE} --pattern rings --symmetry mirror --caption-font script`, 'Emma & James\\n14 June 2026'],
+  [`star ${FINE} --pattern rays --symmetry mirror --style gold --caption-font serif --edition 3/20`, 'Polaris'],
+  [`butterfly ${FINE} --symmetry mirror --style tide`, 'Morpho peleides\\nTwo closed tours'],
+].map(([line, caption]) => picture(`${line} --paper A4 --orientation portrait --dpi 150 --caption`, caption));
+await save(
+  'captions',
+  sharp(
+    await sharp(prints, { join: { across: 3, shim: 24, background: 'white' } })
+      .png()
+      .toBuffer(),
+  ),
+  1680,
+);
 await strip('both-ways', 2, [
   'cat --closed --seed 1 --style ink --solver warnsdorff',
   'cat --closed --seed 1 --style ink',

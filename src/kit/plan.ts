@@ -4,7 +4,7 @@ import { overlay, type StyleOptions } from '../model/look.js';
 import { KIT } from '../model/options/kit.js';
 import { PICTURE } from '../model/options/look.js';
 import { checked, type Given, only, settled } from '../model/options/option.js';
-import { nailsIn, type Tour } from '../model/tour.js';
+import { layerCount, nailsIn, type Tour } from '../model/tour.js';
 import { cordsOf, strung } from '../render/cords.js';
 import { layoutOf } from '../render/layout.js';
 import { type Style, styleOf } from '../render/style.js';
@@ -204,12 +204,16 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
   }
 
   const cords = cordsOf(tour, style, layoutOf(board, style));
+  // No thread changes colour by its place, so one of the gradient's middle tone stands for it.
+  const { field, colors: shades } = style.coloring;
+  const plainThread =
+    field && layerCount(tour) === 1 && !solution.threads[0].color ? shades[shades.length >> 1] : undefined;
   const strings = tour.strings.map((string, index) => {
     const steps = stepsOf(board, string);
     return {
       steps,
       need: needOf(steps, pitch, shank + thread),
-      color: cords[index].colorAt(0).slice(0, 7),
+      color: (plainThread ?? cords[index].colorAt(0)).slice(0, 7),
     };
   });
   const colors = [...new Set(strings.map(({ color }) => color))].map((color) => ({

@@ -27,7 +27,10 @@ export function gradientOver(
     return (path, move) =>
       (paths[path].closed ? round : shades)[Math.round(((SHADES - 1) * move) / Math.max(1, paths[path].moves - 1))];
   }
-  const [across, down] = [Math.sin((field.angle * Math.PI) / 180), -Math.cos((field.angle * Math.PI) / 180)];
+  // Rounded, so that a right angle gives a row of moves one shade.
+  const [across, down] = [field.angle, field.angle - 90].map(
+    (angle) => Math.round(1e9 * Math.sin((angle * Math.PI) / 180)) / 1e9,
+  );
   const placeOf = ({ points }: Path, move: number): number => {
     const x = (points[2 * move] + points[2 * move + 2] - art.width) / 2 - art.x;
     const y = (points[2 * move + 1] + points[2 * move + 3] - art.height) / 2 - art.y;

@@ -160,7 +160,7 @@ test('nails are fitted to a board and centred, and a tight one says how many cel
 
 test("the cover is in the artwork's own look", () => {
   const { hash } = json('6x6 --closed --seed 5 --style gold --line-width 0.3cell --no-picture');
-  expect(json(`kit ${hash} --pitch 2cm -o gold.html`).colors[0].name).toMatch(/gold|yellow|ochre|mustard|amber/);
+  expect(json(`kit ${hash} --pitch 2cm -o gold.html`).colors[0].color).toBe('#e8ba55');
 });
 
 test('thread length agrees with a thread pulled tight around real nails', () => {

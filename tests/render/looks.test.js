@@ -49,7 +49,7 @@ test.each([
 
 test('in wood the thread goes round each nail, and through none', () => {
   const scene = sceneOf(board, { style: 'wood', cellSize: 100, margin: 0 });
-  const threads = shapesIn(scene, 'string').filter(({ kind, width }) => kind === 'line' && width === 10);
+  const threads = shapesIn(scene, 'string').filter(({ kind, width }) => kind === 'line' && width === 12.5);
   const spans = threads.flatMap(({ points }) =>
     pairsOf(points)
       .slice(1)

@@ -29,7 +29,7 @@ export async function maskFrom(
       word: quoted(board),
     });
   if (text === undefined && !board)
-    throw badInput('missing', 'Name a mask, a rectangle or [text], as in: tour-art heart.png --closed');
+    throw badInput('missing', 'Name a mask such as heart.png, a rectangle such as 8x8, or give [text].');
   const mask =
     text === undefined
       ? await readMask(board as string, given)

@@ -48,8 +48,8 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     gradient: ['#fff4c8', '#f9dd8c', '#e8ba55', '#cf9735'],
     gradientShape: 'radial',
     nailColor: '#fff3cf',
-    lineWidth: '0.12cell',
-    nailSize: '0.16cell',
+    lineWidth: '0.15cell',
+    nailSize: '0.19cell',
   },
   wood: {
     layerColors: ['#c22f36', '#f4e9d4', '#e0a93b', '#2f8f8a'],
@@ -59,7 +59,7 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     background: '#4b2e1c',
     color: '#f4e9d4',
     nailColor: '#c9a45a',
-    lineWidth: '0.1cell',
+    lineWidth: '0.125cell',
     nailSize: '0.26cell',
   },
   celtic: {
