@@ -7,7 +7,7 @@ export { type Fix, fix } from './analyse/inspect/fix.js';
 export { type Inspection, inspect } from './analyse/inspect/inspect.js';
 export { type DeadEnds, findDeadEnds, type RuleStudy, type StudyOptions, studyRule } from './analyse/study/study.js';
 export { type Traits, traitsOf } from './analyse/verify/traits.js';
-export { type Verification, type VerifyOptions, verify } from './analyse/verify/verify.js';
+export { type Verification, type VerifyOptions, verify, verifyAll } from './analyse/verify/verify.js';
 export { type KitOptions, type KitPlan, planKit } from './kit/plan.js';
 export { type MaskOptions, type ReadMask, rectangle } from './mask/mask.js';
 export { maskFromPixels } from './mask/picture.js';

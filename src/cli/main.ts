@@ -1,11 +1,22 @@
 import { FileGuard } from '../node/guard.js';
-import { InputError, KnownError } from '../support/errors.js';
+import { KnownError, NoTourError } from '../support/errors.js';
 import { commandVoice } from '../support/flags.js';
 import { worded } from '../support/messages.js';
 import { optionsOf } from './command.js';
 import { COMMANDS } from './commands.js';
 import { parse } from './parse.js';
 import { EXIT, notify, onInterrupt, print, wasInterrupted } from './terminal.js';
+
+/** Says in one line what went wrong, and gives the exit status. */
+function failed(error: unknown): number {
+  const isKnown = error instanceof KnownError;
+  const why = error instanceof Error ? error.message : String(error);
+  notify(
+    `tour-art: ${isKnown ? worded(error, commandVoice()) : `Something unforeseen went wrong: ${why}. To report it, run this again with TOUR_ART_DEBUG=1 for the details.`}`,
+  );
+  if (process.env.TOUR_ART_DEBUG) console.error(error);
+  return wasInterrupted() ? EXIT.interrupted : error instanceof NoTourError ? EXIT.unmet : EXIT.badInput;
+}
 
 async function main(): Promise<number> {
   try {
@@ -17,12 +28,11 @@ async function main(): Promise<number> {
     const { command, operands, given } = parsed;
     return await command.run(operands, given as never, new FileGuard().readsFrom(optionsOf(command), given));
   } catch (error) {
-    if (!(error instanceof KnownError)) throw error;
-    notify(`tour-art: ${worded(error, commandVoice())}`);
-    return wasInterrupted() ? EXIT.interrupted : error instanceof InputError ? EXIT.badInput : EXIT.unmet;
+    return failed(error);
   }
 }
 
+process.on('uncaughtException', (error) => process.exit(failed(error)));
 process.on('SIGINT', onInterrupt).on('SIGTERM', onInterrupt);
 // A file-size limit should fail one write, not kill the run.
 if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});

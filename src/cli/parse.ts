@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
 import { checked, type Group, type Option } from '../model/options/option.js';
+import { PATTERN } from '../model/options/search.js';
 import { packaged } from '../node/assets.js';
 import { samplePath } from '../node/read/masks.js';
 import { badInput, InputError } from '../support/errors.js';
@@ -98,9 +99,37 @@ function checkOperands(command: Command, operands: readonly string[], commands: 
     });
 }
 
+/** The flags whose values have commas. */
+const LISTS = /^--(gradient|palette|pens|threads|pattern|layers|piece|start|end|cent(er|re)|crop|format)$/;
+
+/** Some versions of PowerShell hand `a,b` over as two words. A word that could be a board or a tour is left alone. */
+function rejoined(typed: readonly string[], commands: readonly Command[]): string[] {
+  const options: Group = Object.assign({}, ...commands.map(optionsOf).reverse(), { centre: PATTERN.center });
+  const fits = (flag: string, parts: readonly string[]): boolean => {
+    try {
+      return options[flag.slice(2)].kind.parse(parts.join(','), '') !== undefined;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  const isPart = (word?: string): boolean =>
+    word !== undefined && !/^-|^[0-9a-f]{3,16}$/i.test(word.replace(/^\d{3}$/, '0')) && !existsSync(word);
+  const words = [...typed];
+  for (let at = 0; at < words.length; at++) {
+    if (!LISTS.test(words[at]) || !isPart(words[at + 2]) || /[, ]/.test(words[at + 1])) continue;
+    let end = at + 2;
+    while (isPart(words[end])) end++;
+    while (end > at + 2 && !fits(words[at], words.slice(at + 1, end))) end--;
+    words.splice(at + 1, end - at - 1, words.slice(at + 1, end).join(','));
+  }
+  return words;
+}
+
 /** The first of the commands is the default. */
 export function parse(typed: readonly string[], commands: readonly Command[]): Parsed {
-  const words = typed.length === 0 || typed[0] === 'help' ? [...typed.slice(1, 2), '--help'] : [...typed];
+  const words =
+    typed.length === 0 || typed[0] === 'help' ? [...typed.slice(1, 2), '--help'] : rejoined(typed, commands);
   let command = commands[0];
   const parser = declare(yargs().scriptName('tour-art').locale('en'), command)
     .parserConfiguration({

@@ -16,6 +16,8 @@ export function printable(text: string): string {
 /** Writes at once, so that a slow reader holds the work back and memory stays flat. A reader that has left ends the run. */
 export function write(text: string): void {
   clearProgress();
+  // A Windows console takes bytes in its own code page. Node's stream gives it the characters, and waits for it.
+  if (process.stdout.isTTY) return void process.stdout.write(text);
   const bytes = Buffer.from(text);
   for (let at = 0; at < bytes.length; ) {
     try {

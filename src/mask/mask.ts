@@ -4,6 +4,7 @@ import { checked, chosen, type Facts, type Given, idleAmong } from '../model/opt
 import type { Pixels } from '../model/pixels.js';
 import { badInput } from '../support/errors.js';
 import { checkCells, checkGrid } from '../support/limits.js';
+import type { Noticed } from '../support/messages.js';
 import { type Message, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
 import { scaled } from './resample.js';
@@ -56,10 +57,15 @@ export function sized(shape: Mask, cells: number, pixels?: Pixels): Mask & Pick<
 }
 
 /** Applies the options to a mask that is already a grid of cells. */
-export function maskFromGrid(grid: Mask, options: MaskOptions = {}): ReadMask {
+export function maskFromGrid(grid: Mask & Partial<Noticed>, options: MaskOptions = {}): ReadMask {
   const { invert, cells } = checked(READING, options);
   const shape = invert ? negative(grid) : grid;
-  return readWith(typeof cells === 'number' && countCells(shape) > 0 ? sized(shape, cells) : shape, options, 'cells');
+  return readWith(
+    typeof cells === 'number' && countCells(shape) > 0 ? sized(shape, cells) : shape,
+    options,
+    'cells',
+    grid.messages,
+  );
 }
 
 export function rectangle(width: number, height: number): Mask {

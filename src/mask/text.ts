@@ -1,80 +1,137 @@
 import type { Mask } from '../model/board.js';
 import { badInput } from '../support/errors.js';
 import { checkGrid } from '../support/limits.js';
+import type { Message, Noticed } from '../support/messages.js';
+import { message, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
-import { bodyOf, fieldsOf, linesOf, separatorIn, wholeNumberIn, withoutPadding } from './table.js';
+import type { Grid } from './morphology.js';
+import { plainLines } from './table/source.js';
+import type { Table } from './table/table.js';
+import { tableIn, wholeNumberIn } from './table/table.js';
+import { withoutRules } from './table/trimmings.js';
 
-const OFF_MARKS = new Set([...' .0-_·–—□⬜░○', '']);
-const ON_MARKS = new Set([...'#xX1*@oO+■█⬛●♥✓']);
-const WORDS: Readonly<Record<string, number>> = { true: 1, yes: 1, y: 1, on: 1, false: 0, no: 0, n: 0, off: 0 };
+const GAPS = new Set([...'.-_·–—□⬜░○', '-1', 'false', 'no', 'n', 'off', 'null', 'none', 'nan']);
+const CELLS = new Set([...'#x1*@o+■█⬛●♥✓', 'true', 'yes', 'y', 'on']);
+const REMEDY = 'Give an image, or a grid with # or 1 for a cell and . or 0 for none.';
+/** A mask has a few kinds of mark, and prose has many. */
+const MOST_MARKS = 200;
 
-/** 1 for a cell, 0 for none, and nothing for text that is neither. */
-function squareOf(mark: string, extra: string | undefined): number | undefined {
-  if (OFF_MARKS.has(mark)) return 0;
-  if (ON_MARKS.has(mark) || mark === extra) return 1;
-  if (wholeNumberIn(mark) <= 1) return wholeNumberIn(mark);
-  return Object.hasOwn(WORDS, mark.toLowerCase()) ? WORDS[mark.toLowerCase()] : undefined;
+/** One spelling for each mark, and nothing for a blank. */
+function markOf(field: string): string {
+  const number = wholeNumberIn(field);
+  return Number.isNaN(number) ? field.trim().toLowerCase() : String(number);
 }
 
-/** A drawing may use any one mark of its own, such as a letter, where it uses none of the usual ones. */
-function ownMark(rows: readonly string[][]): string | undefined {
-  let own: string | undefined;
-  for (const row of rows) {
-    for (const mark of row) {
-      if (OFF_MARKS.has(mark)) continue;
-      if (own !== undefined && mark !== own) return undefined;
-      own = mark;
+const isUsual = (mark: string): boolean => mark === '' || mark === '0' || GAPS.has(mark) || CELLS.has(mark);
+
+/** A row may use marks of its own, but few. */
+function isRow(squares: readonly string[]): boolean {
+  const others = squares.filter((square) => !isUsual(markOf(square)) && !/^[01.+-]+$/.test(square));
+  return (
+    new Set(others).size < 3 &&
+    (others.length < 3 || !/[a-z]{2}/i.test([...new Set(others)].join('')) || others.length > 0.9 * squares.length)
+  );
+}
+
+/** A grid with a code for each square: its mark's place in `marks`, where a blank is the first. */
+interface Coded extends Grid {
+  readonly codes: Uint8Array;
+  readonly marks: readonly string[];
+  /** Each mark as it was first written, where, and how often. */
+  readonly uses: readonly { written: string; row: number; column: number; count: number }[];
+}
+
+function coded(table: Table, label: string): Coded {
+  const [marks, uses] = [[''], [{ written: '', row: 0, column: 0, count: 0 }]];
+  const known = new Map<string, number>();
+  const rows = Array.from({ length: table.height }, (_, y) => {
+    const fields = table.row(y);
+    checkGrid(fields.length, table.height);
+    const row = new Uint8Array(fields.length);
+    for (let x = 0, last: string | undefined, code = 0; x < row.length; x++) {
+      if (fields[x] !== last) {
+        last = fields[x];
+        if (!known.has(last)) {
+          if (known.size > MOST_MARKS)
+            throw badInput('unreadable', `{label} is neither an image nor a grid of cells. ${REMEDY}`, { label });
+          if (!marks.includes(markOf(last)))
+            uses[marks.push(markOf(last)) - 1] = { written: last, row: y + 1, column: x + 1, count: 0 };
+          known.set(last, marks.indexOf(markOf(last)));
+        }
+        code = known.get(last) as number;
+      }
+      row[x] = code;
+      uses[code].count++;
     }
-  }
-  return own;
-}
-
-function rowsIn(text: string): readonly string[][] {
-  const lines = linesOf(text);
-  if (lines.at(-1) === '') lines.pop();
-  const separator = separatorIn(lines);
-  const longest = lines.reduce((most, line) => Math.max(most, line.length), 0);
-  if (!separator) checkGrid(Math.ceil(longest / 2), lines.length);
-  if (separator) {
-    const rows = lines.map((line) => fieldsOf(line, separator));
-    return rows.some((row) => row.some((mark) => squareOf(mark, undefined) === 0 && mark !== ''))
-      ? withoutPadding(rows)
-      : rows;
-  }
-  const marks = lines.filter((line) => /\S/.test(line));
-  const isSpaced = marks.filter((line) => /^\s*\S( +\S)+\s*$/.test(line)).length > marks.length / 2;
-  // Spaces separate the squares only where another mark stands for an empty one.
-  if (isSpaced && /[.0_-]/.test(text)) return lines.map((line) => line.trim().split(/\s+/));
-  return lines.map((line) => [...line.trimEnd().replace(/^\t+/, (tabs) => ' '.repeat(8 * tabs.length))]);
-}
-
-/** Reads a drawing in characters, or a spreadsheet of ones and zeros. */
-export function maskFromText(text: string, label = 'The text'): Mask {
-  const all = rowsIn(text);
-  const extra = ownMark(all);
-  const isGridRow = (row: string[]): boolean => row.every((mark) => squareOf(mark, extra) !== undefined);
-  const isTitle = (row: string[]): boolean =>
-    row.filter((mark) => squareOf(mark, extra) === undefined).length >= Math.min(3, row.filter(Boolean).length);
-  const rows = bodyOf(all, (row) => row.some((mark) => mark.trim() !== '') && (isGridRow(row) || !isTitle(row)));
-  const remedy = 'Give an image, or a grid with # or 1 for a cell and . or 0 for none.';
-  if (rows.length === 0 || 2 * rows.length < all.filter((row) => row.some(Boolean)).length) {
-    throw badInput('unreadable', `{label} is neither an image nor a grid of cells. ${remedy}`, { label });
-  }
-  const [width, height] = [rows.reduce((most, row) => Math.max(most, row.length), 0), rows.length];
-  checkGrid(width, height);
-  const on = new Uint8Array(width * height);
-  rows.forEach((row, y) => {
-    row.forEach((mark, x) => {
-      const square = squareOf(mark, extra);
-      if (square === undefined)
-        throw badInput('unreadable', `{label} has {mark} in row {row}, column {column}. ${remedy}`, {
-          label,
-          mark: quoted(mark),
-          row: y + 1,
-          column: x + 1,
-        });
-      on[y * width + x] = square;
-    });
+    return row;
   });
-  return { width, height, on };
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const codes = new Uint8Array(width * rows.length);
+  for (const [y, row] of rows.entries()) codes.set(row, y * width);
+  return { width, height: rows.length, codes, marks, uses };
+}
+
+/** Of two marks that could each be a cell, the gap is the one in the corners. */
+function cellOfTwo({ width, codes, marks, uses }: Coded, label: string, told: Message[]): string {
+  const corners = [0, width - 1, codes.length - width, codes.length - 1].map((id) => codes[id]);
+  const gap = [1, 2].find(
+    (code) => corners.filter((corner) => corner === code).length >= 3 && uses[3 - code].count > 3,
+  );
+  const figures = { label, gap: quoted(uses[gap ?? 1].written), cell: quoted(uses[3 - (gap ?? 1)].written) };
+  if (!gap)
+    throw badInput(
+      'ambiguous',
+      '{label} has {gap} and {cell}, and either could be the cell. Write . for a square that is not on the board.',
+      figures,
+    );
+  told.push(
+    message('adjusted', 'Took {cell} for a cell and {gap} for none. For the other way round, add [invert].', figures),
+  );
+  return marks[3 - gap];
+}
+
+/** The marks that stand for cells. */
+function cellMarks(grid: Coded, label: string, told: Message[]): string[] {
+  const { marks, uses, codes } = grid;
+  const countOf = (mark: string): number => uses[marks.indexOf(mark)]?.count ?? 0;
+  const inked = marks.filter((mark) => mark !== '' && mark !== '0' && !GAPS.has(mark));
+  const hasGapMark = marks.some((mark) => GAPS.has(mark));
+  if (inked.length === 2 && marks.length === 3 && !codes.includes(0)) return [cellOfTwo(grid, label, told)];
+  const stray =
+    inked.length > 1 ? inked.filter((mark) => !CELLS.has(mark)).sort((a, b) => countOf(a) - countOf(b))[0] : undefined;
+  if (stray !== undefined) {
+    const { written, row, column } = uses[marks.indexOf(stray)];
+    if (inked.filter((mark) => /\p{L}/u.test(mark)).length > 5)
+      throw badInput('unreadable', `{label} is neither an image nor a grid of cells. ${REMEDY}`, { label });
+    throw badInput('unreadable', `{label} has {mark} in row {row}, column {column}. ${REMEDY}`, {
+      label,
+      mark: quoted(written),
+      row,
+      column,
+    });
+  }
+  // A solver's board has 0 for a cell not yet visited, another mark for a gap, and perhaps a 1 for the start.
+  const others = inked.reduce((sum, mark) => sum + countOf(mark), 0);
+  if (countOf('0') === 0 || (others > 0 && (!hasGapMark || others >= countOf('0')))) return inked;
+  told.push(
+    message('adjusted', 'Took each 0 for a cell, as {why}.', {
+      why: hasGapMark ? 'another mark stands for none' : 'there is no other mark',
+    }),
+  );
+  return [...inked, '0'];
+}
+
+/** Reads a drawing in characters, a spreadsheet of ones and zeros, a ruled table, or a matrix from a program. */
+export function maskFromText(text: string, label = 'The text'): Mask & Noticed {
+  const lines = withoutRules(plainLines(text), true);
+  const table = tableIn(lines, { squares: 'marks', isRow });
+  if (2 * table.height + 4 < lines.filter((line) => /\S/.test(line)).length || table.height === 0)
+    throw badInput('unreadable', `{label} is neither an image nor a grid of cells. ${REMEDY}`, { label });
+  const grid = coded(table, label);
+  const told: Message[] = [];
+  const cells = cellMarks(grid, label, told);
+  const isCell = grid.marks.map((mark) => Number(cells.includes(mark)));
+  const { width, height, codes: on } = grid;
+  for (let id = 0; id < on.length; id++) on[id] = isCell[on[id]];
+  return { width, height, on, ...noticed(told) };
 }

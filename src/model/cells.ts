@@ -15,7 +15,7 @@ export function cellName(mask: Mask, id: number): string {
 /** Reads `x,y` or a chess name. The point may lie off the board. */
 export function parsePoint(height: number, cell: string | Point, option?: string): Point {
   const text = String(cell).trim().toLowerCase();
-  const pair = /^(\d+(?:\.\d+)?)\s*,\s*(\d+(?:\.\d+)?)$/.exec(text);
+  const pair = /^(\d+(?:\.\d+)?)(?:\s*,\s*|\s+)(\d+(?:\.\d+)?)$/.exec(text);
   if (pair) return [Number(pair[1]), Number(pair[2])];
   const name = /^([a-z]{1,5})(\d+)$/.exec(text);
   if (!name)

@@ -15,7 +15,7 @@ export const PIECES: Readonly<Record<string, Leaper>> = {
 export function parsePiece(piece: string | Leaper = 'knight'): Leaper {
   const text = String(piece).trim().toLowerCase();
   if (Object.hasOwn(PIECES, text)) return PIECES[text];
-  const [a, b] = (/^(\d+)\s*,\s*(\d+)$/.exec(text) ?? [])
+  const [a, b] = (/^(\d+)(?:\s*,\s*|\s+)(\d+)$/.exec(text) ?? [])
     .slice(1)
     .map(Number)
     .sort((p, q) => p - q);

@@ -6,10 +6,8 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
-  rmSync,
   statSync,
 } from 'node:fs';
-import { link, open, rename } from 'node:fs/promises';
 import { basename, dirname, extname, isAbsolute, join, sep } from 'node:path';
 import { digest } from '../support/digest.js';
 import { badInput } from '../support/errors.js';
@@ -26,6 +24,7 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full. Free some space, or choose another place',
   EDQUOT: 'the disk quota is used up. Free some space, or choose another place',
   EFBIG: 'the file is larger than the system allows. Choose a smaller size or another place',
+  EBUSY: 'another program has it open. Close it there',
   EISDIR: 'it is a folder. Name a file',
   ENOTDIR: 'a part of the path is a file, not a folder. Check the path',
   EEXIST: 'a part of the path is a file, not a folder. Check the path',
@@ -108,58 +107,9 @@ export function prepareOutput(path: string): void {
   }
 }
 
-const unfinished = new Set<string>();
-
-function removeUnfinished(): void {
-  for (const path of unfinished) rmSync(path, { force: true });
-}
-
 /** Loading Node's own SHA-256 takes as long as ours needs for this much. */
 const NATIVE_DIGEST_BYTES = 20_000;
 const WRITE_BYTES = 1 << 18;
-
-/** Moves a file into a place that is free, and says whether it was. Of two runs that try at once, one wins. */
-async function claim(temporary: string, target: string): Promise<boolean> {
-  try {
-    await link(temporary, target);
-    return true;
-  } catch {
-    // Some file systems have no hard links.
-    if (existsSync(target)) return false;
-    await rename(temporary, target);
-    return true;
-  }
-}
-
-/**
- * Writes beside the file and then renames, so that a reader finds the old file or the whole new one.
- * With `keep`, a file that is there stays. Says whether it wrote.
- */
-export async function writeAtomically(path: string, chunks: Chunks, { keep = false } = {}): Promise<boolean> {
-  prepareOutput(path);
-  const target = destinationOf(path);
-  const temporary = join(dirname(target), `.tour-art-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
-  if (unfinished.size === 0) process.once('exit', removeUnfinished);
-  unfinished.add(temporary);
-  try {
-    const file = await open(temporary, 'wx');
-    try {
-      for await (const chunk of gathered(chunks)) await file.writeFile(chunk);
-      await file.sync();
-    } finally {
-      await file.close();
-    }
-    if (keep) return await claim(temporary, target);
-    await rename(temporary, target);
-    return true;
-  } catch (error) {
-    throw explained(error, 'write', path);
-  } finally {
-    rmSync(temporary, { force: true });
-    unfinished.delete(temporary);
-    if (unfinished.size === 0) process.off('exit', removeUnfinished);
-  }
-}
 
 /** Joins many small pieces of text into few writes. */
 export function gathered(chunks: Chunks): Chunks {

@@ -1,5 +1,6 @@
 import { converter, formatHex, formatHex8, parse } from 'culori';
 import { badValue } from './errors.js';
+import { itemsOf } from './text.js';
 
 /** `#rrggbb`, or `#rrggbbaa` where it is not opaque. */
 export type Color = string;
@@ -23,7 +24,7 @@ export function parseColor(name: string, text: string): Color {
 
 /** Reads colours from a list, or from text with commas between them. */
 export function parseColors(name: string, list: string | readonly string[]): Color[] {
-  const parts = Array.isArray(list) ? list : String(list).split(/,(?![^(]*\))/);
+  const parts = Array.isArray(list) ? list : itemsOf(list);
   return (parts.length > 0 ? parts : ['']).map((part) => parseColor(name, part));
 }
 

@@ -15,7 +15,7 @@ export function commandVoice(tour = 'ID'): Voice {
   };
   return {
     option: (name, value) =>
-      `--${value === 'false' ? 'no-' : ''}${kebabCase(name)}${value === undefined || value === 'false' ? '' : ` ${value}`}`,
+      `--${value === 'false' ? 'no-' : ''}${kebabCase(name)}${value === undefined || value === 'false' ? '' : ` ${value.includes(',') && !/['"]/.test(value) ? shellWord(value) : value}`}`,
     deed: (name) => deeds[name],
   };
 }

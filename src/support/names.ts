@@ -1,7 +1,11 @@
 /** A user's text as part of a file name that is safe on every system. */
 export function fileStem(name: string | undefined): string {
-  const words = (name ?? '').normalize('NFC').match(/[\p{L}\p{N}]+/gu) ?? ['tour'];
-  return [...words.join('-')].slice(0, 40).join('');
+  const words = (name ?? '')
+    .normalize('NFC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? ['tour'];
+  // A letter is not cut from its marks.
+  return /^.{1,40}(?!\p{M})|^.{40}/u.exec(words.join('-'))?.[0] ?? 'tour';
 }
 
 /** The name of a file made from a tour, without its extension. */

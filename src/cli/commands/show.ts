@@ -1,6 +1,9 @@
+import { graphOf, placeIn } from '../../graph/graph.js';
+import { islandsOf } from '../../graph/structure.js';
 import { cellName } from '../../model/cells.js';
 import { STORE } from '../../model/options/files.js';
 import type { Flags } from '../../model/options/option.js';
+import type { Tour } from '../../model/tour.js';
 import { layersOf } from '../../model/tour.js';
 import { verdictOn } from '../../model/verdict.js';
 import { isFile } from '../../node/files.js';
@@ -10,6 +13,20 @@ import type { Command } from '../command.js';
 import { storedFrom } from '../inputs.js';
 import { numberedGrid, report } from '../report.js';
 import { EXIT, notify, print } from '../terminal.js';
+
+/** The grid alone shows where strings part only if no leap joins them. Otherwise a line under it says so. */
+function stringStarts({ board, strings }: Tour): string[] {
+  if (strings.length < 2) return [];
+  const graph = graphOf({ ...board, inside: false });
+  const firsts = strings.map(({ cells }) => placeIn(graph.cell, cells[0]));
+  if (islandsOf(graph).islands.every((island) => firsts.filter((v) => placeIn(island, v) >= 0).length < 2)) return [];
+  let step = 1;
+  const starts = strings.map(({ cells }) => {
+    step += cells.length;
+    return step - cells.length;
+  });
+  return [`Strings begin at ${starts.join(' ')}`];
+}
 
 async function run([tour]: readonly string[], given: Flags<typeof STORE>, guard: FileGuard): Promise<number> {
   const { artwork, file } = storedFrom(tour, 'show 9f2c', given, guard);
@@ -25,7 +42,9 @@ async function run([tour]: readonly string[], given: Flags<typeof STORE>, guard:
     );
     print(
       layersOf(artwork)
-        .map((layer) => numberedGrid({ board, strings: layer }).join('\n'))
+        .map((layer) =>
+          [...numberedGrid({ board, strings: layer }), ...stringStarts({ board, strings: layer })].join('\n'),
+        )
         .join('\n\n'),
     );
   }

@@ -1,7 +1,6 @@
 import { basename, extname } from 'node:path';
 import { type Traits, traitsOf } from '../../analyse/verify/traits.js';
-import { type Verification, verify } from '../../analyse/verify/verify.js';
-import { decodeText } from '../../mask/table.js';
+import { type Verification, verifyAll } from '../../analyse/verify/verify.js';
 import type { Artwork } from '../../model/artwork.js';
 import { VERIFY_FILES, VERIFYING } from '../../model/options/analysis.js';
 import type { Flags } from '../../model/options/option.js';
@@ -16,6 +15,7 @@ import { saveArtwork } from '../../node/store/save.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { commandVoice } from '../../support/flags.js';
 import { type Message, worded } from '../../support/messages.js';
+import { decodeText } from '../../support/text.js';
 import { counted, grouped, quoted } from '../../support/words.js';
 import { type Command, required } from '../command.js';
 import { EXIT, fields, notify, print, printable, printJson } from '../terminal.js';
@@ -28,7 +28,7 @@ type Outcome =
       | { valid: false; fault: string; step?: never }
     ));
 
-async function outcomeFor(file: string, given: VerifyFlags): Promise<Outcome> {
+async function outcomesFor(file: string, given: VerifyFlags): Promise<Outcome[]> {
   const bytes = readInput(file);
   const text = decodeText(bytes);
   const saved = { form: 'saved', messages: idleAmong(VERIFYING, given, { readAs: 'saved' }) } as const;
@@ -36,10 +36,10 @@ async function outcomeFor(file: string, given: VerifyFlags): Promise<Outcome> {
     const solution = /"format":\s*"tour-art"/.test(text ?? '')
       ? tourIn(bytes, quoted(file))
       : tourEmbeddedIn(bytes, quoted(file));
-    if (solution) return { valid: true, solution, ...saved };
+    if (solution) return [{ valid: true, solution, ...saved }];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { valid: false, fault: worded(error, commandVoice()), ...saved };
+    return [{ valid: false, fault: worded(error, commandVoice()), ...saved }];
   }
   if (text === undefined)
     throw badInput(
@@ -49,7 +49,7 @@ async function outcomeFor(file: string, given: VerifyFlags): Promise<Outcome> {
     );
   const board = given.board === undefined ? undefined : await readMask(given.board);
   const name = file === '-' ? 'pasted' : basename(file, extname(file));
-  return verify(text, { ...given, board, name });
+  return verifyAll(text, { ...given, board, name });
 }
 
 function traitRows({ symmetry, axes, crossings, magic }: Traits): [string, string][] {
@@ -62,49 +62,67 @@ function traitRows({ symmetry, axes, crossings, magic }: Traits): [string, strin
   ];
 }
 
-async function run([operand]: readonly string[], given: VerifyFlags): Promise<number> {
-  const words = required(operand, 'a file, a hash, or - for standard input', 'verify tour.txt');
-  const found = isFile(words) ? undefined : findStored(words, given.store ?? DEFAULT_STORE);
-  const outcome = await outcomeFor(found?.entries[0].file ?? words, given);
+/** What is to be said of one tour, as data and as lines. It is saved where that was asked. */
+async function findingsOn(
+  outcome: Outcome,
+  given: VerifyFlags,
+): Promise<{ data: { valid: boolean }; lines: string[] }> {
   const { form } = outcome;
-  notify(...(found?.messages ?? []), ...outcome.messages, ...idleAmong(VERIFY_FILES, given));
+  notify(...outcome.messages);
   if (!outcome.valid) {
     const { step, fault } = outcome;
-    if (given.json) printJson({ valid: false, form, step, fault });
-    else print(printable(step === undefined ? fault : `Not a tour. Step ${step} is wrong: ${fault}.`));
-    return EXIT.unmet;
+    const data = { valid: false, form, step, fault };
+    return { data, lines: [printable(step === undefined ? fault : `Not a tour. Step ${step} is wrong: ${fault}.`)] };
   }
   const { board, id, hash, visited, strings } = outcome.solution;
-  const [closed, complete] = [strings.every((string) => string.closed), visited === board.cells];
+  const { cells, width, height } = board;
+  const [closed, complete] = [strings.every((string) => string.closed), visited === cells];
   const layers = layerCount(outcome.solution);
   const traits = traitsOf(outcome.solution);
   const named = { ...outcome.solution, name: given.name ?? outcome.solution.name };
   const saved = given.save ? await saveArtwork(named, given.store) : undefined;
   notify(...(saved?.artwork.messages ?? []));
+  const files = { tour: saved?.tour, artwork: saved?.file };
+  const data = {
+    valid: true,
+    form,
+    closed,
+    complete,
+    layers,
+    visited,
+    cells,
+    width,
+    height,
+    ...traits,
+    id,
+    hash,
+    files,
+  };
+  const what = `A ${complete ? 'complete' : 'partial'} ${closed ? 'closed' : 'open'} tour${strings.length > 1 ? ` in ${strings.length} strings` : ''}${layers > 1 ? ` and ${layers} layers` : ''}`;
+  const rows = [...traitRows(traits), ...(saved ? Object.entries({ hash, id, saved: saved.file }) : [])];
+  return {
+    data,
+    lines: [`${what}: ${grouped(visited)} of ${counted(cells, 'cell')} on ${width} × ${height}`, ...fields(rows)],
+  };
+}
+
+async function run([operand]: readonly string[], given: VerifyFlags): Promise<number> {
+  const words = required(operand, 'a file, a hash, or - for standard input', 'verify tour.txt');
+  const found = isFile(words) ? undefined : findStored(words, given.store ?? DEFAULT_STORE);
+  const outcomes = await outcomesFor(found?.entries[0].file ?? words, given);
+  notify(...(found?.messages ?? []), ...idleAmong(VERIFY_FILES, given));
+  const all: Awaited<ReturnType<typeof findingsOn>>[] = [];
+  for (const outcome of outcomes) all.push(await findingsOn(outcome, given));
+  const wrong = all.filter(({ data }) => !data.valid);
+
   if (given.json)
-    printJson({
-      valid: true,
-      form,
-      closed,
-      complete,
-      layers,
-      visited,
-      cells: board.cells,
-      width: board.width,
-      height: board.height,
-      ...traits,
-      id,
-      hash,
-      files: { tour: saved?.tour, artwork: saved?.file },
-    });
+    printJson({ ...(wrong[0] ?? all[0]).data, ...(all.length > 1 && { tours: all.map(({ data }) => data) }) });
+  else if (all.length === 1) print(...all[0].lines);
   else {
-    const what = `A ${complete ? 'complete' : 'partial'} ${closed ? 'closed' : 'open'} tour${strings.length > 1 ? ` in ${strings.length} strings` : ''}${layers > 1 ? ` and ${layers} layers` : ''}`;
-    print(
-      `${what}: ${grouped(visited)} of ${counted(board.cells, 'cell')} on ${board.width} × ${board.height}`,
-      ...fields([...traitRows(traits), ...(saved ? Object.entries({ hash, id, saved: saved.file }) : [])]),
-    );
+    for (const [index, { lines }] of all.entries()) print(`${index + 1}. ${lines[0]}`, ...lines.slice(1));
+    print(`${grouped(all.length - wrong.length)} of ${grouped(all.length)} are tours.`);
   }
-  return EXIT.done;
+  return wrong.length > 0 ? EXIT.unmet : EXIT.done;
 }
 
 export const verifyCommand: Command = {

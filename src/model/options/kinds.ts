@@ -1,5 +1,6 @@
 import { type Color, parseColor, parseColors } from '../../support/color.js';
 import { badValue } from '../../support/errors.js';
+import { itemsOf } from '../../support/text.js';
 import { type Length, parseLength, parsePaper } from '../../support/units.js';
 import type { Point } from '../board.js';
 import { parsePoint } from '../cells.js';
@@ -107,5 +108,5 @@ export const colors = kind<readonly Color[], string | readonly string[]>((value,
 /** Which cell it is depends on the board, so only its form is checked here. */
 export const cell = kind<string, string | Point>((value, option) => {
   parsePoint(0, value, option);
-  return String(value).trim().toLowerCase();
+  return itemsOf(value).join(',').toLowerCase();
 });

@@ -1,5 +1,6 @@
 import { badValue } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
+import { itemsOf } from '../../support/text.js';
 import { PATTERN_NAMES, type Pattern, type PatternBlend, type PatternName } from '../pattern.js';
 import type { Pixels } from '../pixels.js';
 import { cell, decimal, fileOr, kind, oneOf, onOff, orWord, seconds, text, whole } from './kinds.js';
@@ -67,15 +68,16 @@ const patternName = oneOf(PATTERN_NAMES);
 
 /** One pattern or several at once. Its plain form has a + between them, each once. */
 function blendOf(value: unknown, option: string): PatternBlend {
-  const names = String(value)
-    .split(/[+,]/)
+  const names = itemsOf(value)
+    .join('+')
+    .split('+')
     .map((name) => patternName.parse(name.trim() as PatternName, option));
   return [...new Set(names)].join('+') as PatternBlend;
 }
 
 /** Reads `rays:0.2,contour`: a pattern for each layer, from the bottom up, with any width in cells. */
 export function layersIn(written: string): { pattern: PatternBlend; width?: number }[] {
-  const parts = written.toLowerCase().split(',');
+  const parts = itemsOf(written.toLowerCase());
   if (parts.length > LIMITS.patternLayers)
     throw badValue('layers', 'at most {limit} patterns, as a nail has just eight moves to share', written, {
       limit: LIMITS.patternLayers,
@@ -101,8 +103,9 @@ export function patternsIn({ pattern, layers: written }: { pattern?: unknown; la
   return blends.flatMap((blend): unknown[] =>
     typeof blend === 'function'
       ? [blend]
-      : String(blend)
-          .split(/[+,]/)
+      : itemsOf(blend)
+          .join('+')
+          .split('+')
           .map((name) => name.trim()),
   );
 }
@@ -161,13 +164,11 @@ export const CORES = {
 export type PatternChoice = PatternBlend | 'none' | 'all';
 
 const patternChoices = kind<readonly PatternChoice[], string | readonly PatternChoice[]>((value, option) =>
-  String(value)
-    .split(',')
-    .map((name) =>
-      name.includes('+')
-        ? blendOf(name, option)
-        : oneOf<PatternChoice>(['all', 'none', ...PATTERN_NAMES]).parse(name.trim() as PatternChoice, option),
-    ),
+  itemsOf(value).map((name) =>
+    name.includes('+')
+      ? blendOf(name, option)
+      : oneOf<PatternChoice>(['all', 'none', ...PATTERN_NAMES]).parse(name.trim() as PatternChoice, option),
+  ),
 );
 
 export const VARYING = {

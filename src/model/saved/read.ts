@@ -1,5 +1,6 @@
 import { badInput, InputError } from '../../support/errors.js';
 import { checkGrid, LIMITS } from '../../support/limits.js';
+import { parseJson } from '../../support/text.js';
 import { type Artwork, restrung, type Thread } from '../artwork.js';
 import { type Board, isCell, makeBoard } from '../board.js';
 import { movesOf } from '../leaper.js';
@@ -19,9 +20,9 @@ export function parseTour(text: string, label = 'The tour'): Artwork {
     });
   let saved: Saved;
   try {
-    saved = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    throw damaged('it is not complete JSON');
+    saved = parseJson(text) as Saved;
+  } catch (error) {
+    throw damaged(/nests/.test(String(error)) ? (error as Error).message : 'it is not complete JSON');
   }
   if (saved?.format !== FORMAT)
     throw badInput('unreadable', '{label} is not a saved tour. Use <list> to see those that are.', { label });

@@ -1,5 +1,4 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { decodeText, linesOf } from '../../mask/table.js';
 import { overlay } from '../../model/look.js';
 import { PER_PRINT } from '../../model/options/edition.js';
 import type { Group } from '../../model/options/option.js';
@@ -10,6 +9,7 @@ import { LIMITS } from '../../support/limits.js';
 import type { Message } from '../../support/messages.js';
 import { message } from '../../support/messages.js';
 import { camelCase } from '../../support/names.js';
+import { decodeText, linesOf } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
 import { isFile, readInput } from '../files.js';
 import type { MakeOptions } from '../make.js';

@@ -1,36 +1,23 @@
+import { pixelsOfSamples } from '../../mask/tones.js';
 import type { Photograph, Pixels } from '../../model/pixels.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
+import type { Message } from '../../support/messages.js';
 import { message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { readInput } from '../files.js';
 import { canvas, sharp } from '../natives.js';
+import { IMAGE_FORMATS, isImage, isNetpbm, isSvg, otherKind, rareVariant, unsupported } from './kinds.js';
+import { decodeNetpbm } from './netpbm.js';
 import { smallPng } from './small-png.js';
-
-export const IMAGE_FORMATS = 'PNG, JPEG, WebP, GIF, TIFF, BMP or SVG';
 
 export interface DecodeOptions {
   /** The longer side at which to draw an SVG, which has no pixels of its own. */
   readonly vectorSide?: number;
   /** Reduce a picture whose longer side is above this. */
   readonly atMost?: number;
-}
-
-export function isSvg(bytes: Buffer): boolean {
-  return (
-    /^(\xef\xbb\xbf)?\s*</.test(bytes.toString('latin1', 0, 200)) &&
-    /<(\w+:)?svg[\s>]/.test(bytes.toString('latin1', 0, 65_536))
-  );
-}
-
-/** Goes by the content, as a file's name often lies. */
-export function isImage(bytes: Buffer): boolean {
-  return (
-    isSvg(bytes) ||
-    /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II[*+]\0|MM\0[*+]|BM.{8}..\0\0|....ftyp)/s.test(
-      bytes.toString('latin1', 0, 16),
-    )
-  );
+  /** Hears of parts that are missing from the picture. Without it, a linked picture is an error. */
+  readonly onNotice?: (notice: Message) => void;
 }
 
 function checkPixels(label: string, width: number, height: number): void {
@@ -60,51 +47,87 @@ async function decodeBmp(bytes: Buffer, label: string): Promise<Pixels> {
   return { width, height, data: brush.getImageData(0, 0, width, height).data };
 }
 
-/** Gives an SVG with a viewBox a size in pixels: its own may round to nothing, or overflow. */
-function sizedSvg(bytes: Buffer, side: number): Buffer {
-  const sized = bytes.toString('latin1').replace(/<((?:\w+:)?svg)(\s[^>]*>)/, (tag, name: string, rest: string) => {
-    const [, , width, height] = (/\sviewBox\s*=\s*["']\s*([^"']*)/.exec(rest)?.[1] ?? '').split(/[\s,]+/).map(Number);
-    if (!(width > 0 && height > 0) || /preserveAspectRatio\s*=\s*["']none/.test(rest)) return tag;
-    const scale = side / Math.max(width, height);
-    return `<${name} width="${scale * width}" height="${scale * height}"${rest.replace(/\s(width|height)\s*=\s*("[^"]*"|'[^']*')/g, '')}`;
-  });
-  return Buffer.from(sized, 'latin1');
-}
-
-async function decodeOthers(bytes: Buffer, label: string, { vectorSide, atMost }: DecodeOptions): Promise<Photograph> {
-  const side = isSvg(bytes) ? vectorSide : undefined;
-  // From a Buffer, an SVG cannot read the files beside it.
-  let image = sharp(side ? sizedSvg(bytes, side) : bytes, {
-    autoOrient: true,
-    limitInputPixels: false,
-    failOn: 'error',
-  });
-  const about = await image.metadata();
-  if (about.compression === 'hevc')
-    throw badInput('unreadable', '{label} is a HEIC photo, which cannot be read. Export it as JPEG or PNG.', { label });
-  if (side) image = image.resize(side, side, { fit: 'inside' });
-  else {
-    checkPixels(label, about.width, about.height);
-    if (atMost) image = image.resize(atMost, atMost, { fit: 'inside', withoutEnlargement: true });
-  }
+const rgbaOf = async (image: ReturnType<typeof sharp>): Promise<Pixels> => {
   const { data, info } = await image
     .toColourspace('srgb')
     .ensureAlpha()
     .raw({ depth: 'uchar' })
     .toBuffer({ resolveWithObject: true });
-  return { width: info.width, height: info.height, data, ...(!side && atMost && { original: about.autoOrient }) };
+  return { width: info.width, height: info.height, data };
+};
+
+async function decodeSvg(bytes: Buffer, label: string, { vectorSide: side, onNotice }: DecodeOptions): Promise<Pixels> {
+  const { prepareSvg } = await import('./svg/prepare.js');
+  const { bytes: prepared, links, unknown } = await prepareSvg(bytes, side);
+  // From a Buffer, an SVG cannot read the files beside it.
+  const image = sharp(prepared, { limitInputPixels: false, failOn: 'error' });
+  const { width, height } = await image.metadata();
+  if (!side) checkPixels(label, width, height);
+  const pixels = await rgbaOf(side ? image.resize(side, side, { fit: 'inside' }) : image);
+  if (links.length > 0) {
+    const template =
+      '{label} links to {link}, and a linked picture is not fetched. Embed it in the SVG, or give that picture itself.';
+    const told = message('left-out', template, { label, link: quoted(links[0]) });
+    if (!onNotice || pixels.data.every((value, at) => value === pixels.data[at % 4]))
+      throw new InputError({ ...told, code: 'unreadable' });
+    onNotice(told);
+  }
+  if (unknown.length > 0)
+    onNotice?.(
+      message('adjusted', '{label} does not say what {color} is, so that is drawn in black.', {
+        label,
+        color: quoted(unknown[0]),
+      }),
+    );
+  return pixels;
+}
+
+/** Below this, a 16-bit image uses so little of its range that it holds measurements or labels. */
+const DARKEST_WHITE = 16;
+
+async function decodeRaster(bytes: Buffer, label: string, { atMost }: DecodeOptions): Promise<Photograph> {
+  let image = sharp(bytes, { autoOrient: true, limitInputPixels: false, failOn: 'error' });
+  const { width, height, compression, depth, space, autoOrient, hasAlpha } = await image.metadata();
+  if (compression === 'hevc') throw unsupported(label, 'a HEIC photo');
+  checkPixels(label, width, height);
+  if (atMost) image = image.resize(atMost, atMost, { fit: 'inside', withoutEnlargement: true });
+  const original = atMost ? { original: autoOrient } : {};
+  if (/^u(char|short)$/.test(depth)) {
+    const pixels = await rgbaOf(image.clone());
+    const isDark = (): boolean => pixels.data.every((value, at) => at % 4 === 3 || value < DARKEST_WHITE);
+    if (depth === 'uchar' || hasAlpha || !isDark()) return { ...pixels, ...original };
+  }
+  const { data, info } = await image
+    .clone()
+    .pipelineColourspace(space)
+    .toColourspace(space)
+    .raw({ depth: 'float' })
+    .toBuffer({ resolveWithObject: true });
+  const values = new Float32Array(data.buffer, data.byteOffset, data.length / 4);
+  // Colours as floats from 0 to about 1 are light as it was measured, which the decoder knows how to show.
+  const isLight = space === 'scrgb' && !values.some((value) => value > 4);
+  return { ...(isLight ? await rgbaOf(image) : pixelsOfSamples({ ...info, values })), ...original };
+}
+
+async function decodeAny(bytes: Buffer, label: string, options: DecodeOptions): Promise<Photograph> {
+  if (isSvg(bytes)) return decodeSvg(bytes, label, options);
+  if (isNetpbm(bytes))
+    return pixelsOfSamples(decodeNetpbm(bytes, (width, height) => checkPixels(label, width, height)));
+  return bytes.toString('latin1', 0, 2) === 'BM' ? decodeBmp(bytes, label) : decodeRaster(bytes, label, options);
 }
 
 export async function decodeImage(bytes: Buffer, label: string, options: DecodeOptions = {}): Promise<Photograph> {
+  const other = otherKind(bytes, label);
+  if (other) throw unsupported(label, other);
   if (!isImage(bytes)) throw badInput('unreadable', `{label} is not an image. Save it as ${IMAGE_FORMATS}.`, { label });
   const small = await smallPng(bytes, options.atMost);
   if (small) return small;
   try {
-    return await (bytes.toString('latin1', 0, 2) === 'BM'
-      ? decodeBmp(bytes, label)
-      : decodeOthers(bytes, label, options));
+    return await decodeAny(bytes, label, options);
   } catch (error) {
     if (error instanceof InputError) throw error;
+    const variant = rareVariant(bytes);
+    if (variant) throw unsupported(label, variant);
     throw new InputError(
       message('damaged', `{label} is cut short or damaged. Save it again as ${IMAGE_FORMATS}.`, { label }),
       { cause: error },

@@ -7,8 +7,9 @@ import { fontkit } from '../natives.js';
 
 export function openFont(path: string): Font {
   const bytes = readInput(path);
+  const { create } = fontkit();
   try {
-    const opened = fontkit().create(bytes);
+    const opened = create(bytes);
     const font = 'fonts' in opened ? opened.fonts[0] : opened;
     font.layout('a').glyphs[0].path.toSVG();
     return font;

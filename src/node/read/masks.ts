@@ -2,17 +2,19 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { type MaskOptions, maskFromGrid, type ReadMask, rectangle } from '../../mask/mask.js';
 import { maskFromPixels } from '../../mask/picture.js';
-import { decodeText } from '../../mask/table.js';
 import { maskFromText } from '../../mask/text.js';
+import { withLabelsShown } from '../../mask/tones.js';
 import type { Mask } from '../../model/board.js';
 import { READING } from '../../model/options/board.js';
 import { checked } from '../../model/options/option.js';
 import { badInput } from '../../support/errors.js';
 import { type Message, message, noticed } from '../../support/messages.js';
+import { decodeText } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
 import { packaged } from '../assets.js';
 import { fingerprint, isFile, readInput } from '../files.js';
-import { decodeImage, IMAGE_FORMATS, isImage, isSvg } from './decode.js';
+import { decodeImage } from './decode.js';
+import { IMAGE_FORMATS, isImage, isSvg, otherKind, unsupported } from './kinds.js';
 
 export function sampleNames(): string[] {
   return readdirSync(packaged('masks'))
@@ -42,15 +44,21 @@ async function anyMask(bytes: Buffer, fileName: string, options: MaskOptions): P
   const label = quoted(fileName);
   const { cells } = checked(READING, options);
   if (bytes.length === 0) throw badInput('unreadable', '{label} is empty. Save the mask again.', { label });
+  const other = otherKind(bytes, fileName);
+  if (other) throw unsupported(label, other);
   if (isImage(bytes)) {
     const vectorSide = cells === 'native' ? undefined : Math.min(6000, Math.max(1440, 8 * (cells ?? 0)));
-    const mask = maskFromPixels(await decodeImage(bytes, label, { vectorSide }), options);
-    if (!isSvg(bytes)) return mask;
+    const told: Message[] = [];
+    const pixels = await decodeImage(bytes, label, { vectorSide, onNotice: (notice) => told.push(notice) });
+    const labels = withLabelsShown(pixels);
+    if (labels) told.push(message('adjusted', 'Read as an image of labels: 0 is black, and any other number white.'));
+    const mask = maskFromPixels(labels ?? pixels, options);
+    if (!isSvg(bytes)) return { ...mask, ...noticed([...told, ...(mask.messages ?? [])]) };
     const reworded = (each: Message): Message => ({
       ...each,
       template: each.template.replace(/^Reduced .* pixels to/, 'Drew the SVG on'),
     });
-    return { ...mask, ...noticed((mask.messages ?? []).map(reworded)) };
+    return { ...mask, ...noticed([...told, ...(mask.messages ?? []).map(reworded)]) };
   }
   const text = decodeText(bytes);
   if (text === undefined || /\.(png|jpe?g|webp|gif|tiff?|bmp|svg)$/i.test(fileName)) {

@@ -1,5 +1,4 @@
 import { dirname, resolve } from 'node:path';
-import { decodeText } from '../../mask/table.js';
 import type { StyleOptions } from '../../model/look.js';
 import { colors } from '../../model/options/kinds.js';
 import { LOOK } from '../../model/options/look.js';
@@ -8,6 +7,7 @@ import { badInput } from '../../support/errors.js';
 import type { Figures } from '../../support/messages.js';
 import { camelCase } from '../../support/names.js';
 import { closestWord } from '../../support/spelling.js';
+import { decodeText, parseJson } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
 import { readInput } from '../files.js';
 
@@ -21,7 +21,7 @@ export function readStyle(path: string): StyleOptions {
   const text = decodeText(readInput(path));
   let parsed: unknown;
   try {
-    parsed = JSON.parse(text ?? '');
+    parsed = parseJson(text ?? '');
   } catch (error) {
     refuse('is not valid JSON ({why}). Check its quotes and commas.', {
       why: (error as Error).message.replace(/\s+/g, ' '),

@@ -5,9 +5,11 @@ import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Artwork } from '../../model/artwork.js';
 import { STORE } from '../../model/options/files.js';
+import type { Identity } from '../../model/saved/identity.js';
 import { idOf } from '../../model/saved/identity.js';
 import { parseTour } from '../../model/saved/read.js';
 import { badInput, InputError } from '../../support/errors.js';
+import { decodeText, parseJson } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
 import { explained, readInput } from '../files.js';
 import { tourEmbeddedIn } from './embed.js';
@@ -63,13 +65,7 @@ export function idIn({ id, file }: Entry): string | undefined {
     return (
       id ??
       /"id": "([0-9a-f]{16})"/.exec(headOf(file))?.[1] ??
-      idOf(
-        JSON.parse(
-          readInput(file)
-            .toString()
-            .replace(/^\uFEFF/, ''),
-        ),
-      )
+      idOf(parseJson(decodeText(readInput(file)) ?? '') as Identity)
     );
   } catch {
     return undefined;
@@ -78,7 +74,8 @@ export function idIn({ id, file }: Entry): string | undefined {
 
 /** The artwork in a saved file or an exported picture; nothing where the bytes are neither. */
 export function tourIn(bytes: Buffer, label: string): Artwork | undefined {
-  if (/^(\xef\xbb\xbf)?\s*\{/.test(bytes.toString('latin1', 0, 100))) return parseTour(bytes.toString(), label);
+  if (/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*\{/.test(bytes.toString('latin1', 0, 100).replaceAll('\0', '')))
+    return parseTour(decodeText(bytes) ?? '', label);
   return tourEmbeddedIn(bytes, label);
 }
 

@@ -6,7 +6,8 @@ import { checked } from '../../model/options/option.js';
 import { stringifyTour } from '../../model/saved/write.js';
 import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
-import { explained, writeAtomically } from '../files.js';
+import { writeAtomically } from '../atomic.js';
+import { explained } from '../files.js';
 import { findStored } from './find.js';
 import { DEFAULT_STORE, type Entry, entriesIn, idIn, inOrder, readEntry, savedAt } from './folder.js';
 

@@ -6,7 +6,8 @@ import { stringifyTour } from '../../model/saved/write.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
-import { explained, writeAtomically } from '../files.js';
+import { writeAtomically } from '../atomic.js';
+import { explained } from '../files.js';
 import { DEFAULT_STORE, type Entry, tourPath, tryEntry } from './folder.js';
 
 export interface SavedArtwork {

@@ -1,7 +1,8 @@
 import { shapeIn } from '../../mask/threshold.js';
 import type { Mask } from '../../model/board.js';
 import { badValue } from '../../support/errors.js';
-import { extensionOf, writeAtomically } from '../files.js';
+import { writeAtomically } from '../atomic.js';
+import { extensionOf } from '../files.js';
 import { FileGuard } from '../guard.js';
 import { pngjs } from '../natives.js';
 

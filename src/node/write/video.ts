@@ -1,12 +1,13 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createReadStream, mkdtempSync, rmSync } from 'node:fs';
+import { createReadStream, mkdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Drawing } from '../../render/compose.js';
 import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
+import { temporaryIn } from '../atomic.js';
 import { framesOf } from './frames.js';
 import { pixelSize } from './raster.js';
 
@@ -56,7 +57,8 @@ export async function* mp4Parts(drawing: Drawing, seconds: number): AsyncGenerat
     '-vf scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709,setsar=1 -pix_fmt yuv420p',
     `-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -c:v ${findEncoder()} -movflags +faststart video.mp4`,
   ];
-  const folder = mkdtempSync(join(tmpdir(), 'tour-art-video-'));
+  const folder = temporaryIn(tmpdir());
+  mkdirSync(folder, { mode: 0o700 });
   const ffmpeg = spawn('ffmpeg', settings.join(' ').split(' '), { cwd: folder, stdio: ['pipe', 'ignore', 'pipe'] });
   const clear = (): void => {
     ffmpeg.kill('SIGKILL');
