@@ -1,3 +1,4 @@
+import { allowBreaks } from '../node/breaks.js';
 import { FileGuard } from '../node/guard.js';
 import { KnownError, NoTourError } from '../support/errors.js';
 import { commandVoice } from '../support/flags.js';
@@ -33,6 +34,7 @@ async function main(): Promise<number> {
 }
 
 process.on('uncaughtException', (error) => process.exit(failed(error)));
+allowBreaks(() => process.exit(EXIT.interrupted));
 process.on('SIGINT', onInterrupt).on('SIGTERM', onInterrupt);
 // A file-size limit should fail one write, not kill the run.
 if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});

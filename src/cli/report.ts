@@ -6,6 +6,7 @@ import { outlineOf } from '../model/outline.js';
 import { motionOf } from '../model/symmetry.js';
 import { layersOf, type Tour } from '../model/tour.js';
 import { verdictOn } from '../model/verdict.js';
+import { breakable } from '../node/breaks.js';
 import { cutOf } from '../render/cut.js';
 import { plotOf } from '../render/plot.js';
 import { styleOf } from '../render/style.js';
@@ -131,7 +132,7 @@ export function report(solution: Artwork, files: Files, json = false): void {
     printArtworkJson(solution, files);
     return;
   }
-  const { crossings, turns, straightNails, stringLength } = measure(solution);
+  const { crossings, turns, straightNails, stringLength } = breakable(solution.visited, () => measure(solution));
   const look = [solution.pattern, solution.symmetry].filter(Boolean).join(', ');
   const rows: [string, string][] = [
     ['pattern', look],

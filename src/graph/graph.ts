@@ -1,5 +1,7 @@
 import { type Board, isCell } from '../model/board.js';
 import { type Move, movesOf } from '../model/leaper.js';
+import type { Steps } from '../support/steps.js';
+import { finished, inSlices } from '../support/steps.js';
 
 /** Cells and the moves between them. Vertices are numbered from 0. */
 export interface Graph {
@@ -35,6 +37,10 @@ export function moveRule(board: Board, moves: readonly Move[]): (x: number, y: n
 }
 
 export function graphOf(board: Board, moves: readonly Move[] = movesOf(board.piece)): Graph {
+  return finished(graphSteps(board, moves));
+}
+
+export function* graphSteps(board: Board, moves: readonly Move[]): Steps<Graph> {
   const { width, on, cells: size } = board;
   const vertexAt = new Int32Array(on.length);
   const cell = new Int32Array(size);
@@ -48,14 +54,16 @@ export function graphOf(board: Board, moves: readonly Move[] = movesOf(board.pie
   const first = new Int32Array(size + 1);
   const to = new Int32Array(size * moves.length);
   let arcs = 0;
-  for (let v = 0; v < size; v++) {
-    const x = cell[v] % width;
-    const y = (cell[v] - x) / width;
-    for (let move = 0; move < offsets.length; move++) {
-      if (allows(x, y, move)) to[arcs++] = vertexAt[cell[v] + offsets[move]];
+  yield* inSlices(size, (from, end) => {
+    for (let v = from; v < end; v++) {
+      const x = cell[v] % width;
+      const y = (cell[v] - x) / width;
+      for (let move = 0; move < offsets.length; move++) {
+        if (allows(x, y, move)) to[arcs++] = vertexAt[cell[v] + offsets[move]];
+      }
+      first[v + 1] = arcs;
     }
-    first[v + 1] = arcs;
-  }
+  });
   return { size, first, to: to.subarray(0, arcs), cell };
 }
 
@@ -71,6 +79,11 @@ export function degreesOf(graph: Graph): Uint8Array {
 
 export function neighboursOf({ first, to }: Graph, v: number): Int32Array {
   return to.subarray(first[v], first[v + 1]);
+}
+
+export function areNeighbours({ first, to }: Graph, u: number, v: number): boolean {
+  for (let arc = first[u]; arc < first[u + 1]; arc++) if (to[arc] === v) return true;
+  return false;
 }
 
 /** The place of a value in an ascending list, or -1. */

@@ -1,4 +1,15 @@
+import type { Steps } from '../support/steps.js';
+import { CELLS_PER_STEP, finished, pause } from '../support/steps.js';
 import type { Graph } from './graph.js';
+
+/** Sorts distinct vertices in place. Where they are much of the graph, marking them is many times quicker. */
+function ascending(vertices: Int32Array, size: number): Int32Array {
+  if (vertices.length < 1000 || 16 * vertices.length < size) return vertices.sort();
+  const isAmong = new Uint8Array(size);
+  for (let i = 0; i < vertices.length; i++) isAmong[vertices[i]] = 1;
+  for (let v = 0, i = 0; v < size; v++) if (isAmong[v]) vertices[i++] = v;
+  return vertices;
+}
 
 export interface Islands {
   /** The vertices of each connected island, ascending; the largest island first. */
@@ -7,7 +18,11 @@ export interface Islands {
   readonly side: Uint8Array;
 }
 
-export function islandsOf({ size, first, to }: Graph): Islands {
+export function islandsOf(graph: Graph): Islands {
+  return finished(islandsInSteps(graph));
+}
+
+export function* islandsInSteps({ size, first, to }: Graph): Steps<Islands> {
   const side = new Uint8Array(size).fill(2);
   const queue = new Int32Array(size);
   const islands: Int32Array[] = [];
@@ -18,6 +33,7 @@ export function islandsOf({ size, first, to }: Graph): Islands {
     side[root] = 0;
     queue[tail++] = root;
     for (let head = begin; head < tail; head++) {
+      if (head % CELLS_PER_STEP === CELLS_PER_STEP - 1) yield* pause(size, head / size);
       const v = queue[head];
       for (let arc = first[v]; arc < first[v + 1]; arc++) {
         if (side[to[arc]] !== 2) continue;
@@ -25,7 +41,7 @@ export function islandsOf({ size, first, to }: Graph): Islands {
         queue[tail++] = to[arc];
       }
     }
-    islands.push(queue.subarray(begin, tail).sort());
+    islands.push(ascending(queue.subarray(begin, tail), size));
   }
   return { islands: islands.sort((a, b) => b.length - a.length), side };
 }
@@ -34,7 +50,7 @@ export function islandsOf({ size, first, to }: Graph): Islands {
  * The blocks, largest first: the parts that no single vertex cuts in two. Every loop lies within one.
  * Tarjan's rule: a subtree from which no move reaches above its parent forms a block with that parent.
  */
-export function blocksOf({ size, first, to }: Graph): Int32Array[] {
+export function* blocksInSteps({ size, first, to }: Graph): Steps<Int32Array[]> {
   const entered = new Int32Array(size);
   const low = new Int32Array(size);
   const nextArc = first.slice(0, size);
@@ -56,14 +72,16 @@ export function blocksOf({ size, first, to }: Graph): Int32Array[] {
         else {
           entered[w] = low[w] = ++clock;
           trail[++depth] = waiting[waitingCount++] = w;
+          if (clock % CELLS_PER_STEP === 0) yield* pause(size, clock / size);
         }
       } else if (--depth >= 0) {
+        if (depth % CELLS_PER_STEP === CELLS_PER_STEP - 1) yield* pause(size, clock / size);
         const parent = trail[depth];
         low[parent] = Math.min(low[parent], low[v]);
         if (low[v] < entered[parent]) continue;
         const begin = waiting.lastIndexOf(v, waitingCount - 1);
         waiting[waitingCount] = parent;
-        blocks.push(waiting.slice(begin, waitingCount + 1).sort());
+        blocks.push(ascending(waiting.slice(begin, waitingCount + 1), size));
         waitingCount = begin;
       }
     }

@@ -1,4 +1,4 @@
-import { type Box, boundsOf, isCell, type Mask, type Point, pointOf } from './board.js';
+import { type Box, boundsOf, type Mask, type Point } from './board.js';
 import type { Axis, Symmetry } from './options/search.js';
 import { eachMove, type Tour } from './tour.js';
 
@@ -25,8 +25,17 @@ export function moved({ symmetry, axis, across, down }: Motion, [x, y]: Point): 
 export function imageUnder(grid: Pick<Mask, 'width' | 'height'>, motion?: Motion): (id: number) => number {
   const { width, height } = grid;
   if (!motion) return (id) => id;
+  // A motion is linear, so three points settle it, and no point need be made for each square.
+  const [[originX, originY], [rightX, rightY], [downX, downY]] = [
+    moved(motion, [0, 0]),
+    moved(motion, [1, 0]),
+    moved(motion, [0, 1]),
+  ];
   return (id) => {
-    const [x, y] = moved(motion, [id % width, Math.floor(id / width)]);
+    const column = id % width;
+    const row = (id - column) / width;
+    const x = originX + column * (rightX - originX) + row * (downX - originX);
+    const y = originY + column * (rightY - originY) + row * (downY - originY);
     return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
   };
 }
@@ -56,10 +65,9 @@ export function motionsAbout(box: Box, symmetry: Symmetry, shifts: readonly numb
 
 /** The number of cells whose image is no cell. */
 export function unmatched(mask: Mask, motion: Motion): number {
+  const image = imageUnder(mask, motion);
   let count = 0;
-  for (let id = 0; id < mask.on.length; id++) {
-    if (mask.on[id] && !isCell(mask, ...moved(motion, pointOf(mask, id)))) count++;
-  }
+  for (let id = 0; id < mask.on.length; id++) if (mask.on[id] && !mask.on[image(id)]) count++;
   return count;
 }
 

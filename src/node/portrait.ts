@@ -11,6 +11,7 @@ import type { Crew, Shift } from '../solve/portrait/tiles.js';
 import { type RunOptions, run } from '../support/steps.js';
 import { quoted } from '../support/words.js';
 import { packaged } from './assets.js';
+import { breakable } from './breaks.js';
 import { fingerprint, isFile, readInput } from './files.js';
 import type { FileGuard } from './guard.js';
 import { decodeImage } from './read/decode.js';
@@ -78,7 +79,7 @@ export async function planPortraitOf(
   const needed = (2 * USUAL_SIDE) / pixelsPerCell(pixels, options);
   if (needed > USUAL_SIDE && (pixels.original?.width ?? Infinity) > pixels.width)
     pixels = await readAt(Math.ceil(Math.min(needed, LARGEST_SIDE)));
-  const plan = planPortrait(pixels, options);
+  const plan = breakable(Infinity, () => planPortrait(pixels, options));
   return sample ? { ...plan, messages: [usingSample(sample), ...plan.messages] } : plan;
 }
 

@@ -4,13 +4,12 @@ import type { Mask } from '../model/board.js';
 import type { SolveOptions } from '../model/request.js';
 import type { Shift } from '../solve/portrait/tiles.js';
 import type { Message } from '../support/messages.js';
-import type { RunOptions } from '../support/steps.js';
 import { packaged } from './assets.js';
 import type { Shared } from './sharing.js';
 
-/** What a worker can be asked: to solve a mask and reply, or to help with a portrait or with separate strings. */
+/** What a worker can be asked: to solve a mask and reply, or wrap up once `stop` holds 1, or to help with a portrait or with separate strings. */
 export type Order =
-  | { readonly mask: Mask; readonly options: SolveOptions & Pick<RunOptions, 'timeLimit'> }
+  | { readonly mask: Mask; readonly options: SolveOptions; readonly stop: Int32Array }
   | { readonly shift: Shift }
   | { readonly shared: Shared };
 

@@ -7,15 +7,19 @@ import { checked } from '../model/options/option.js';
 import { VARYING } from '../model/options/search.js';
 import { planVariations, type VariationOptions } from '../solve/variations.js';
 import { InputError, NoTourError } from '../support/errors.js';
+import { message } from '../support/messages.js';
 import type { RunOptions } from '../support/steps.js';
 import { type Order, type Reply, startWorker } from './threads.js';
 
+const WATCH_MS = 20;
+
 /**
  * Many tours of one mask, on all cores. Each is the artwork that its seed and pattern give alone.
- * If it is stopped, it gives those that were finished, in order.
+ * The time limit is for the whole run. If that is stopped, it gives those that were begun, in order.
  */
 export async function variations(given: Mask, options: VariationOptions & RunOptions = {}): Promise<Artwork[]> {
-  const { signal, onProgress, timeLimit } = options;
+  const { signal, onProgress, timeLimit = Infinity } = options;
+  const deadline = performance.now() + 1000 * timeLimit;
   const { requests, messages } = planVariations(options);
   const { jobs = availableParallelism() } = checked(VARYING, options);
   // A board is plain data, which a mask that was read need not be.
@@ -23,11 +27,15 @@ export async function variations(given: Mask, options: VariationOptions & RunOpt
   const artworks: Artwork[] = [];
   const workers = Array.from({ length: Math.min(jobs, requests.length) }, () => startWorker());
   let [next, done] = [0, 0];
+  const stop = new Int32Array(new SharedArrayBuffer(4));
+  const isOver = (): boolean => signal?.aborted === true || performance.now() >= deadline;
+  const watch = setInterval(() => Atomics.store(stop, 0, Number(isOver())), WATCH_MS);
   const drive = async (worker: Worker): Promise<void> => {
-    while (next < requests.length) {
+    while (next < requests.length && (next < workers.length || !isOver())) {
       const index = next++;
-      worker.postMessage({ mask, options: { ...requests[index], timeLimit } } satisfies Order);
-      const [reply] = (await once(worker, 'message', { signal })) as [Reply];
+      worker.postMessage({ mask, options: requests[index], stop } satisfies Order);
+      const [reply] = (await once(worker, 'message')) as [Reply];
+      if ('failure' in reply && !reply.isBadInput && isOver()) return;
       if ('failure' in reply) throw new (reply.isBadInput ? InputError : NoTourError)(reply.failure);
       artworks[index] = withMessages(reply.artwork, messages);
       onProgress?.({ stage: 'Varying', done: ++done / requests.length });
@@ -35,10 +43,16 @@ export async function variations(given: Mask, options: VariationOptions & RunOpt
   };
   try {
     await Promise.all(workers.map(drive));
-  } catch (error) {
-    if (!signal?.aborted) throw error;
   } finally {
+    clearInterval(watch);
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
-  return artworks.filter(Boolean);
+  const made = artworks.filter(Boolean);
+  const told = message(
+    'left-out',
+    'The run was stopped after {made} of {count variation}.',
+    { made: made.length, count: requests.length },
+    'timeLimit',
+  );
+  return made.length < requests.length ? made.map((artwork) => withMessages(artwork, [told])) : made;
 }

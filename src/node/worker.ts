@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { ISLANDS } from '../solve/longest.js';
 import { helpWith } from '../solve/portrait/tiles.js';
-import { solve } from '../solve/solve.js';
+import { solveSteps } from '../solve/solve.js';
 import type { Chore } from '../solve/tasks.js';
 import { PATCHES } from '../solve/threads/threads.js';
 import { UNCROSSED } from '../solve/uncrossed/island.js';
@@ -21,7 +21,10 @@ parentPort?.on('message', async (order: Order) => {
   }
   let reply: Reply;
   try {
-    reply = { artwork: await solve(order.mask, order.options) };
+    const steps = solveSteps(order.mask, order.options);
+    let step = steps.next();
+    while (!step.done) step = steps.next(Atomics.load(order.stop, 0) === 1);
+    reply = { artwork: step.value };
   } catch (error) {
     if (!(error instanceof KnownError)) throw error;
     reply = { failure: messageOf(error), isBadInput: error instanceof InputError };

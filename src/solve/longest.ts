@@ -1,10 +1,10 @@
 import { type Graph, placeIn, subgraph } from '../graph/graph.js';
-import { islandsOf } from '../graph/structure.js';
+import { islandsInSteps } from '../graph/structure.js';
 import type { Board } from '../model/board.js';
 import { rectangleTheorem } from '../model/theorems.js';
 import type { TourString } from '../model/tour.js';
 import { Random } from '../support/random.js';
-import { type Steps, within } from '../support/steps.js';
+import { type Steps, unlessAbandoned, within } from '../support/steps.js';
 import { bestAttempt } from '../warnsdorff/attempts.js';
 import type { TieRule } from '../warnsdorff/walk.js';
 import { bridged, offBridge } from './repair/bridge.js';
@@ -61,7 +61,8 @@ interface IslandTask {
 
 function* islandSteps({ problem, end, goal, index, ceiling, effort }: IslandTask): Steps<Repaired> {
   const { seed, rule, attempts } = goal;
-  const counted = islandOf(end < 0 ? problem : bridged(problem, end));
+  const counted = yield* unlessAbandoned(islandOf(end < 0 ? problem : bridged(problem, end)));
+  if (!counted) return { path: new Int32Array(0), bound: problem.graph.size, work: 0 };
   const bridge = counted.graph.size - problem.graph.size;
   const island = { ...counted, bound: Math.min(counted.bound, ceiling + bridge) };
   const walks = { attempts, closed: island.closed, start: island.start, bound: island.bound, rule };
@@ -80,7 +81,7 @@ export const ISLANDS: Chore<IslandTask, Repaired> = { name: 'islands', steps: is
 /** Finds the longest string on each island of a board. */
 export function* longestStrings(board: Board, graph: Graph, goal: Goal, sharing?: Sharing): Steps<Finding[]> {
   const { closed } = goal;
-  const { islands, side } = islandsOf(graph);
+  const { islands, side } = yield* islandsInSteps(graph);
   const startVertex = placeIn(graph.cell, goal.start);
   const ceiling = rectangleTheorem(board, closed)?.possible === false ? (board.cells - 1) & ~1 : board.cells;
   const taskFor = (vertices: Int32Array, index: number): IslandTask => {

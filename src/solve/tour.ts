@@ -1,4 +1,4 @@
-import { type Graph, graphOf, placeIn } from '../graph/graph.js';
+import { type Graph, graphSteps, placeIn } from '../graph/graph.js';
 import { patchesOf } from '../mask/morphology.js';
 import { type Artwork, artworkOf } from '../model/artwork.js';
 import { type Board, type Mask, makeBoard } from '../model/board.js';
@@ -11,8 +11,10 @@ import { badInput } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
 import type { Steps } from '../support/steps.js';
+import { finished, pause, unlessAbandoned } from '../support/steps.js';
 import { tieRuleFor } from '../warnsdorff/attempts.js';
 import { checkEnds, endsOf } from './ends.js';
+import { hurriedTour } from './hurried.js';
 import { type Goal, longestStrings } from './longest.js';
 import { bareParts, unreached, withinParts } from './parts.js';
 import { checkPattern } from './pattern/costs.js';
@@ -47,8 +49,8 @@ function goalFor(board: Board, options: SolveOptions): Goal {
   };
 }
 
-function graphFor(board: Board, order?: string): Graph {
-  const graph = graphOf(board, orderedMoves(board.piece, order));
+function* graphFor(board: Board, order?: string): Steps<Graph> {
+  const graph = yield* graphSteps(board, orderedMoves(board.piece, order));
   if (graph.to.length > 0) return graph;
   const { width, height, cells } = board;
   throw badInput(
@@ -85,21 +87,36 @@ export interface Means {
 }
 
 /** The longest strings that meet a request. Only uncrossed ones have their pattern yet. */
-export function* longestTour(mask: Mask, options: SolveOptions, { sharing, parts }: Means = {}): Steps<Artwork> {
-  const { symmetry, axis, order, start, end, uncrossed, strings: wanted } = checked(SEARCH, options);
+export function* longestTour(mask: Mask, asked: SolveOptions, means: Means = {}): Steps<Artwork> {
+  const { symmetry, axis, seed = freshSeed() } = checked(SEARCH, asked);
+  const options = { ...asked, seed };
   checkSolver(options);
   const notices: Message[] = [];
   const given = makeBoard(mask, options);
   const board = symmetry ? makeBoard(symmetrised(given, { symmetry, axis }, notices), given) : given;
+  const tour = yield* unlessAbandoned(searched(board, options, notices, means));
+  return tour ?? hurriedTour(board, options, (part, quickly) => finished(longestTour(part, quickly)));
+}
+
+/** Gives nothing where it was stopped before it had a string. */
+function* searched(
+  board: Board,
+  options: SolveOptions,
+  notices: readonly Message[],
+  { sharing, parts }: Means,
+): Steps<Artwork | undefined> {
+  const { symmetry, axis, order, start, end, uncrossed, strings: wanted } = checked(SEARCH, options);
   const goal = goalFor(board, options);
   checkPattern(board, options);
   const apart = parts ?? (wanted === 'all' ? patchesOf(board) : undefined);
-  const graph = apart ? withinParts(board, graphFor(board, order), apart) : graphFor(board, order);
+  const whole = yield* graphFor(board, order);
+  const graph = apart ? withinParts(board, whole, apart) : whole;
   checkEnds(board, graph, goal);
 
   const plain = uncrossed
     ? []
     : yield* longestStrings(board, graph, symmetry ? { ...goal, strings: Infinity } : goal, sharing);
+  if (symmetry) yield* pause(board.cells);
   const outcome = yield* bestAxis(
     { board, graph, goal },
     symmetry ? motionsOf(board, symmetry, axis) : [undefined],
@@ -109,6 +126,7 @@ export function* longestTour(mask: Mask, options: SolveOptions, { sharing, parts
     },
   );
   const { findings, motion, upperBound } = outcome;
+  if (outcome.strings.length === 0 && upperBound > 0 && (yield { stage: 'Gathering', done: 1 })) return undefined;
   if (outcome.strings.length === 0) throw whyNoTour(board, requestOf(options), upperBound);
   const isTurned = start === undefined && end !== undefined;
   const strings = outcome.strings.map((string, index) =>

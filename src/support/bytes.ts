@@ -16,3 +16,13 @@ export function fromBase64(packed: string): Uint8Array {
   const text = atob(packed);
   return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
 }
+
+export function joined(parts: readonly Int32Array[]): Int32Array {
+  const whole = new Int32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let end = 0;
+  for (const part of parts) {
+    whole.set(part, end);
+    end += part.length;
+  }
+  return whole;
+}

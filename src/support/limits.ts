@@ -14,6 +14,7 @@ export const LIMITS = {
   requestBytes: 40_000_000,
   leap: 100,
   letters: 2000,
+  pastedNumbers: 12_000_000,
   pastedLetters: 60_000_000,
   captionLines: 12,
   prints: 10_000,

@@ -40,3 +40,41 @@ export function* within<T>(steps: Steps<T>, from: number, to: number, stage?: st
     step = steps.next(yield { stage: stage ?? step.value.stage, done: from + (to - from) * step.value.done });
   }
 }
+
+/** Ends a stage that was told to stop and has nothing to keep. The stage around it keeps what it had. */
+class Abandoned extends Error {}
+
+/** A loop over a board looks up after so many cells. A smaller board is never abandoned. */
+export const CELLS_PER_STEP = 1 << 17;
+
+/** A step of work that is of use only when it is whole, on a board of some cells. */
+export function* pause(cells: number, done = 0): Steps<void> {
+  if (cells > CELLS_PER_STEP && (yield { stage: 'Preparing', done })) throw new Abandoned();
+}
+
+/** The result of work that has pauses, or nothing where it was stopped at one. */
+export function* unlessAbandoned<T>(steps: Steps<T>): Steps<T | undefined> {
+  try {
+    return yield* steps;
+  } catch (error) {
+    if (error instanceof Abandoned) return undefined;
+    throw error;
+  }
+}
+
+/** Does some work over a range in slices, with a pause after each. */
+export function* inSlices(
+  count: number,
+  work: (from: number, to: number) => void,
+  slice = CELLS_PER_STEP,
+): Steps<void> {
+  for (let from = 0; from < count; from += slice) {
+    work(from, Math.min(count, from + slice));
+    yield* pause((count * CELLS_PER_STEP) / slice, from / count);
+  }
+}
+
+/** Drives steps to their end at once. */
+export function finished<T>(steps: Steps<T>): T {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pathsOf, rectangle, solve, verify } from '../../src/index.ts';
+import { InputError, pathsOf, rectangle, solve, verify, verifyAll } from '../../src/index.ts';
 import { maskOf } from '../support/checker.js';
 import { workspace } from '../support/command.js';
 
@@ -40,6 +41,62 @@ test.each([
   ['pairs from 1, a line each', path.map(([x, y]) => `${x + 1} ${y + 1}`).join('\n')],
   ['a line of JSON', JSON.stringify({ path, tests: 5, moves: 4 })],
   ['cell numbers', numbers.join(' ')],
+  ['a tight box', grid.map((row) => `+--+--+--+--+--+--+\n|${joined([row], '|', 2)}|`).join('\n')],
+  ['box drawing', `┌──┬──┐\n${grid.map((row) => `│${joined([row], '│', 2)}│`).join('\n├──┼──┤\n')}\n└──┴──┘`],
+  [
+    'a Markdown table',
+    `| |a|b|c|d|e|f|\n|-|-|-|-|-|-|-|\n${grid.map((row, y) => `|${6 - y}|${row.join('|')}|`).join('\n')}`,
+  ],
+  ['numbered axes', `    0  1  2  3  4  5\n${grid.map((row, y) => `${y}| ${joined([row], ' ', 2)} |`).join('\n')}`],
+  ['a size line', `6 6\n${joined(grid, ' ')}`],
+  ['a matrix in C', `int board[6][6] = {\n${grid.map((row) => `  { ${row.join(', ')} }, /* row */`).join('\n')}\n};`],
+  [
+    'a matrix from numpy',
+    `array([${grid.map((row) => `[${joined([row], ', ', 2)}]`).join(',\n       ')}], dtype=int32)`,
+  ],
+  [
+    'a matrix from R',
+    `     [,1] [,2] [,3] [,4] [,5] [,6]\n${grid.map((row, y) => `[${y + 1},] ${joined([row], ' ', 4)}`).join('\n')}`,
+  ],
+  ['squares in brackets', grid.map((row) => `[${joined([row], '][', 2)}]`).join('\n')],
+  [
+    'moves from and to',
+    names
+      .slice(1)
+      .map((name, i) => `${i + 1}. ${names[i]} -> ${name}`)
+      .join('\n'),
+  ],
+  [
+    'moves as engines write them',
+    names
+      .slice(1)
+      .map((name, i) => names[i] + name)
+      .join(' '),
+  ],
+  [
+    'pairs from and to',
+    path
+      .slice(1)
+      .map((cell, i) => `${path[i].join(' ')} ${cell.join(' ')}`)
+      .join('\n'),
+  ],
+  [
+    'worded names',
+    `A tour from ${names[0]}\n${names.map((name, i) => `Turn no.${i + 1}: Knight to ${name.toUpperCase()}`).join('\n')}\nDone in 12 ms`,
+  ],
+  ['worded pairs', `Board size: (6, 6)\n${path.map(([x, y], i) => `Move ${i}: row ${y}, col ${x}`).join('\n')}`],
+  ['wrapped pairs', `tour = [${path.map(([x, y], i) => `sq(${x}, ${y})${i % 7 === 6 ? '\n' : ''}`).join(', ')}]`],
+  ['counted pairs', path.map(([x, y], i) => `${i + 1}\t${x}\t${y}`).join('\n')],
+  [
+    'a table out of order',
+    `Results\nnote,y,step,x\n${path
+      .map(([x, y], i) => `"left, then ""up""",${y},${i},${x}`)
+      .reverse()
+      .join('\n')}\n`,
+  ],
+  ['a table of names', `Move;Square;Time\n${names.map((name, i) => `${i + 1};${name};0,${i}`).join('\r\n')}`],
+  ['JSON objects', JSON.stringify({ moves: path.map(([col, row]) => ({ row, col })) }, null, 1)],
+  ['laid-out JSON', JSON.stringify(path, null, 2)],
   ['cell numbers from 1, wrapped', numbers.map((number, i) => `${number + 1}${i % 6 === 5 ? '\n' : ', '}`).join('')],
   ['cell numbers up the columns', path.map(([x, y]) => 6 * x + 5 - y).join(), { numbering: 'columns' }],
 ])('reads %s', (_, text, options) => {
@@ -92,4 +149,80 @@ test('the command reports, asks where it must, and saves', () => {
   expect(json('render -o old.svg', hash).hash).toBe(square.hash);
   expect(json('verify old.svg')).toMatchObject({ valid: true, closed: true, complete: true });
   expect(run('verify', write('edited.json', read(files.tour, 'utf8').replace('######', '#####.'))).status).toBe(1);
+});
+
+test('a move that starts elsewhere is the wrong step', () => {
+  expect(verify('a1-b3 b3-c5 c5-d7 e7-f5 f5-g3', { board: rectangle(8, 8) })).toMatchObject({ valid: false, step: 5 });
+});
+
+test.each(['--form grid', '--form names', '--form pairs', '--json', '--save --form names'])(
+  'reads what enumerate prints with %s',
+  (flags) => {
+    const all = verifyAll(workspace().run(`enumerate 3x7 --limit 3 ${flags}`).stdout);
+    expect(all.map(({ valid, solution }) => [valid, solution?.visited])).toEqual(Array(3).fill([true, 21]));
+    expect(new Set(all.map(({ solution }) => solution.hash)).size).toBe(3);
+  },
+);
+
+test('of several tours, the wrong one is named', () => {
+  const { run, write } = workspace();
+  const wrong = joined(grid, ' ').replace(/\b(20|30)\b/g, (number) => 50 - number);
+  const { status, stdout } = run('verify', write('two.txt', `Solution 1\n${joined(grid, ' ')}\nSolution 2\n${wrong}`));
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/^1\. A complete.*^2\. Not a tour\. Step 20.*1 of 2 are tours/ms),
+  ]);
+});
+
+test.each([
+  'paw --cells 24 --closed',
+  '8x8 --piece camel',
+  '8x8 --closed --layers rays,rings --effort 0.02 --outline',
+  'toucan --cells 24 --threads 3 --effort 0.02',
+])('reads all that it prints for %s', (line) => {
+  const { run, json, read } = workspace();
+  const made = json(`${line} --seed 1 -o a.csv`);
+  const piece = String(made.piece);
+  const sizes = (results) =>
+    results.flatMap(({ solution, fault }) => fault ?? solution.strings.map(({ cells }) => cells.length));
+  for (const [text, options] of [
+    [JSON.stringify(made)],
+    [read('a.csv', 'utf8')],
+    [run(`show ${made.id}`).stdout, { piece }],
+  ])
+    expect(sizes(verifyAll(text, options))).toEqual(made.strings.map((string) => string.path.length));
+  expect(verify(JSON.stringify(made)).solution.hash).toBe(made.hash);
+});
+
+test('any text gives a verdict or an InputError', () => {
+  const scraps = fc.constantFrom(
+    ...'0123,;|+-.?[]{}() "\t',
+    '\n',
+    '\n',
+    '12',
+    '-1',
+    'a1',
+    'b3',
+    '(1,2)',
+    'x,y\n',
+    'string,step,cell,next,dx\n',
+    '"path":',
+    '"strings":',
+    'null',
+    'Move ',
+  );
+  fc.assert(
+    fc.property(
+      fc.array(scraps, { maxLength: 40, size: 'max' }),
+      fc.constantFrom(undefined, undefined, 'grid', 'names', 'pairs', 'numbers'),
+      (parts, form) => {
+        try {
+          expect(verify(parts.join(''), { form }).valid).toBeTypeOf('boolean');
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+        }
+      },
+    ),
+    { seed: 1, numRuns: 4000 },
+  );
 });

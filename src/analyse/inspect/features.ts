@@ -1,5 +1,6 @@
 import { degreeOf, type Graph, neighboursOf } from '../../graph/graph.js';
-import { blocksOf } from '../../graph/structure.js';
+import { blocksInSteps } from '../../graph/structure.js';
+import { finished } from '../../support/steps.js';
 
 /** Cells, by id, that limit a tour. */
 export interface Features {
@@ -17,7 +18,7 @@ export function featuresOf(graph: Graph): Features {
   const features: Features = { isolated: [], deadEnds: [], necks: [], conflicts: [] };
   // The way to a dead end is no neck: the dead end is marked already.
   const blocksAt = new Uint8Array(graph.size);
-  for (const block of blocksOf(graph)) {
+  for (const block of finished(blocksInSteps(graph))) {
     if (block.length > 2 || block.every((v) => degreeOf(graph, v) > 1)) for (const v of block) blocksAt[v]++;
   }
   const isForced = (v: number): boolean => degreeOf(graph, v) === 2;

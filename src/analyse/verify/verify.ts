@@ -47,6 +47,14 @@ export function verifyAll(pasted: string, given: VerifyOptions = {}): Verificati
     throw badInput('over-limit', 'This text is over the limit of {limit} million characters. Check it in parts.', {
       limit: LIMITS.pastedLetters / 1e6,
     });
+  let numbers = 0;
+  for (const run = /\d+/g; run.test(pasted); ) numbers++;
+  if (numbers > LIMITS.pastedNumbers)
+    throw badInput(
+      'over-limit',
+      'This text has {numbers} numbers, over the limit of {limit}. Check it in parts, or as a saved tour.',
+      { numbers, limit: LIMITS.pastedNumbers },
+    );
   const text = pasted.normalize('NFKC');
   const options = { ...given, ...checked(VERIFYING, given) };
   const { form } = options;

@@ -6,6 +6,7 @@ import { VERIFY_FILES, VERIFYING } from '../../model/options/analysis.js';
 import type { Flags } from '../../model/options/option.js';
 import { idleAmong } from '../../model/options/option.js';
 import { layerCount } from '../../model/tour.js';
+import { breakable } from '../../node/breaks.js';
 import { isFile, readInput } from '../../node/files.js';
 import { readMask } from '../../node/read/masks.js';
 import { tourEmbeddedIn } from '../../node/store/embed.js';
@@ -49,7 +50,7 @@ async function outcomesFor(file: string, given: VerifyFlags): Promise<Outcome[]>
     );
   const board = given.board === undefined ? undefined : await readMask(given.board);
   const name = file === '-' ? 'pasted' : basename(file, extname(file));
-  return verifyAll(text, { ...given, board, name });
+  return breakable(text.length, () => verifyAll(text, { ...given, board, name }));
 }
 
 function traitRows({ symmetry, axes, crossings, magic }: Traits): [string, string][] {

@@ -44,6 +44,7 @@ function fieldsOf(line: string, separator: string): string[] {
 
 /** A whole number however a spreadsheet or a program writes it, such as 1.0, 1., 1,00 or 1E+00; otherwise NaN. */
 export function wholeNumberIn(field: string): number {
+  if (/^\d+$/.test(field)) return Number(field);
   const plain = field.normalize('NFKC').replace(',', '.');
   return /^[+-]?\d+(\.\d*)?(e[+-]?\d+)?$/i.test(plain) && Number.isInteger(Number(plain)) ? Number(plain) : Number.NaN;
 }

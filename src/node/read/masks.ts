@@ -12,6 +12,7 @@ import { type Message, message, noticed } from '../../support/messages.js';
 import { decodeText } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
 import { packaged } from '../assets.js';
+import { breakable } from '../breaks.js';
 import { fingerprint, isFile, readInput } from '../files.js';
 import { decodeImage } from './decode.js';
 import { IMAGE_FORMATS, isImage, isSvg, otherKind, unsupported } from './kinds.js';
@@ -52,7 +53,9 @@ async function anyMask(bytes: Buffer, fileName: string, options: MaskOptions): P
     const pixels = await decodeImage(bytes, label, { vectorSide, onNotice: (notice) => told.push(notice) });
     const labels = withLabelsShown(pixels);
     if (labels) told.push(message('adjusted', 'Read as an image of labels: 0 is black, and any other number white.'));
-    const mask = maskFromPixels(labels ?? pixels, options);
+    const mask = breakable(Math.max(pixels.width * pixels.height, (Number(cells) || 0) ** 2), () =>
+      maskFromPixels(labels ?? pixels, options),
+    );
     if (!isSvg(bytes)) return { ...mask, ...noticed([...told, ...(mask.messages ?? [])]) };
     const reworded = (each: Message): Message => ({
       ...each,
@@ -70,7 +73,7 @@ async function anyMask(bytes: Buffer, fileName: string, options: MaskOptions): P
   }
   if (/"format":\s*"tour-art"/.test(text))
     throw badInput('unsuitable', '{label} is a saved tour, not a mask. Open it with <render>.', { label });
-  return maskFromGrid(maskFromText(text, label), options);
+  return breakable(text.length, () => maskFromGrid(maskFromText(text, label), options));
 }
 
 /** Reads an image or a text grid that is already in memory. */

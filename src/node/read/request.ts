@@ -11,6 +11,7 @@ import { PRESETS } from '../../render/looks/presets.js';
 import { badInput } from '../../support/errors.js';
 import type { Noticed } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
+import { breakable } from '../breaks.js';
 import type { FileGuard } from '../guard.js';
 import { readPixels } from './decode.js';
 import { readMask } from './masks.js';
@@ -30,10 +31,10 @@ export async function maskFrom(
     });
   if (text === undefined && !board)
     throw badInput('missing', 'Name a mask such as heart.png, a rectangle such as 8x8, or give [text].');
-  const mask =
-    text === undefined
-      ? await readMask(board as string, given)
-      : (await import('./lettering.js')).letteringMask(text, given);
+  const lettering = text === undefined ? undefined : await import('./lettering.js');
+  const mask = lettering
+    ? breakable(Infinity, () => lettering.letteringMask(text ?? '', given))
+    : await readMask(board as string, given);
   guard.keeps({ board: mask }).reads(board);
   return { messages: [], ...mask };
 }

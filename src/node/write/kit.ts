@@ -10,6 +10,7 @@ import { quoted } from '../../support/words.js';
 import { plainLetters } from '../../support/writing.js';
 import { FONTS, packaged } from '../assets.js';
 import { writeAtomically } from '../atomic.js';
+import { breakable } from '../breaks.js';
 import { type Chunks, extensionOf } from '../files.js';
 import { FileGuard } from '../guard.js';
 import { lacks, openFont } from '../read/fonts.js';
@@ -73,7 +74,7 @@ export async function writeKit(
   options: KitOptions,
   guard = new FileGuard(),
 ): Promise<KitPlan> {
-  const plan = planKit(solution, options);
+  const plan = breakable(10 * solution.visited, () => planKit(solution, options));
   const contents = files.map((file) => kitParts(plan, file));
   guard.keeps(plan.solution);
   const isDue = files.map((file) => guard.writes(file));

@@ -14,6 +14,7 @@ import type { Message } from '../../support/messages.js';
 import { message, noticed } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { writeAtomically } from '../atomic.js';
+import { breakable } from '../breaks.js';
 import { type Chunks, extensionOf } from '../files.js';
 import { FileGuard, type Subject } from '../guard.js';
 import { type LookOptions, readLook } from '../read/look.js';
@@ -110,9 +111,12 @@ export class Printer {
     const format = this.formatFor(file);
     // The ground that suits a picture's threads is known only once they are.
     const style = { ...styleOf(this.look, artwork.medium), typesetter: this.style.typesetter };
-    const drawing = drawingOf(artwork, style, layoutFor(format, artwork.board, style));
+    const layout = layoutFor(format, artwork.board, style);
+    const drawing = breakable(10 * artwork.visited, () => drawingOf(artwork, style, layout));
     const extras = { title: titleOf(artwork), tour: this.given.embed === false ? undefined : () => embedded(artwork) };
-    return encode(format, drawing, extras, this.look.duration ?? ANIMATION_SECONDS);
+    return breakable(10 * artwork.visited, () =>
+      encode(format, drawing, extras, this.look.duration ?? ANIMATION_SECONDS),
+    );
   }
 
   /** The file must have been claimed. */

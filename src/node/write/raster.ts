@@ -1,6 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { paint } from '../../render/paint.js';
 import { isOpaque, type Page, type Scene, type Shape, shapesOf } from '../../render/scene.js';
+import { breakable } from '../breaks.js';
 import { canvas, registerFonts } from '../natives.js';
 
 export function pixelSize({ width, height }: Page): [number, number] {
@@ -38,6 +39,7 @@ export function* bandsOf(scene: Scene): Generator<Band> {
   const bandHeight = Math.min(height, TILE_WIDTH, Math.max(16, Math.floor(bandPixels / width)));
   const brush = brushFor(tileWidth, bandHeight, shapes);
   const buffers: Buffer[] = [];
+  const coordinates = shapes.reduce((sum, shape) => sum + (shape.kind === 'text' ? 2 : shape.points.length), 0);
   for (let y = 0, turn = 0; y < height; y += bandHeight, turn ^= 1) {
     const rows = Math.min(bandHeight, height - y);
     buffers[turn] ??= Buffer.alloc(stride * bandHeight + 1);
@@ -50,7 +52,8 @@ export function* bandsOf(scene: Scene): Generator<Band> {
         brush.fillRect(0, 0, tileWidth, bandHeight);
       } else brush.clearRect(0, 0, tileWidth, bandHeight);
       brush.translate(-x, -y);
-      paint(brush, channels === 3 ? shapes.slice(1) : shapes, { x, y, width: tileWidth, height: rows });
+      const view = { x, y, width: tileWidth, height: rows };
+      breakable(coordinates, () => paint(brush, channels === 3 ? shapes.slice(1) : shapes, view));
       const source = brush.canvas.data();
       const copy = channels === 3 ? copyOpaque : copyTranslucent;
       const [from, to] = [new DataView(source.buffer, source.byteOffset), new DataView(bytes.buffer, bytes.byteOffset)];

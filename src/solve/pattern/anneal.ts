@@ -4,8 +4,11 @@ import type { TourRequest } from '../../model/request.js';
 import type { Motion } from '../../model/symmetry.js';
 import { imageUnder, orbitOf } from '../../model/symmetry.js';
 import { nailsIn, type Tour, type TourString } from '../../model/tour.js';
+import type { Message } from '../../support/messages.js';
+import { message } from '../../support/messages.js';
 import { exponentials, type Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
+import { unlessAbandoned } from '../../support/steps.js';
 import { Flipper } from './flips.js';
 import { frameOf, linksOf, unfolded } from './frame.js';
 import { loomOf } from './loom.js';
@@ -28,29 +31,49 @@ export interface Annealing {
   readonly share?: number;
 }
 
+export interface Annealed {
+  readonly strings: readonly TourString[];
+  /** The share of the work that was done before it was stopped: 0 if it never began, and 1 if it ended. */
+  readonly done: number;
+}
+
+/** What to say of a pattern that was stopped. */
+export function cutShort(done: number): Message[] {
+  const template =
+    done === 0
+      ? 'The work was stopped before the [pattern] began, so this tour has none.'
+      : 'The work was stopped before the [pattern] was finished.';
+  return done < 1 ? [message('left-out', `${template} Allow it more time.`)] : [];
+}
+
 /**
  * Simulated annealing. Each try may raise the cost by a random allowance that shrinks as the work goes on, so the
  * tour first melts and then sets in large, even domains. No flip splits a string, so it can stop at any time.
  */
-function* rearranged(layer: Tour, { costs, effort, random, motion, share = 1 }: Annealing): Steps<TourString[]> {
+function* rearranged(
+  layer: Tour,
+  { costs, effort, random, motion, share = 1 }: Annealing,
+): Steps<Annealed | undefined> {
+  if (yield { stage: 'Patterning', done: 0 }) return undefined;
   const steps = STEPS_PER_CELL[costs.crossing ? 'crossings' : 'plain'] * nailsIn(layer).length;
   const budget = effort * Math.max(share * LEAST_STEPS, steps);
   const frame = frameOf(layer, motion);
-  const loom = loomOf(frame, costs);
+  const loom = yield* loomOf(frame, costs);
   const flipper = new Flipper(loom, linksOf(layer, frame), random);
   const allowances = exponentials(1024);
   for (let v = 0; flipper.work < budget; ) {
     const done = flipper.work / budget;
-    if (yield { stage: 'Patterning', done }) break;
+    if (yield { stage: 'Patterning', done })
+      return done > 0 ? { strings: unfolded(layer, frame, loom, flipper), done } : undefined;
     const heat = HOT + (COLD - HOT) * done;
     for (let tries = 0; tries < 1000; tries++, v = v + 1 === loom.size ? 0 : v + 1)
       flipper.tryAt(v, heat * allowances[random.bits() & 1023]);
   }
-  return unfolded(layer, frame, loom, flipper);
+  return { strings: unfolded(layer, frame, loom, flipper), done: 1 };
 }
 
 /** A layer with a pattern. Annealing keeps a loop's first cell, and both ends of an open string. */
-export function* annealed(layer: Tour, annealing: Annealing): Steps<TourString[]> {
+export function* annealed(layer: Tour, annealing: Annealing): Steps<Annealed> {
   const { board } = layer;
   const { start, end } = annealing.request ?? {};
   const lasts = end === undefined ? [] : orbitOf(parseCell(board, end), imageUnder(board, annealing.motion));
@@ -61,5 +84,6 @@ export function* annealed(layer: Tour, annealing: Annealing): Steps<TourString[]
       ? { ...string, cells: string.cells.toReversed() }
       : { ...string, closed: !string.closed };
   };
-  return (yield* rearranged({ board, strings: layer.strings.map(toggled) }, annealing)).map(toggled);
+  const made = yield* unlessAbandoned(rearranged({ board, strings: layer.strings.map(toggled) }, annealing));
+  return made ? { ...made, strings: made.strings.map(toggled) } : { strings: layer.strings, done: 0 };
 }

@@ -5,6 +5,9 @@ import { crossersOf } from '../../model/geometry.js';
 import { movesOf } from '../../model/leaper.js';
 import type { Costs } from '../../model/pattern.js';
 import { eachMove, type Tour } from '../../model/tour.js';
+import { joined } from '../../support/bytes.js';
+import type { Steps } from '../../support/steps.js';
+import { inSlices, pause } from '../../support/steps.js';
 
 /** The cells that a pattern may rearrange. Under a symmetry, a vertex stands for a cell and its images. */
 export interface Frame {
@@ -44,6 +47,8 @@ export interface Loom {
   readonly crossers: Int32Array;
 }
 
+const VERTICES_PER_STEP = 1 << 14;
+
 export function finite(cost: number): number {
   if (Number.isFinite(cost)) return cost;
   throw new RangeError(`A pattern's costs must be finite numbers, not ${cost}.`);
@@ -58,7 +63,7 @@ function twistOf({ cell, vertexAt, image, order, turns, stringAt }: Frame, from:
   return ((turns[target] + isSecond(from) - isSecond(cell[vertexAt[target]])) >> 1) & 1;
 }
 
-function connect(frame: Frame): Pick<Loom, 'to' | 'back' | 'twist'> {
+function* connect(frame: Frame): Steps<Pick<Loom, 'to' | 'back' | 'twist'>> {
   const { board, cell, vertexAt, stringAt, order, turns } = frame;
   const moves = movesOf(board.piece);
   const allows = moveRule(board, moves);
@@ -75,6 +80,7 @@ function connect(frame: Frame): Pick<Loom, 'to' | 'back' | 'twist'> {
         : (order - turns[target]) % order;
   for (let rank = order > 1 ? -1 : 0; rank < order; rank++) {
     for (let v = 0; v < cell.length; v++) {
+      if (v % VERTICES_PER_STEP === 0) yield* pause(8 * cell.length, v / cell.length);
       for (let k = 0; k < moves.length; k++) {
         if (!allows(cell[v] % board.width, Math.floor(cell[v] / board.width), k)) continue;
         const target = cell[v] + moves[k][1] * board.width + moves[k][0];
@@ -86,13 +92,17 @@ function connect(frame: Frame): Pick<Loom, 'to' | 'back' | 'twist'> {
       }
     }
   }
-  return { to, twist, back: to.map((w, slot) => (w < 0 ? -1 : to.indexOf(slot >> 3, 8 * w))) };
+  const back = new Int32Array(to.length);
+  yield* inSlices(to.length, (from, end) => {
+    for (let slot = from; slot < end; slot++) back[slot] = to[slot] < 0 ? -1 : to.indexOf(slot >> 3, 8 * to[slot]);
+  });
+  return { to, twist, back };
 }
 
-export function loomOf(frame: Frame, costs: Costs): Loom {
+export function* loomOf(frame: Frame, costs: Costs): Steps<Loom> {
   const { board, cell, vertexAt, image, order, turns } = frame;
   const { width } = board;
-  const { to, back, twist } = connect(frame);
+  const { to, back, twist } = yield* connect(frame);
   const moves = movesOf(board.piece);
   const [a, b] = board.piece;
   const length = Math.sqrt(a * a + b * b);
@@ -100,7 +110,8 @@ export function loomOf(frame: Frame, costs: Costs): Loom {
   const crossingTable = crossingCost === 0 ? [] : crossersOf(board.piece);
   const moveCost = new Float64Array(to.length);
   const firstCrosser = new Int32Array(to.length + 1);
-  const crossers: number[] = [];
+  let crossers: Int32Array = new Int32Array(0);
+  let count = 0;
 
   const costOf = (from: number, target: number): number => {
     const [x, y, toX, toY] = [from % width, Math.floor(from / width), target % width, Math.floor(target / width)];
@@ -119,12 +130,15 @@ export function loomOf(frame: Frame, costs: Costs): Loom {
     return -1;
   };
 
-  for (let slot = 0; slot < to.length; firstCrosser[++slot] = crossers.length) {
+  for (let slot = 0; slot < to.length; firstCrosser[++slot] = count) {
+    if (slot % (8 * VERTICES_PER_STEP) === 0) yield* pause(to.length, slot / to.length);
     if (back[slot] < slot) continue;
     const from = cell[slot >> 3];
     const target = from + moves[slot & 7][1] * width + moves[slot & 7][0];
     for (let turn = 0, [p, q] = [from, target]; turn < order; turn++, [p, q] = [image(p), image(q)])
       moveCost[slot] += costOf(p, q) / order;
+    if (count + (crossingTable[slot & 7]?.length ?? 0) > crossers.length)
+      crossers = joined([crossers, new Int32Array(count + 4 * crossingTable[slot & 7].length)]);
     for (const { dx, dy, move } of crossingTable[slot & 7] ?? []) {
       const x = (from % width) + dx;
       const y = Math.floor(from / width) + dy;
@@ -132,7 +146,7 @@ export function loomOf(frame: Frame, costs: Costs): Loom {
       const other = moveBetween(y * width + x, (y + moves[move][1]) * width + x + moves[move][0]);
       // A move may cross its own mirror image; the two share that crossing.
       if (other === slot) moveCost[slot] += crossingCost / 2;
-      else if (other >= 0) crossers.push(other);
+      else if (other >= 0) crossers[count++] = other;
     }
   }
   const turnCost = new Float64Array(81);
@@ -151,6 +165,6 @@ export function loomOf(frame: Frame, costs: Costs): Loom {
     turnCost,
     crossingCost,
     firstCrosser,
-    crossers: Int32Array.from(crossers),
+    crossers: crossers.subarray(0, count),
   };
 }

@@ -14,7 +14,7 @@ import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
 import { colorsOn, hasThreads } from '../threads/plan.js';
-import { annealed, PATTERN_STREAM } from './anneal.js';
+import { annealed, cutShort, PATTERN_STREAM } from './anneal.js';
 import { checkPattern, costsFor, costsInColor } from './costs.js';
 import { avoiding } from './layers.js';
 
@@ -37,26 +37,44 @@ export function* patterned(artwork: Artwork, options: PatternOptions): Steps<Art
   const { pattern, effort } = plain;
   const seed = checked(SEARCH, options).seed ?? artwork.seed ?? 1;
   const random = new Random(seed, PATTERN_STREAM);
-  const asked = plain.layers === undefined ? undefined : layersIn(plain.layers);
+  let asked = plain.layers === undefined ? undefined : layersIn(plain.layers);
   const own = layersOf(artwork);
   const count = (asked ?? own).length;
   let strings: TourString[] = [];
+  let [done, lowest] = [0, 0];
   // The top layer shows most, so it chooses first.
   for (let index = count - 1; index >= 0; index--) {
+    const isStopped = yield { stage: 'Patterning', done: done / count };
     const layer = { board, strings: own[asked ? 0 : index] };
-    const costs = costsOn(layer, strings, { ...plain, pattern: asked?.[index].pattern ?? pattern });
+    const costs = isStopped ? {} : costsOn(layer, strings, { ...plain, pattern: asked?.[index].pattern ?? pattern });
     const made = yield* within(
       annealed(layer, { costs, effort, random, motion, request: artwork.request }),
       1 - (index + 1) / count,
       1 - index / count,
     );
-    strings = [...made.map(({ closed, cells }) => ({ closed, cells, ...(index > 0 && { layer: index }) })), ...strings];
+    done += made.done;
+    // A new layer that never got its pattern would only repeat the tour.
+    if (asked && made.done === 0) {
+      lowest = index + 1;
+      break;
+    }
+    strings = [...made.strings.map(({ closed, cells }) => ({ closed, cells, layer: index })), ...strings];
   }
+  if (done === 0) {
+    const request = artwork.request && { ...artwork.request, pattern: undefined, layers: undefined };
+    return withMessages(artworkOf({ ...artwork, request }), cutShort(0));
+  }
+  strings = strings.map(({ layer = 0, ...string }) => ({
+    ...string,
+    ...(layer > lowest && { layer: layer - lowest }),
+  }));
+  asked = asked?.slice(lowest);
   const palette = checked(only(LOOK, 'palette'), options).palette;
   const colorOf = (layer: number): Color | undefined => palette?.[layer % palette.length].slice(0, 7);
   return restrung(artwork, strings, {
     seed,
     name: undefined,
+    messages: [...artwork.messages, ...cutShort(done / count)],
     pattern: asked ? asked.map((layer) => layer.pattern).join(', ') : typeof pattern === 'string' ? pattern : 'custom',
     ...(asked && {
       threads: asked.map(({ width }, layer) => ({
@@ -104,5 +122,6 @@ export async function reshape(solution: Solution, options: PatternOptions & RunO
   if (!options.pattern && !options.layers)
     return withMessages(artwork, [message('no-effect', 'The tour is as it was, as no [pattern] was given.')]);
   const asked = { ...withMessages(artwork, idleAmong(PATTERN, options)), request: requestAfter(artwork, options) };
-  return run(patterned(asked, options), options);
+  const made = await run(patterned(asked, options), options);
+  return made.strings === artwork.strings ? withMessages(artwork, made.messages) : made;
 }

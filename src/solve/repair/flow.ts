@@ -1,6 +1,7 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Links } from '../../graph/links.js';
 import type { Steps } from '../../support/steps.js';
+import { CELLS_PER_STEP, pause, unlessAbandoned } from '../../support/steps.js';
 
 /**
  * Raises the links to the most that the capacities allow, and says whether it finished.
@@ -18,10 +19,14 @@ export function* saturate(
   pushing: number,
 ): Steps<boolean> {
   const flow = new Flow(graph, links, capacity, side, pushing);
-  const hungry = flow.relabel();
-  for (let left = hungry; left > 0; left = flow.relabel()) {
-    flow.push(graph.size / 2);
-    if (yield { stage: 'Covering', done: 1 - left / hungry }) return false;
+  const hungry = yield* unlessAbandoned(flow.relabel());
+  for (let left = hungry; left !== 0; left = yield* unlessAbandoned(flow.relabel())) {
+    if (left === undefined || hungry === undefined) return false;
+    for (let head = 0, isDone = false; !isDone; head += CELLS_PER_STEP) {
+      isDone =
+        flow.push(head, Math.min(head + CELLS_PER_STEP, graph.size / 2)) || head + CELLS_PER_STEP >= graph.size / 2;
+      if (yield { stage: 'Covering', done: 1 - left / hungry }) return false;
+    }
   }
   return true;
 }
@@ -45,10 +50,10 @@ class Flow {
   }
 
   /** Makes every label exact, and counts the hungry vertices that can still be fed. */
-  relabel(): number {
-    const { size, first, to } = this.graph;
+  *relabel(): Steps<number> {
+    const { size } = this.graph;
     const { label, queue, capacity } = this;
-    const { mates, degree } = this.links;
+    const { degree } = this.links;
     let tail = 0;
     label.fill(UNREACHABLE);
     for (let w = 0; w < size; w++) {
@@ -57,7 +62,20 @@ class Flow {
       queue[tail++] = w;
     }
     this.active = [];
-    for (let head = 0; head < tail; head++) {
+    for (let head = 0; head < tail; head += CELLS_PER_STEP) {
+      if (head > 0) yield* pause(size, head / size);
+      tail = this.spread(head, tail);
+    }
+    return this.active.length;
+  }
+
+  /** One step of the breadth-first search that labels. Returns the queue's new length. */
+  private spread(from: number, length: number): number {
+    const { first, to } = this.graph;
+    const { label, queue, capacity } = this;
+    const { mates, degree } = this.links;
+    let tail = length;
+    for (let head = from; head < tail && head < from + CELLS_PER_STEP; head++) {
       const w = queue[head];
       for (let arc = first[w]; arc < first[w + 1]; arc++) {
         const v = to[arc];
@@ -71,15 +89,15 @@ class Flow {
         }
       }
     }
-    return this.active.length;
+    return tail;
   }
 
-  /** Pushes until the labels have grown stale. */
-  push(budget: number): void {
+  /** Pushes from some of the active vertices, and says whether none is left. */
+  push(from: number, end: number): boolean {
     const { first, to } = this.graph;
     const { label, links, capacity, active } = this;
     const { mates, degree } = links;
-    for (let head = 0; head < active.length && head < budget; head++) {
+    for (let head = from; head < active.length && head < end; head++) {
       const v = active[head];
       if (degree[v] >= capacity[v]) continue;
       let nearest = -1;
@@ -105,5 +123,6 @@ class Flow {
       } else links.link(v, nearest);
       if (degree[v] < capacity[v]) active.push(v);
     }
+    return active.length <= end;
   }
 }

@@ -1,5 +1,5 @@
 import { degreeOf, type Graph, placeIn, subgraph } from '../../graph/graph.js';
-import { blocksOf, countSides } from '../../graph/structure.js';
+import { blocksInSteps, countSides } from '../../graph/structure.js';
 import { type Board, isOnOutline } from '../../model/board.js';
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
@@ -34,10 +34,10 @@ function narrowed(problem: Problem, vertices: Int32Array): Problem {
 }
 
 /** A string alternates colours; a loop stays within a block; a dead end can only be an end. */
-export function islandOf(problem: Problem): Island {
+export function* islandOf(problem: Problem): Steps<Island> {
   const { graph, side, start } = problem;
   if (problem.closed) {
-    const blocks = blocksOf(graph)
+    const blocks = (yield* blocksInSteps(graph))
       .filter((vertices) => vertices.length >= 4 && (start < 0 || placeIn(vertices, start) >= 0))
       .map((vertices) => ({ vertices, bound: 2 * Math.min(...countSides(side, vertices)) }))
       .sort((a, b) => b.bound - a.bound);

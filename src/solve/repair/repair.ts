@@ -1,5 +1,6 @@
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
+import { CELLS_PER_STEP } from '../../support/steps.js';
 import { maximise, walkEverywhere } from './cover.js';
 import { exhaust } from './exhaust.js';
 import { grow } from './grow.js';
@@ -134,6 +135,8 @@ class Repair {
 
 /** Grows a string to the longest that can be found, and lowers the bound to the least that can be proved. */
 export function* repair(problem: Problem, request: RepairRequest, random: Random): Steps<Repaired> {
+  if (request.seed.length > 0 && problem.graph.size > CELLS_PER_STEP && (yield { stage: 'Covering', done: 0 }))
+    return { path: request.seed, bound: request.bound, work: 0 };
   const job = new Repair(problem, request, random);
   if (!(yield* job.closeGap())) yield* job.tidy();
   return job.result;

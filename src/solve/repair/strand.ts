@@ -31,7 +31,10 @@ function* pairEnds(settler: Settler): Steps<boolean> {
 /** Turns the settler's links into a single strand. Gives nothing where that fails, or is stopped too early. */
 export function* oneStrand(problem: Problem, settler: Settler, random: Random): Steps<Search | undefined> {
   if (!(yield* pairEnds(settler))) return undefined;
-  const search = new Search(problem, joinParallelograms(problem, settler.links), settler, random);
+  const strands = joinParallelograms(problem, settler.links);
+  yield { stage: 'Joining', done: 0 };
+  const search = new Search(problem, strands, settler, random);
+  yield { stage: 'Joining', done: 0 };
   const isJoined = yield* joinAll(search, settler.work + 100_000 + JOIN_WORK_PER_VERTEX * problem.graph.size);
   if (isJoined) return search.links.visited > 0 ? search : undefined;
   // The best of the strands goes on alone.

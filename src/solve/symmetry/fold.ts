@@ -1,4 +1,6 @@
-import { type Graph, neighboursOf } from '../../graph/graph.js';
+import { areNeighbours, type Graph } from '../../graph/graph.js';
+import type { Steps } from '../../support/steps.js';
+import { inSlices } from '../../support/steps.js';
 import type { Figure } from './forms.js';
 
 /** A symmetric graph folded onto one part of itself. A vertex stands for a cell and its images. */
@@ -19,7 +21,7 @@ function turned({ image }: Figure, v: number, turns: number): number {
 }
 
 /** Folds onto `vertices`, which ascend, and of which none is another's image. Of two moves between a pair, it keeps one. */
-export function fold(figure: Figure, vertices: Int32Array): Folded {
+export function* fold(figure: Figure, vertices: Int32Array): Steps<Folded> {
   const { graph: whole, order } = figure;
   const index = new Int32Array(whole.size).fill(-1);
   vertices.forEach((v, i) => {
@@ -27,26 +29,29 @@ export function fold(figure: Figure, vertices: Int32Array): Folded {
   });
   const turnsBetween = (u: number, v: number): number => {
     if (u > v) return (order - turnsBetween(v, u)) % order;
-    const near = neighboursOf(whole, vertices[u]);
+
     let turns = 0;
-    while (!near.includes(turned(figure, vertices[v], turns))) turns++;
+    while (!areNeighbours(whole, vertices[u], turned(figure, vertices[v], turns))) turns++;
     return turns;
   };
-  const build = (withTurns: boolean): Graph => {
+  const build = function* (withTurns: boolean): Steps<Graph> {
     const first = new Int32Array(vertices.length + 1);
-    const to: number[] = [];
-    for (let u = 0; u < vertices.length; u++) {
-      for (const target of neighboursOf(whole, vertices[u])) {
-        const v = index[target];
-        if (v < 0 || v === u) continue;
-        if (vertices[v] === target || (withTurns && turned(figure, vertices[v], turnsBetween(u, v)) === target))
-          to.push(v);
+    const to = new Int32Array(8 * vertices.length);
+    let arcs = 0;
+    yield* inSlices(vertices.length, (from, end) => {
+      for (let u = from; u < end; u++) {
+        for (let arc = whole.first[vertices[u]]; arc < whole.first[vertices[u] + 1]; arc++) {
+          const [target, v] = [whole.to[arc], index[whole.to[arc]]];
+          if (v < 0 || v === u) continue;
+          if (vertices[v] === target || (withTurns && turned(figure, vertices[v], turnsBetween(u, v)) === target))
+            to[arcs++] = v;
+        }
+        first[u + 1] = arcs;
       }
-      first[u + 1] = to.length;
-    }
-    return { size: vertices.length, first, to: Int32Array.from(to), cell: vertices.map((v) => whole.cell[v]) };
+    });
+    return { size: vertices.length, first, to: to.subarray(0, arcs), cell: vertices.map((v) => whole.cell[v]) };
   };
-  return { graph: build(true), plain: build(false), turnsBetween, vertices };
+  return { graph: yield* build(true), plain: yield* build(false), turnsBetween, vertices };
 }
 
 /** The vertices of the whole graph that a folded path runs through, from its first one's own. */

@@ -2,10 +2,14 @@
 // cells or moves that are their own image. An open string has one pivot, and a reversed loop two. A quarter turn
 // cannot reverse, as two of them would then move no cell of the string. In each form, the string is one piece, which
 // holds no two images of a cell, and that piece's images.
-import { type Graph, neighboursOf, placeIn } from '../../graph/graph.js';
+
+import { areNeighbours, type Graph, neighboursOf, placeIn } from '../../graph/graph.js';
 import { startingAt } from '../../graph/links.js';
-import { islandsOf } from '../../graph/structure.js';
+import { islandsInSteps } from '../../graph/structure.js';
 import type { TourString } from '../../model/tour.js';
+import { joined } from '../../support/bytes.js';
+import type { Steps } from '../../support/steps.js';
+import { inSlices } from '../../support/steps.js';
 import type { Goal } from '../longest.js';
 
 /** Without a symmetry, a loop is `turned` by nothing, and any other string is `plain`. */
@@ -30,23 +34,28 @@ export interface Figure {
   readonly end: number;
 }
 
-export function figureOf(
+export function* figureOf(
   graph: Graph,
   imageOf: (id: number) => number,
   order: number,
   goal: Pick<Goal, 'closed' | 'start' | 'end'>,
-): Figure {
-  const image = graph.cell.map((id, v) => (order === 1 ? v : placeIn(graph.cell, imageOf(id))));
+): Steps<Figure> {
+  const image = new Int32Array(graph.size);
+  const isPivot = new Uint8Array(graph.size);
+  yield* inSlices(graph.size, (from, to) => {
+    for (let v = from; v < to; v++) {
+      image[v] = order === 1 ? v : placeIn(graph.cell, imageOf(graph.cell[v]));
+      isPivot[v] = Number(order === 2 && (image[v] === v || areNeighbours(graph, v, image[v])));
+    }
+  });
   return {
     graph,
-    side: islandsOf(graph).side,
+    side: (yield* islandsInSteps(graph)).side,
     image,
     order,
     lowest: image.map((w, v) => Math.min(v, w, image[w], image[image[w]])),
     fixed: image.filter((w, v) => order > 1 && w === v),
-    isPivot: new Uint8Array(graph.size).map((_, v) =>
-      Number(order === 2 && (image[v] === v || neighboursOf(graph, v).includes(image[v]))),
-    ),
+    isPivot,
     closed: goal.closed,
     start: placeIn(graph.cell, goal.start),
     end: placeIn(graph.cell, goal.end),
@@ -105,7 +114,7 @@ export function stringOf(figure: Figure, form: Form, piece: Int32Array): TourStr
       [pieces[1], pieces[3]] = [pieces[3], pieces[1]];
   } else if (form !== 'turned' && order === 2)
     pieces.unshift((pieces.pop() as Int32Array).filter((v) => image[v] !== v).reverse());
-  const path = Int32Array.from(pieces.flatMap((each) => [...each]));
+  const path = joined(pieces);
   return { closed, cells: startingAt({ path, closed }, start).map((v) => graph.cell[v]) };
 }
 

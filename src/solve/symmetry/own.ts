@@ -1,10 +1,12 @@
 // The string on an island that is its own image. Each form is searched folded, and on a small island in full.
+
 import { degreeOf, placeIn, subgraph } from '../../graph/graph.js';
-import { blocksOf, islandsOf } from '../../graph/structure.js';
+import { blocksInSteps, islandsInSteps } from '../../graph/structure.js';
 import type { Board } from '../../model/board.js';
 import type { TourString } from '../../model/tour.js';
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
+import { finished, unlessAbandoned } from '../../support/steps.js';
 import { problemOn } from '../repair/island.js';
 import { fold, unfold } from './fold.js';
 import { boundOf, type Figure, type Form, figureOf, formsOf, isFixed, pivotsOf, stringOf } from './forms.js';
@@ -63,18 +65,20 @@ function* foldedPiece(
   const [first, last] = endsFor(figure, form, random, isFirst);
   if (first >= 0 && first === last) return Int32Array.of(first);
   const isLoop = form === 'turned';
-  const all = fold(
+  const all = yield* fold(
     figure,
     lowest.filter((low, v) => low === v && (!isFixed(figure, v) || v === first || v === last)),
   );
-  const parts = isLoop ? blocksOf(all.graph).filter((block) => block.length >= 3) : islandsOf(all.graph).islands;
+  const parts = isLoop
+    ? (yield* blocksInSteps(all.graph)).filter((block) => block.length >= 3)
+    : (yield* islandsInSteps(all.graph)).islands;
   for (const part of parts.map((vertices) => vertices.map((v) => all.vertices[v]))) {
     if (part.length < 2 || [first, last].some((v) => v >= 0 && !part.includes(v))) continue;
-    const folded = part.length === all.vertices.length ? all : fold(figure, part);
+    const folded = part.length === all.vertices.length ? all : yield* fold(figure, part);
     const problem = problemOn(
       board,
       folded.graph,
-      Uint8Array.from(part, (v) => side[v]),
+      new Uint8Array(part.length).map((_, i) => side[part[i]]),
       isLoop,
       graph.cell[first] ?? -1,
     );
@@ -93,11 +97,13 @@ function* foldedPiece(
 /** An open string may lie wholly on a mirror's axis, where it is its own image cell for cell. */
 export function alongAxis({ graph, fixed, closed, start, end }: Figure): TourString | undefined {
   if (closed || fixed.length < 2 || [start, end].some((v) => v >= 0 && !fixed.includes(v))) return undefined;
-  const line = figureOf(subgraph(graph, fixed), (id) => id, 1, {
-    closed,
-    start: graph.cell[start] ?? -1,
-    end: graph.cell[end] ?? -1,
-  });
+  const line = finished(
+    figureOf(subgraph(graph, fixed), (id) => id, 1, {
+      closed,
+      start: graph.cell[start] ?? -1,
+      end: graph.cell[end] ?? -1,
+    }),
+  );
   const { piece } = longestPiece(line, 'plain', { toBeat: 0, workLimit: Infinity });
   return piece && stringOf(line, 'plain', piece);
 }
@@ -119,7 +125,7 @@ export function* ownString(job: OwnSearch): Steps<{ string: TourString; bound: n
       if (!isFirst && (bounds[index] <= string.cells.length || (yield { stage: 'Folding', done: attempt / tries })))
         continue;
       const aim = isFirst ? Math.max(...bounds) : bounds[index];
-      const piece = yield* foldedPiece(job, form, aim, isFirst ? effort : effort / tries, isFirst);
+      const piece = yield* unlessAbandoned(foldedPiece(job, form, aim, isFirst ? effort : effort / tries, isFirst));
       offer(piece && stringOf(figure, form, piece));
       if (attempt > 0 || size > LARGEST_EXHAUSTED || bounds[index] <= string.cells.length) continue;
       const exact = longestPiece(figure, form, { toBeat: string.cells.length, workLimit: PROOF_EFFORT * effort });

@@ -1,6 +1,7 @@
 import { neighboursOf } from '../../graph/graph.js';
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
+import { CELLS_PER_STEP, inSlices } from '../../support/steps.js';
 import { bridged, offBridge, withBridge } from '../repair/bridge.js';
 import { maximise, walkEverywhere } from '../repair/cover.js';
 import { grow } from '../repair/grow.js';
@@ -51,18 +52,20 @@ export function* searchFolded(
   const plain = bridge > 0 ? withBridge(folded.plain, asked.start, goal.end, bridge) : folded.plain;
   const target = goal.target + bridge;
   const twisted: [number, number][] = [];
-  for (let u = 0; u < graph.size && asked.closed; u++) {
-    for (const v of neighboursOf(graph, u)) if (u < v && folded.turnsBetween(u, v) % 2 === 1) twisted.push([u, v]);
-  }
+  yield* inSlices(asked.closed ? graph.size : 0, (from, to) => {
+    for (let u = from; u < to; u++)
+      for (const v of neighboursOf(graph, u)) if (u < v && folded.turnsBetween(u, v) % 2 === 1) twisted.push([u, v]);
+  });
   let best: Int32Array = new Int32Array(0);
   if (asked.closed && twisted.length === 0) return best;
   const effort = goal.effort / ROUNDS + 30 * graph.size;
   for (let round = 0; round < ROUNDS && best.length < target; round++) {
     const half = { ...problem, graph: plain };
     const settler = new Settler(problem, walkEverywhere(half, new Int32Array(0), random), random);
-    const finished = yield* maximise(half, settler.links);
-    if (!finished && best.length > 0) break;
+    const isCovered = yield* maximise(half, settler.links);
+    if (!isCovered && (best.length > 0 || graph.size > CELLS_PER_STEP)) break;
     const search = yield* oneStrand(problem, settler, random);
+    if (!search && (yield { stage: 'Folding', done: round / ROUNDS })) break;
     if (!search || (bridge > 0 && search.links.degree[problem.start] < 2)) continue;
     const isOdd = (): boolean => !asked.closed || twisted.filter(([u, v]) => search.links.has(u, v)).length % 2 === 1;
     if (!makeOdd(search, twisted, isOdd)) continue;

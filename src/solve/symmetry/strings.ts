@@ -7,6 +7,7 @@ import { badInput } from '../../support/errors.js';
 import { type Figures, type Message, message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
+import { pause } from '../../support/steps.js';
 import { type Finding, type Goal, SEARCH_EFFORT } from '../longest.js';
 import { type Figure, figureOf, formsOf, isFixed, pivotsOf, remainderOf } from './forms.js';
 import { ownString } from './own.js';
@@ -36,9 +37,13 @@ export function familiesOf({ board, graph, motion, goal }: Symmetric, islands: r
 }
 
 /** An island whose family has so many members, with the symmetry that is left to it: a quarter turn twice is a half-turn. */
-export function figureIn({ board, graph, motion, goal }: Symmetric, vertices: Int32Array, members: number): Figure {
+export function* figureIn(
+  { board, graph, motion, goal }: Symmetric,
+  vertices: Int32Array,
+  members: number,
+): Steps<Figure> {
   const image = imageUnder(board, motion);
-  const figure = figureOf(
+  const figure = yield* figureOf(
     subgraph(graph, vertices),
     members === 1 ? image : (id) => image(image(id)),
     orderOf(motion) / members,
@@ -113,13 +118,14 @@ export function* symmetricFindings(job: Symmetric, findings: readonly Finding[])
   const { board, goal, notices } = job;
   const [first, later] = SYMMETRY_STREAMS.map((stream) => new Random(goal.seed, stream));
   const results: Finding[] = [];
+  yield* pause(board.cells);
   for (const family of familiesOf(
     job,
     findings.map(({ vertices }) => vertices),
   )) {
     const members = family.map((index) => findings[index]);
     const { vertices, bound: most } = members[0];
-    const figure = most > 0 && family.length < orderOf(job.motion) && figureIn(job, vertices, family.length);
+    const figure = most > 0 && family.length < orderOf(job.motion) && (yield* figureIn(job, vertices, family.length));
     // A string on an island that lies wholly on the axis is symmetric as it is.
     if (figure && figure.fixed.length < vertices.length) {
       const effort = (SEARCH_EFFORT * goal.effort * vertices.length) / board.cells / 2;

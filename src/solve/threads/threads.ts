@@ -14,7 +14,7 @@ import { noTour } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type Steps, within } from '../../support/steps.js';
-import { annealed, PATTERN_STREAM } from '../pattern/anneal.js';
+import { annealed, cutShort, PATTERN_STREAM } from '../pattern/anneal.js';
 import { costsInColor } from '../pattern/costs.js';
 import { type Chore, inTurn, type Sharing } from '../tasks.js';
 import { longestTour } from '../tour.js';
@@ -25,6 +25,8 @@ import type { ThreadPlan } from './plan.js';
 interface Strung {
   readonly strings: readonly TourString[];
   readonly bound: number;
+  /** The share of its pattern that was done. */
+  readonly done?: number;
 }
 
 /** In cells: wide enough for the colours to read from afar, and for the moves to be told apart from near. */
@@ -65,8 +67,8 @@ function* patchSteps({ plan, index }: { plan: ThreadPlan; index: number }): Step
     if (!isLackOfRoom(error)) throw error;
     return { strings: [], bound: error.code === 'not-found' || start || end ? board.cells : 0 };
   }
-  const costs = costsInColor(whole, board, corner, options);
-  const strings = yield* annealed(tour, {
+  const costs = (yield { stage: 'Patterning', done: 0 }) ? {} : costsInColor(whole, board, corner, options);
+  const { strings, done } = yield* annealed(tour, {
     costs,
     effort,
     motion: motionOf(tour),
@@ -76,7 +78,11 @@ function* patchSteps({ plan, index }: { plan: ThreadPlan; index: number }): Step
   });
   const placed = (id: number): number =>
     (Math.floor(id / board.width) + corner[1]) * whole.width + (id % board.width) + corner[0];
-  return { strings: strings.map((string) => ({ ...string, cells: string.cells.map(placed) })), bound: tour.upperBound };
+  return {
+    strings: strings.map((string) => ({ ...string, cells: string.cells.map(placed) })),
+    bound: tour.upperBound,
+    done,
+  };
 }
 
 export const PATCHES: Chore<Parameters<typeof patchSteps>[0], Strung> = { name: 'patches', steps: patchSteps };
@@ -124,7 +130,10 @@ function assembled({ board, colors, patches, options, messages }: ThreadPlan, re
         { left: board.cells - visited },
       ),
   ].filter((each) => each !== false);
-  const { seed, pattern, symmetry } = options;
+  const shares = results.flatMap((result) => result.done ?? []);
+  const done = shares.length > 0 ? shares.reduce((sum, share) => sum + share) / shares.length : 1;
+  const { seed, symmetry } = options;
+  const pattern = done > 0 ? options.pattern : undefined;
   return artworkOf({
     board,
     strings,
@@ -134,8 +143,13 @@ function assembled({ board, colors, patches, options, messages }: ThreadPlan, re
     pattern: typeof pattern === 'function' ? 'custom' : pattern,
     symmetry,
     upperBound: results.reduce((sum, { bound }) => sum + bound, 0),
-    request: requestOf(options),
-    messages: [...messages, ...idleAmong({ ...SEARCH, ...PATTERN }, options, { hasTwins: true }), ...told],
+    request: requestOf({ ...options, pattern }),
+    messages: [
+      ...messages,
+      ...idleAmong({ ...SEARCH, ...PATTERN }, options, { hasTwins: true }),
+      ...told,
+      ...cutShort(done),
+    ],
   });
 }
 

@@ -10,6 +10,7 @@ import type { Motion } from '../../model/symmetry.js';
 import type { TourString } from '../../model/tour.js';
 import { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
+import { CELLS_PER_STEP } from '../../support/steps.js';
 import { cellsIn, type Figure, type Form, formsOf, stringOf } from '../symmetry/forms.js';
 import { longestPiece } from '../symmetry/pieces.js';
 import type { Chore } from '../tasks.js';
@@ -97,6 +98,7 @@ function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
   const runs = isSmall ? Math.ceil(budget / (LONGEST_RUN_PER_CELL * size)) : 1;
   const [low, high] = PRESSURES[isSmall ? 'small' : 'large'];
   const choose = rootChooser(task, random);
+  if (size > CELLS_PER_STEP && (yield { stage: 'Preparing', done: 1 })) return { string, isLongest: false };
   let isStopped = false;
   for (let run = 0; run < runs && forms.length > 0 && string.cells.length < task.bound && !isStopped; ) {
     const form = forms[run % forms.length];

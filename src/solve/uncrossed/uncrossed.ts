@@ -1,18 +1,21 @@
 // An uncrossed string cannot have a move that crosses its own image, and islands are kept clear of each other beforehand.
 // Each family of islands is then one task.
 
+import type { Graph } from '../../graph/graph.js';
 import { placeIn, subgraph } from '../../graph/graph.js';
-import { islandsOf } from '../../graph/structure.js';
+import { islandsInSteps, islandsOf } from '../../graph/structure.js';
 import type { Board } from '../../model/board.js';
 import { checked } from '../../model/options/option.js';
 import { PATTERN, patternsIn } from '../../model/options/search.js';
 import { type Costs, isOfCrossings } from '../../model/pattern.js';
 import type { SolveOptions } from '../../model/request.js';
 import { orderOf } from '../../model/symmetry.js';
+import { joined } from '../../support/bytes.js';
 import { badInput } from '../../support/errors.js';
 import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
+import { pause } from '../../support/steps.js';
 import { checkEnds } from '../ends.js';
 import type { Finding } from '../longest.js';
 import { costsFor } from '../pattern/costs.js';
@@ -21,8 +24,10 @@ import { islandOf, problemOn } from '../repair/island.js';
 import { boundOf, type Figure, formsOf } from '../symmetry/forms.js';
 import { alongAxis } from '../symmetry/own.js';
 import { familiesOf, figureIn, type Symmetric, whyClosed, withImages } from '../symmetry/strings.js';
+import type { Task } from '../tasks.js';
 import { inTurn, type Sharing } from '../tasks.js';
 import { clearOfEachOther, clearOfImages } from './clashes.js';
+import type { Cutout } from './cutout.js';
 import { cutoutOf } from './cutout.js';
 import { SMALL_ISLAND, UNCROSSED, type UncrossedTask } from './island.js';
 import { type Leaning, weightsFor } from './weights.js';
@@ -48,11 +53,11 @@ function workPerCell(cells: number, closed: boolean): number {
 }
 
 /** What counting proves of any string on an island, crossed or not. */
-function countedBound(board: Board, figure: Figure): number {
+function* countedBound(board: Board, figure: Figure): Steps<number> {
   const { graph, side, closed, start, end } = figure;
   if (graph.size < 2) return 0;
   const problem = problemOn(board, graph, side, closed, graph.cell[start] ?? -1);
-  const island = islandOf(end < 0 ? problem : bridged(problem, end));
+  const island = yield* islandOf(end < 0 ? problem : bridged(problem, end));
   const most = Math.max(0, island.bound - (island.graph.size - graph.size));
   return Math.max(
     Math.min(most, closed ? 0 : figure.fixed.length),
@@ -87,12 +92,22 @@ function* searched(job: Symmetric, families: readonly Family[], leaning: Leaning
     families.map(({ vertices }) => vertices),
   );
   const perCell = goal.effort * workPerCell(graph.size / orderOf(motion), goal.closed);
-  const plans = families.map(({ members: [first], figure, vertices }, index) => {
+  const plans: (Task<UncrossedTask> & { cutout: Cutout; left: Graph })[] = [];
+  for (const [
+    index,
+    {
+      members: [first],
+      figure,
+      vertices,
+    },
+  ] of families.entries()) {
+    yield* pause(vertices.length);
     const cutout = cutoutOf(
       job,
       vertices.map((v) => graph.cell[v]),
     );
     const left = subgraph(apart, first.vertices);
+    yield* pause(vertices.length);
     const input: UncrossedTask = {
       board: cutout.board,
       motion: cutout.motion,
@@ -102,8 +117,9 @@ function* searched(job: Symmetric, families: readonly Family[], leaning: Leaning
       budget: (perCell * left.size) / figure.order,
       seed: new Random(goal.seed, index).bits(),
     };
-    return { input, cost: input.budget / WORK_PER_MILLISECOND, cutout, left };
-  });
+    plans.push({ input, cost: input.budget / WORK_PER_MILLISECOND, cutout, left });
+  }
+  yield* pause(graph.size);
   const results = yield* sharing(UNCROSSED, plans);
   return families.map(({ members: [first], figure }, index) => {
     const { cutout, left } = plans[index];
@@ -126,20 +142,23 @@ export function* uncrossedFindings(
   const { board, graph, goal, motion, notices } = job;
   checkEnds(board, graph, goal);
   const leaning = leaningFor(board, options);
-  const { islands } = islandsOf(graph);
+  const { islands } = yield* islandsInSteps(graph);
   const start = placeIn(graph.cell, goal.start);
-  const families = familiesOf(job, islands)
-    .map((indices): Family => {
-      const figure = figureIn(job, islands[indices[0]], indices.length);
-      const blank = { string: { closed: goal.closed, cells: new Int32Array(0) }, bound: countedBound(board, figure) };
-      const members = indices.map((index) => ({
-        ...blank,
-        vertices: islands[index],
-        holdsStart: placeIn(islands[index], start) >= 0,
-      }));
-      return { members, figure, vertices: Int32Array.from(members.flatMap(({ vertices }) => [...vertices])) };
-    })
-    .sort((a, b) => Number(b.members[0].holdsStart) - Number(a.members[0].holdsStart));
+  const families: Family[] = [];
+  for (const indices of familiesOf(job, islands)) {
+    const figure = yield* figureIn(job, islands[indices[0]], indices.length);
+    const blank = {
+      string: { closed: goal.closed, cells: new Int32Array(0) },
+      bound: yield* countedBound(board, figure),
+    };
+    const members = indices.map((index) => ({
+      ...blank,
+      vertices: islands[index],
+      holdsStart: placeIn(islands[index], start) >= 0,
+    }));
+    families.push({ members, figure, vertices: joined(members.map(({ vertices }) => vertices)) });
+  }
+  families.sort((a, b) => Number(b.members[0].holdsStart) - Number(a.members[0].holdsStart));
   const hasString = ({ members }: Family): boolean => members[0].string.cells.length > 0;
   // The first family has the right of way. If nothing is found, it may have blocked another in vain.
   for (

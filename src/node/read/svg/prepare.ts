@@ -49,7 +49,13 @@ function partsOf(svg: string): { tags: Tag[]; sheets: { from: number; to: number
   const parser = new Parser(
     {
       onopentag(name, attributes) {
-        open.push({ name, attributes, parent: open.at(-1), from: parser.startIndex, to: parser.endIndex + 1 });
+        open.push({
+          name,
+          attributes,
+          parent: open.at(-1),
+          from: svg.indexOf(`<${name}`, parser.startIndex),
+          to: parser.endIndex + 1,
+        });
         tags.push(open[open.length - 1]);
       },
       onclosetag(name, isImplied) {

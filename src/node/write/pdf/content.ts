@@ -15,6 +15,29 @@ const KAPPA = 0.5522847498;
 /** Dots that are filled at one go, so that no reader must hold a path of millions. */
 const DOTS_PER_PATH = 50_000;
 
+/** Beyond this many, a dot is a round-ended stroke of no length to speak of, which takes a sixth of the bytes. */
+const MOST_CIRCLES = 20_000;
+
+/** A place on the page to a thousandth of a point. Whole numbers are written several times as fast as fractions. */
+function place(value: number): string {
+  const thousandths = Math.round(1000 * value);
+  return thousandths < 0
+    ? String(thousandths / 1000)
+    : (Math.floor(thousandths / 1000) | 0) + DECIMALS[thousandths % 1000];
+}
+
+const DECIMALS = Array.from({ length: 1000 }, (_, rest) => String(rest / 1000).slice(1));
+
+function* speckOperators({ points, radius }: Extract<Shape, { kind: 'dots' }>, scale: number): Generator<string> {
+  yield `${short(2 * scale * radius)} w\n`;
+  for (let i = 0; i < points.length; i += 2) {
+    const y = place(scale * points[i + 1]);
+    if (i > 0 && i % (2 * DOTS_PER_PATH) === 0) yield 'S\n';
+    yield `${place(scale * points[i])} ${y} m ${place(scale * points[i] + 0.002)} ${y} l\n`;
+  }
+  yield 'S\n';
+}
+
 function* dotOperators(shape: Extract<Shape, { kind: 'dots' }>, scale: number, paint: string): Generator<string> {
   const { points } = shape;
   const [r, k] = [scale * shape.radius, KAPPA * scale * shape.radius];
@@ -38,6 +61,8 @@ function* glyphOperators(shape: Extract<Shape, { kind: 'glyphs' }>, scale: numbe
 
 function* pathOperators(shape: Exclude<Shape, { kind: 'text' | 'glyphs' }>, scale: number): Generator<string> {
   const { points } = shape;
+  if (shape.kind === 'dots' && !shape.outline && points.length > 2 * MOST_CIRCLES)
+    return yield* speckOperators(shape, scale);
   const width = shape.kind === 'dots' ? shape.outline : shape.kind === 'polygons' ? 0 : shape.width;
   const paint = width ? 'S\n' : shape.kind === 'line' ? 'f*\n' : 'f\n';
   if (width) yield `${short(scale * width)} w\n`;
@@ -45,7 +70,7 @@ function* pathOperators(shape: Exclude<Shape, { kind: 'text' | 'glyphs' }>, scal
   else {
     const span = shape.kind === 'line' ? points.length : shape.kind === 'segments' ? 4 : 2 * shape.corners;
     for (let i = 0; i < points.length; i += 2)
-      yield `${short(scale * points[i])} ${short(scale * points[i + 1])} ${i % span === 0 ? 'm' : 'l'}\n`;
+      yield `${place(scale * points[i])} ${place(scale * points[i + 1])} ${i % span === 0 ? 'm' : 'l'}\n`;
     if (shape.kind === 'line' && shape.closed) yield 'h\n';
   }
   yield paint;
