@@ -63,3 +63,9 @@ export function isLeap([a, b]: Leaper, dx: number, dy: number): boolean {
   const down = Math.abs(dy);
   return (across === a && down === b) || (across === b && down === a);
 }
+
+/** The piece that leaps from one point to another. */
+export function leapBetween([x, y]: Move, [u, v]: Move): Leaper {
+  const [across, down] = [Math.abs(u - x), Math.abs(v - y)];
+  return across <= down ? [across, down] : [down, across];
+}

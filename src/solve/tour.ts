@@ -128,7 +128,8 @@ function* searched(
   const { findings, motion, upperBound } = outcome;
   if (outcome.strings.length === 0 && upperBound > 0 && (yield { stage: 'Gathering', done: 1 })) return undefined;
   if (outcome.strings.length === 0) throw whyNoTour(board, requestOf(options), upperBound);
-  const isTurned = start === undefined && end !== undefined;
+  yield { stage: 'Gathering', done: 1 };
+const isTurned = start === undefined && end !== undefined;
   const strings = outcome.strings.map((string, index) =>
     isTurned && index === 0 ? { ...string, cells: string.cells.toReversed() } : string,
   );

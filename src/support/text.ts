@@ -23,13 +23,14 @@ export function decodeText(bytes: Uint8Array): string | undefined {
   return /[\0-\x08\x0e-\x19]/.test(text) ? undefined : text.replaceAll('\x1a', '');
 }
 
-/** The lines of a text, with odd spaces made plain, and without a terminal's colours or a spreadsheet's `sep=` line. */
+/** The lines of a text, with odd spaces made plain, and without a terminal's colours, Markdown's fences or a spreadsheet's `sep=` line. */
 export function linesOf(text: string): string[] {
   return (
     text
       // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour begins with the escape character
       .replace(/\uFEFF|\u200B|\uFE0F|\x1b\[[\d;]{0,20}m/g, '')
       .replace(/[\u00A0\u2007\u202F\u3000]/g, ' ')
+      .replace(/^```\w*[ \t]*(\r?\n|$)/gm, '')
       .replace(/^"?sep=.+[\r\n]+/i, '')
       .split(/\r{0,2}\n|\r/)
   );

@@ -41,6 +41,7 @@ test.each([
   ['pairs from 1, a line each', path.map(([x, y]) => `${x + 1} ${y + 1}`).join('\n')],
   ['a line of JSON', JSON.stringify({ path, tests: 5, moves: 4 })],
   ['cell numbers', numbers.join(' ')],
+  ['decimals in a fence', `\`\`\`csv\n${joined(grid, ',').replace(/\d+/g, '$&.0')}\n\`\`\``],
   ['a tight box', grid.map((row) => `+--+--+--+--+--+--+\n|${joined([row], '|', 2)}|`).join('\n')],
   ['box drawing', `┌──┬──┐\n${grid.map((row) => `│${joined([row], '│', 2)}│`).join('\n├──┼──┤\n')}\n└──┴──┘`],
   [

@@ -111,3 +111,7 @@ test('any text gives a mask or an InputError', () => {
     { seed: 1, numRuns: 3000 },
   );
 });
+
+test('a bad field in the first row is named, and the row is not taken for a title', () => {
+  expect(() => maskFromText('#REF!,1,1,0\n1,1,1,1\n1,1,0,1')).toThrow(/"#REF!" in row 1, column 1/);
+});

@@ -5,7 +5,7 @@ import { artworkOf } from '../../model/artwork.js';
 import type { Board, BoardOptions, Point } from '../../model/board.js';
 import { isCell, makeBoard } from '../../model/board.js';
 import { cellName } from '../../model/cells.js';
-import { isLeap, movesOf, pieceName } from '../../model/leaper.js';
+import { isLeap, leapBetween, movesOf, pieceName } from '../../model/leaper.js';
 import type { Form } from '../../model/options/analysis.js';
 import { VERIFYING } from '../../model/options/analysis.js';
 import type { Given } from '../../model/options/option.js';
@@ -62,9 +62,7 @@ function byIsland(board: Board, points: readonly Point[]): Stretch[] {
 
 /** Where all the moves are of one other piece, the way to say so. */
 function otherPiece(board: Board, { points }: Stretch): Message[] {
-  const leaps = points
-    .slice(1, 20)
-    .map(([x, y], at) => String([Math.abs(x - points[at][0]), Math.abs(y - points[at][1])].sort((a, b) => a - b)));
+  const leaps = points.slice(1, 20).map((to, at) => String(leapBetween(points[at], to)));
   const isOther =
     leaps.length > 2 &&
     leaps.every((leap) => leap === leaps[0]) &&

@@ -6,6 +6,7 @@ import { parsePiece } from '../../model/leaper.js';
 import { badInput } from '../../support/errors.js';
 import { checkGrid } from '../../support/limits.js';
 import { message } from '../../support/messages.js';
+import { quoted } from '../../support/words.js';
 import type { Reading } from './reading.js';
 import { tourStarts } from './reading.js';
 
@@ -49,7 +50,16 @@ function gridsIn(lines: readonly string[], mayCount: boolean): (readonly string[
 function readingOf(lines: readonly string[], mayCount: boolean): Reading | undefined {
   const table = tableIn(lines, { squares: 'numbers', isRow, mayCount });
   const rows = Array.from({ length: table.height }, (_, y) => Array.from(table.row(y)));
-  if (!rows.every((row) => row.every(isMark)) || !rows.some((row) => row.some(isNumber))) return undefined;
+  const strays = rows.flatMap((row, y) =>
+    row.flatMap((field, x) => (isMark(field) ? [] : [{ mark: quoted(field), row: y + 1, column: x + 1 }])),
+  );
+  if (strays.length > 0 && strays.length < rows.length / 2)
+    throw badInput(
+      'unreadable',
+      'The grid has {mark} in row {row}, column {column}. Give a step number there, or . for a gap.',
+      strays[0],
+    );
+  if (strays.length > 0 || !rows.some((row) => row.some(isNumber))) return undefined;
   const filled = rows.filter((row) => row.some(Boolean));
   const left = filled.reduce((least, row) => Math.min(least, row.findIndex(Boolean)), Infinity);
   const [width, height] = [

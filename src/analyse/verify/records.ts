@@ -6,7 +6,7 @@ import { namesColumns, withoutRules } from '../../mask/table/trimmings.js';
 import type { Point } from '../../model/board.js';
 import { parsePoint } from '../../model/cells.js';
 import type { Leaper } from '../../model/leaper.js';
-import { parsePiece } from '../../model/leaper.js';
+import { leapBetween, parsePiece } from '../../model/leaper.js';
 import { recordsIn } from '../../support/csv.js';
 import { badInput } from '../../support/errors.js';
 import type { Message } from '../../support/messages.js';
@@ -39,8 +39,7 @@ const COLUMNS = {
   string: /^string$/,
   tour: /^(tour|solution)(id|no|number)?$/,
   layer: /^layer$/,
-  dx: /^dx$/,
-  dy: /^dy$/,
+  next: /^next$/,
 };
 type Column = keyof typeof COLUMNS;
 
@@ -84,52 +83,46 @@ function fromRecords(headings: readonly string[], records: readonly (readonly st
     });
 
   const stepOf = (record: readonly string[]): number => wholeNumberIn(at(record, 'step') ?? '');
-  const leapOf = (record: readonly string[]): string =>
-    String([at(record, 'dx'), at(record, 'dy')].map((side) => Math.abs(Number(side))).sort((a, b) => a - b));
   const sample = toOf(rows[0]) as string;
   return grouped(rows, (record) => at(record, 'tour')).map((tour) => {
-    const all = grouped(tour, (record) => at(record, 'string'));
-    // An export's last layer may be its outline, whose steps are no leaps.
-    const topLayer = at(tour[tour.length - 1], 'layer');
-    const isOutline =
-      isOwn &&
-      Number(topLayer) > 1 &&
-      tour.some((record) => at(record, 'layer') === topLayer && at(record, 'dx') && leapOf(record) !== leapOf(tour[0]));
-    const strings = all
-      .filter(([record]) => !isOutline || at(record, 'layer') !== topLayer)
-      .map((own) => {
-        const isSortable = new Set(own.map(stepOf)).size === own.length && own.every((record) => stepOf(record) >= 0);
-        const ordered = isSortable ? own.toSorted((a, b) => stepOf(a) - stepOf(b)) : own;
-        const cells = ordered.flatMap((record) =>
-          [cellOf(at(record, 'fromX'), at(record, 'fromY'), at(record, 'from')) ?? [], toOf(record) ?? []].flat(),
-        );
-        return {
-          cells,
-          ...(isOwn && {
-            layer: Number(at(own[0], 'layer') ?? 1) - 1,
-            closed: at(ordered[ordered.length - 1], 'dx') !== '',
-          }),
-        };
-      });
-    const height = Number(at(tour[0], 'y')) + Number(sample.replace(/\D/g, ''));
-    return {
-      form: sample.includes(',') ? 'pairs' : /[a-z]/.test(sample) ? 'names' : 'numbers',
-      strings:
-        isOwn && height > 0
-          ? strings.map((string) => ({
-              ...string,
-              cells: string.cells.map((name) => String(parsePoint(height, name))),
-            }))
-          : strings,
-      ...(isOwn &&
-        height > 0 && {
-          form: 'pairs',
-          piece: parsePiece(leapOf(tour[0])),
-          mask: rectangle(1 + tour.reduce((most, record) => Math.max(most, Number(at(record, 'x')) || 0), 0), height),
+    const strings = grouped(tour, (record) => at(record, 'string')).map((own) => {
+      const isSortable = new Set(own.map(stepOf)).size === own.length && own.every((record) => stepOf(record) >= 0);
+      const ordered = isSortable ? own.toSorted((a, b) => stepOf(a) - stepOf(b)) : own;
+      const cells = ordered.flatMap((record) =>
+        [cellOf(at(record, 'fromX'), at(record, 'fromY'), at(record, 'from')) ?? [], toOf(record) ?? []].flat(),
+      );
+      return {
+        cells,
+        ...(isOwn && {
+          layer: Number(at(own[0], 'layer') ?? 1) - 1,
+          closed: Boolean(at(ordered[ordered.length - 1], 'next')),
         }),
-      notices: isOutline ? [message('left-out', 'The last layer is an outline, and was not checked.')] : [],
-    };
+      };
+    });
+    const height = wholeNumberIn(at(tour[0], 'y') ?? '') + Number(strings[0].cells[0].replace(/\D/g, ''));
+    if (isOwn && height > 0) return fromExport(strings, height);
+    return { form: sample.includes(',') ? 'pairs' : /[a-z]/.test(sample) ? 'names' : 'numbers', strings };
   });
+}
+
+/** An export names its cells on a grid of some height. Its first move tells the piece, and its last layer may be an outline. */
+function fromExport(named: Recorded['strings'], height: number): Recorded {
+  const paths = named.map(({ cells }) => cells.map((name) => parsePoint(height, name)));
+  const leaps = paths.map((path) => path.slice(1).map((to, step) => String(leapBetween(path[step], to))));
+  const top = named[named.length - 1].layer;
+  const hasOutline =
+    top !== named[0].layer &&
+    named.some(({ layer }, index) => layer === top && leaps[index].some((leap) => leap !== leaps[0][0]));
+  const width = 1 + paths.flat().reduce((most, [x]) => Math.max(most, x), 0);
+  return {
+    form: 'pairs',
+    strings: named
+      .map((string, index) => ({ ...string, cells: paths[index].map(String) }))
+      .filter(({ layer }) => !hasOutline || layer !== top),
+    mask: rectangle(width, height),
+    piece: leaps[0][0] === leaps[0][1] && leaps[0][0] !== '0,0' ? parsePiece(leaps[0][0]) : undefined,
+    notices: hasOutline ? [message('left-out', 'The last layer is an outline, and was not checked.')] : [],
+  };
 }
 
 /** A header stands within so many lines of the top. */

@@ -60,11 +60,25 @@ export function squaresIn(line: string, squares: Dialect['squares']): string[] {
 }
 
 function bodyOf(all: readonly string[], { isRow, squares, mayCount }: Dialect): readonly string[] {
+  // A row with one bad field is no title, and must not be dropped as one.
+  const isMostlyRow = (line: string): boolean => {
+    const fields = line
+      .slice(0, SAMPLE)
+      .split(/[,;|\t]/)
+      .filter((field) => !isBlank(field));
+    return (
+      fields.length > 2 &&
+      3 *
+        fields.filter((field) => !/\S\s+\S/.test(field) && isRow(squaresIn(field, squares)) && !/\p{L}{2}/u.test(field))
+          .length >=
+        2 * fields.length
+    );
+  };
   const isBody = (line: string): boolean =>
     !isBlank(line) &&
     (mayCount || !namesColumns(line)) &&
     sizeIn(line)?.isPlain !== false &&
-    isRow(squaresIn(line, squares));
+    (isRow(squaresIn(line, squares)) || isMostlyRow(line));
   const [first, last] = [all.findIndex(isBody), all.findLastIndex(isBody)];
   const lines = first < 0 ? [] : all.slice(first, last + 1);
   const height = lines.filter((line) => !isBlank(line)).length;

@@ -20,10 +20,8 @@ export function withoutRules(given: readonly string[], mayBeSquares: boolean): s
 /** Without the bars or the ends that every row begins and ends with. */
 export function withoutFrame(lines: readonly string[]): readonly string[] {
   const filled = lines.filter((line) => line.trim() !== '');
-  const [hasLeft, hasRight] = [
-    filled.every((line) => line.trimStart()[0] === '|'),
-    filled.every((line) => line.trimEnd().endsWith('|')),
-  ];
+  const hasRight = filled.every((line) => line.trimEnd().endsWith('|'));
+  const hasLeft = filled.every((line) => (hasRight ? line.trimStart() : line)[0] === '|');
   if (!hasLeft && !hasRight) return lines;
   return lines.map((line) =>
     line.slice(hasLeft ? line.indexOf('|') + 1 : 0, hasRight && line.trim() ? line.lastIndexOf('|') : undefined),

@@ -48,7 +48,13 @@ const editionNumber = kind<string>((value, option) => {
 export const PICTURE = {
   style: {
     // Where there are files, it may name a style file or the saved look, so `styleOf` checks the name.
-    kind: { ...kind<StyleName>((value) => String(value) as StyleName), choices: STYLE_NAMES },
+    kind: {
+      ...kind<StyleName>(
+        (value) =>
+          STYLE_NAMES.find((name) => name === String(value).trim().toLowerCase()) ?? (String(value) as StyleName),
+      ),
+      choices: STYLE_NAMES,
+    },
     input: true,
     label: 'Preset',
     help: 'A JSON file of these flags, saved for the look that a tour was saved in, or a preset',

@@ -63,11 +63,18 @@ function recordsOf(
   slots: readonly string[],
 ): { keys: string[]; records: string[][]; first: number } {
   const lines = linesOf(text);
-  const top = Math.max(
-    0,
-    lines.findIndex((line) => line.trim() !== ''),
-  );
   const isTable = /\.[ct]sv$/i.test(path);
+  // A table may have titles above its headings.
+  const isHeading = (line: string): boolean =>
+    line.split(/[\t;,]/).some((field) => /^(name|file)$/.test(keyOf(field.replaceAll('"', ''))));
+  const titled = isTable ? lines.slice(0, 10).findIndex(isHeading) : -1;
+  const top =
+    titled >= 0
+      ? titled
+      : Math.max(
+          0,
+          lines.findIndex((line) => line.trim() !== ''),
+        );
   const separator = ['\t', ';', ','].find((mark) => recordsIn(lines[top], mark)[0].length > 1) ?? ',';
   const records = recordsIn(lines.slice(top).join('\n'), separator);
   const keys = records[0].map(keyOf);

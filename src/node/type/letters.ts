@@ -24,7 +24,8 @@ function withMarksApart(unit: Unit, frame: Frame, bolder: number, reach: number,
   const isMark = new Set(unit.marks.flat().flatMap(({ contours }) => contours));
   const rest = unit.figures.map(({ of, contours }) => ({ of, contours: contours.filter((each) => !isMark.has(each)) }));
   const body = inked(rest, frame, bolder);
-  const [tooNear, inReach] = [unit.isStrict ? reach : 1, reach].map((by) => surroundings(body, by));
+  // A letter whose dot is merely near keeps its released shape.
+const [tooNear, inReach] = [unit.isJoined ? reach : 1, reach].map((by) => surroundings(body, by));
   let isMoved = false;
   for (const mark of unit.marks) {
     const cells = patchesOf(inked(mark, frame, bolder)).flatMap((patch) => [...patch]);

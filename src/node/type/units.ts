@@ -23,8 +23,7 @@ export interface Unit {
   readonly figures: readonly Figure[];
   /** The dots and accents among its figures, in groups that move as one. */
   readonly marks: readonly (readonly Figure[])[];
-  /** Whether its marks must be out of the piece's reach, and not just clear of their letter. */
-  readonly isStrict: boolean;
+  
   /** Whether it is one of a word's units, which keep their places as far as the gaps allow. */
   readonly isJoined: boolean;
   readonly order: number;
@@ -82,7 +81,7 @@ function letterOf(letter: string, fonts: readonly Font[]): Unit | undefined {
   if (figures.length === 0) return undefined;
   const [body, ...others] = ALPHABETIC.test(letter) ? partsOf(figures) : [];
   const marks = inGroups(others.filter(({ area }) => area < 0.6 * body.area));
-  return { figures, marks, isStrict: /[ijіј]/.test(letter), isJoined: false, order: 0 };
+  return { figures, marks, isJoined: false, order: 0 };
 }
 
 function unitsOfWord(glyphs: readonly Placed[]): Unit[] {
@@ -112,7 +111,7 @@ function unitsOfWord(glyphs: readonly Placed[]): Unit[] {
       return {
         figures: [body, ...marks].flatMap((part) => part.figures),
         marks: inGroups(marks.filter(({ area }) => area < LARGEST_MARK)),
-        isStrict: true,
+        
         isJoined: true,
         order: Math.min(...body.figures.map(({ of }) => of.order)),
       };

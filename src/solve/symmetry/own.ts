@@ -126,7 +126,8 @@ export function* ownString(job: OwnSearch): Steps<{ string: TourString; bound: n
         continue;
       const aim = isFirst ? Math.max(...bounds) : bounds[index];
       const piece = yield* unlessAbandoned(foldedPiece(job, form, aim, isFirst ? effort : effort / tries, isFirst));
-      offer(piece && stringOf(figure, form, piece));
+      if (size > CELLS_PER_STEP) yield { stage: 'Folding', done: 1 };
+offer(piece && stringOf(figure, form, piece));
       if (attempt > 0 || size > LARGEST_EXHAUSTED || bounds[index] <= string.cells.length) continue;
       const exact = longestPiece(figure, form, { toBeat: string.cells.length, workLimit: PROOF_EFFORT * effort });
       offer(exact.piece && stringOf(figure, form, exact.piece));
