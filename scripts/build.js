@@ -19,6 +19,7 @@ execFileSync(process.execPath, [join(folderOf('typescript'), 'bin/tsc'), '-p', '
 for (const [name, entry] of Object.entries({
   worker: 'src/node/worker.ts',
   press: 'src/node/edition/press.ts',
+  studio: 'src/studio/server/worker.ts',
   command: 'src/cli/main.ts',
 })) {
   await build({

@@ -1,5 +1,6 @@
 /// <reference types="node" preserve="true" />
 export * from './core.js';
+export type { Listed } from './model/saved/listing.js';
 export { type Edition, type EditionOptions, writeEdition } from './node/edition/edition.js';
 export { type MakeOptions, makeArtwork } from './node/make.js';
 // In Node these two use all cores, and the first takes a path too.
@@ -10,7 +11,7 @@ export { type LookOptions, restyle } from './node/read/look.js';
 export { readMask } from './node/read/masks.js';
 export { readStyle } from './node/read/style-file.js';
 export { solve } from './node/solve.js';
-export { type Listed, listTours } from './node/store/list.js';
+export { listTours } from './node/store/list.js';
 export { loadTour, type StoredTour } from './node/store/load.js';
 export { removeArtwork, renameArtwork } from './node/store/manage.js';
 export { type SavedArtwork, saveArtwork, saveTour } from './node/store/save.js';

@@ -5,7 +5,7 @@ import type { Artwork } from '../model/artwork.js';
 import { checked, type Given } from '../model/options/option.js';
 import { CORES } from '../model/options/search.js';
 import type { Photograph } from '../model/pixels.js';
-import { type PortraitOptions, pixelsPerCell, planPortrait } from '../render/portrait.js';
+import { PHOTO_SIDE, type PortraitOptions, planPortrait, sideToRead } from '../render/portrait.js';
 import { type PortraitPlan, portraitSteps } from '../solve/portrait/portrait.js';
 import type { Crew, Shift } from '../solve/portrait/tiles.js';
 import { type RunOptions, run } from '../support/steps.js';
@@ -21,9 +21,6 @@ import { type Order, startWorker } from './threads.js';
 
 export type PortraitFileOptions = Omit<PortraitOptions, 'style'> & Pick<LookOptions, 'style'> & Given<typeof CORES>;
 
-/** A photograph is read at this size, or larger where a cell would get less than two pixels a side. */
-const USUAL_SIDE = 1024;
-const LARGEST_SIDE = 5000;
 /** The cells that keep one more thread busy for longer than it takes to start. */
 const CELLS_PER_THREAD = 3000;
 
@@ -60,6 +57,11 @@ function samplePhoto(name: string): string | undefined {
   return /^[a-z]+(\.jpg)?$/.test(name) && !isFile(name) && isFile(path) ? path : undefined;
 }
 
+export async function photographIn(bytes: Buffer, path: string, side: number): Promise<Photograph> {
+  const pixels = await decodeImage(bytes, quoted(path), { atMost: side, vectorSide: side });
+  return { ...pixels, name: basename(path, extname(path)), source: fingerprint(bytes) };
+}
+
 /** Plans a portrait from a file, or from a sample by its bare name. `style` may name a file. */
 export async function planPortraitOf(
   photo: string | Photograph,
@@ -70,15 +72,9 @@ export async function planPortraitOf(
   if (typeof photo !== 'string') return planPortrait(photo, options);
   const sample = samplePhoto(photo);
   const bytes = readInput(sample ?? photo);
-  const about = { name: basename(photo, extname(photo)), source: fingerprint(bytes) };
-  const readAt = async (side: number): Promise<Photograph> => ({
-    ...(await decodeImage(bytes, quoted(photo), { atMost: side, vectorSide: side })),
-    ...about,
-  });
-  let pixels = await readAt(USUAL_SIDE);
-  const needed = (2 * USUAL_SIDE) / pixelsPerCell(pixels, options);
-  if (needed > USUAL_SIDE && (pixels.original?.width ?? Infinity) > pixels.width)
-    pixels = await readAt(Math.ceil(Math.min(needed, LARGEST_SIDE)));
+  let pixels = await photographIn(bytes, photo, PHOTO_SIDE);
+  const side = sideToRead(pixels, options);
+  if (side) pixels = await photographIn(bytes, photo, side);
   const plan = breakable(Infinity, () => planPortrait(pixels, options));
   return sample ? { ...plan, messages: [usingSample(sample), ...plan.messages] } : plan;
 }

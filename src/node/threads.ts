@@ -16,6 +16,6 @@ export type Order =
 export type Reply = { artwork: Artwork } | { failure: Message; isBadInput: boolean };
 
 /** Node's own flags, such as `--input-type`, are for the program that started it and not for the worker. */
-export function startWorker(bundle: 'worker' | 'press' = 'worker', resourceLimits?: ResourceLimits): Worker {
+export function startWorker(bundle: 'worker' | 'press' | 'studio' = 'worker', resourceLimits?: ResourceLimits): Worker {
   return new Worker(packaged(`dist/cli/${bundle}.js`), { execArgv: [], resourceLimits });
 }

@@ -35,7 +35,7 @@ export interface Caption {
 }
 
 /** Sets a line in a packaged face. Only Node has their files. */
-export type Typesetter = (text: string, face: FaceName) => Contours;
+export type Typesetter = (text: string, face: FaceName) => Contours | undefined;
 
 /** For a face: `Caption`'s measures, and the size of the later lines. A script has small letters and long flourishes. */
 const MEASURES = {
@@ -83,7 +83,7 @@ function guessedWidth(text: string): number {
   return [...text].reduce((sum, letter) => sum + (/[a-ln-vx-z\d .,'·/-]/.test(letter) ? 0.6 : 1), 0);
 }
 
-function inkOf({ caption, background, name, nailColor }: Style): Color {
+export function captionInk({ caption, background, name, nailColor }: Style): Color {
   if (caption.color) return caption.color;
   if (name === 'plotter') return nailColor;
   if (isDark(background)) return name === 'string' ? '#e8e2d6' : '#e3d2a6';
@@ -120,7 +120,7 @@ export function setCaption(layout: Layout, style: Style, id = '', isTraced = sty
         x: trim.x + trim.width / 2,
         y: captionBaseline + drop * captionSize,
         size: Math.min(size * captionSize, fitting),
-        color: isFaint ? mix(inkOf(style), style.background, 0.25) : inkOf(style),
+        color: isFaint ? mix(captionInk(style), style.background, 0.25) : captionInk(style),
         align: 'center',
         ...(face === 'serif' || face === 'script' ? { family: face === 'serif' ? 'serif' : 'cursive' } : {}),
         contours,

@@ -84,10 +84,19 @@ function framing(photo: Photograph, options: PortraitOptions): { part: Box; fram
   };
 }
 
-/** How many of a photograph's pixels lie along the side of a cell. */
-export function pixelsPerCell(photo: Photograph, options: PortraitOptions): number {
+/** A photograph is first read at the one size, and at most at the other. */
+export const PHOTO_SIDE = 1024;
+export const LARGEST_PHOTO_SIDE = 5000;
+
+/** The size at which to read a photograph again, where a cell would otherwise get less than two pixels a side. */
+export function sideToRead(photo: Photograph, options: PortraitOptions): number | undefined {
   const { part, frame, side } = framing(photo, options);
-  return (Math.min(part.width / frame.width, part.height / frame.height) * Math.max(frame.width, frame.height)) / side;
+  const pixelsPerCell =
+    (Math.min(part.width / frame.width, part.height / frame.height) * Math.max(frame.width, frame.height)) / side;
+  const needed = (2 * PHOTO_SIDE) / pixelsPerCell;
+  return needed > PHOTO_SIDE && (photo.original?.width ?? Infinity) > photo.width
+    ? Math.ceil(Math.min(needed, LARGEST_PHOTO_SIDE))
+    : undefined;
 }
 
 /** Checks a portrait's options and develops its photograph, so that all that can go wrong does so before the long work. */

@@ -129,7 +129,7 @@ function* searched(
   if (outcome.strings.length === 0 && upperBound > 0 && (yield { stage: 'Gathering', done: 1 })) return undefined;
   if (outcome.strings.length === 0) throw whyNoTour(board, requestOf(options), upperBound);
   yield { stage: 'Gathering', done: 1 };
-const isTurned = start === undefined && end !== undefined;
+  const isTurned = start === undefined && end !== undefined;
   const strings = outcome.strings.map((string, index) =>
     isTurned && index === 0 ? { ...string, cells: string.cells.toReversed() } : string,
   );

@@ -1,18 +1,22 @@
-import { BOARD } from '../model/options/board.js';
+import { BOARD, SIZING } from '../model/options/board.js';
+import { EDITION } from '../model/options/edition.js';
 import { KIT } from '../model/options/kit.js';
 import { LOOK } from '../model/options/look.js';
 import type { Group } from '../model/options/option.js';
+import { PORTRAIT } from '../model/options/portrait.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
-import { commandVoice } from '../support/flags.js';
-import { type Deed, type Message, type Voice, worded } from '../support/messages.js';
+import { badInput, type InputError } from '../support/errors.js';
+import { LIMITS } from '../support/limits.js';
+import type { Deed, Message } from '../support/messages.js';
+import { worded } from '../support/messages.js';
 import { kebabCase } from '../support/names.js';
 
-const NAMED: Group = { ...KIT, ...BOARD, ...SEARCH, ...PATTERN, ...LOOK };
+const NAMED: Group = { ...KIT, ...EDITION, ...BOARD, ...SIZING, ...SEARCH, ...PATTERN, ...PORTRAIT, ...LOOK };
 
 /** What the studio calls an option's control. */
 export function labelOf(name: string, group: Group = NAMED): string {
   return (
-    group[name]?.label ??
+    (group[name] ?? NAMED[name])?.label ??
     kebabCase(name)
       .replaceAll('-', ' ')
       .replace(/^./, (letter) => letter.toUpperCase())
@@ -20,22 +24,31 @@ export function labelOf(name: string, group: Group = NAMED): string {
 }
 
 const DEEDS: Readonly<Record<Deed, string>> = {
-  list: '“Saved tours”',
-  render: '“Saved tours”',
+  list: '“Saved pieces”',
+  render: '“Saved pieces”',
   inspect: 'the Shape tab',
   mend: '“Fix for a complete tour”',
   estimate: 'an estimate',
   tauten: 'the setting',
-  portray: commandVoice().deed('portray'),
-  rename: '"tour-art rename"',
+  portray: '“Portrait” on the Start tab',
+  rename: '“Rename”',
 };
 
-const STUDIO_VOICE: Voice = {
-  option: (name, value) => `“${labelOf(name)}”${value === undefined ? '' : ` ${value === 'false' ? 'off' : value}`}`,
-  deed: (name) => DEEDS[name],
-};
+/** A notice or an error in the studio's words. An option of `group` goes by its label there. */
+export function saidOf(group: Group, what: Message): string {
+  return worded(what, {
+    option: (name, value) =>
+      `“${labelOf(name, group)}”${value === undefined ? '' : ` ${value === 'false' ? 'off' : value.replaceAll('"', '')}`}`,
+    deed: (name) => DEEDS[name],
+  });
+}
 
-/** A notice or an error in the studio's words. */
 export function said(what: Message): string {
-  return worded(what, STUDIO_VOICE);
+  return saidOf(NAMED, what);
+}
+
+export function tooLargeForStudio(): InputError {
+  return badInput('over-limit', 'The studio takes boards of up to {limit} cells. Lower [cells], or use less text.', {
+    limit: LIMITS.studioCells,
+  });
 }

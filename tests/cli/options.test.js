@@ -161,7 +161,6 @@ const IDLE = {
     '--no-closing',
     '--orientation portrait',
     '--duration 2',
-    '--no-embed',
   ],
   '6x6 --numbers --paper A6 --cell-size 5mm -o a.svg': ['--nail-size 2', '--margin 2mm'],
   '6x6 -o a.csv': [
@@ -169,6 +168,7 @@ const IDLE = {
     '--background red',
     '--caption Hi',
     '--edition 1/2',
+    '--no-embed',
     '--numbers',
     '--photo star.png',
     '--nail-color red',

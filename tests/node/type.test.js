@@ -81,7 +81,8 @@ describe('lettering', () => {
   });
 
   test.each([36, 40, 44, 48, 52, 60])('the dot of an i stays apart at %i cells', (cells) => {
-expect(patchesOf(letteringMask('Mia', { cells }))).toHaveLength(4); });
+    expect(patchesOf(letteringMask('Mia', { cells }))).toHaveLength(4);
+  });
 
   test.each([
     ['=Mé\\nW', undefined, ['#ff0000', '#ff0000', '#00ff00', '#0000ff', '#0000ff', '#000000']],

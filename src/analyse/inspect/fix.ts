@@ -109,7 +109,7 @@ function squaresNear(board: Board, id: number): number[] {
  * Removing the cells that the longest tour misses always leaves a complete tour. One added cell can save many of
  * them, at a neck or a tip, so a local search tries additions near the missed cells, and keeps what changes least.
  */
-function* fixSteps(mask: Mask, options: FixOptions = {}): Steps<Fix> {
+export function* fixSteps(mask: Mask, options: FixOptions = {}): Steps<Fix> {
   const { closed } = settled(INSPECTING, options);
   const { piece, inside } = makeBoard(mask, options);
   const padded = crop(mask, { left: -1, top: -1, width: mask.width + 2, height: mask.height + 2 });

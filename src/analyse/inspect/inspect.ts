@@ -42,7 +42,7 @@ function* prospectOf(board: Board, closed: boolean): Steps<Prospect> {
   return { visited, upperBound, complete, unvisited: unvisitedBy({ board, strings }) };
 }
 
-function* inspectSteps(mask: Mask, options: BoardOptions = {}): Steps<Inspection> {
+export function* inspectSteps(mask: Mask, options: BoardOptions = {}): Steps<Inspection> {
   const board = makeBoard(mask, options);
   const graph = graphOf(board);
   const { islands, side } = islandsOf(graph);

@@ -1,5 +1,9 @@
 import { ACTION_WORDS, moveWords, stepsOf } from '../steps.js';
 import type { PlayerData } from './data.js';
+import { keepAwake, memoryFor, say } from './device.js';
+import { listenToKeys } from './keys.js';
+import type { Place } from './place.js';
+import { Places } from './place.js';
 import { drawBoard, drawCloseUp } from './views.js';
 
 const element = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
@@ -11,47 +15,46 @@ const strings = data.strings.map(({ closed, cells }) =>
 const steps = strings.flat();
 const stringAt = strings.flatMap((string, index) => string.map(() => index));
 const [stringChoice, stepChoice] = [element<HTMLSelectElement>('string'), element<HTMLInputElement>('step')];
-const memory = `tour-art:${data.hash}`;
-let at = 0;
+const places = new Places(stringAt);
+const troubles = new Map<string, string | undefined>();
+const reporter =
+  (subject: string): Report =>
+  (trouble) => {
+    troubles.set(subject, trouble);
+    element('trouble').textContent = [...troubles.values()].filter(Boolean).join(' ');
+  };
+const memory = memoryFor(data.hash, reporter('storage'), () => {
+  place = recalled();
+  show();
+});
+let place = recalled();
 let speaking = false;
 
-/** Some browsers refuse storage to a page opened from a file; the address still keeps the place. */
-function remember(): void {
-  try {
-    localStorage.setItem(memory, String(at));
-  } catch {
-    location.replace(`#${at}`);
-  }
+function recalled(): Place {
+  const { at, rest } = memory.read();
+  return places.restored(at, rest);
 }
 
-function recall(): number {
-  try {
-    return Number(localStorage.getItem(memory)) || 0;
-  } catch {
-    return Number(location.hash.slice(1)) || 0;
-  }
-}
-
-function instruction(): string {
+function instruction(at: number): string {
   const { thread } = data.strings[stringAt[at]];
   if (thread && steps[at].action === 'start') return `Tie the ${thread.name} thread on`;
   return ACTION_WORDS[steps[at].action] + (steps[at].checkpoint ? '. Checkpoint: add a half hitch' : '');
 }
 
 function speak(): void {
-  if (!('speechSynthesis' in window)) return;
-  speechSynthesis.cancel();
-  if (!speaking) return;
-  const { move, name, number } = steps[at];
+  const { move, name, number } = steps[place.at];
   const spelled = name.toUpperCase().replace(/[A-Z]/g, '$& ');
-  const utterance = new SpeechSynthesisUtterance(
-    `${number === 0 ? 'Start at' : `${moveWords(move)}, to`} ${spelled}. ${instruction()}.`,
-  );
-  utterance.lang = 'en';
-  speechSynthesis.speak(utterance);
+  const words = `${number === 0 ? 'Start at' : `${moveWords(move)}, to`} ${spelled}. ${instruction(place.at)}.`;
+  say(speaking ? words : undefined, reporter('speech'));
 }
 
 function show(): void {
+  const { at, marks } = place;
+  const mark = marks[marks.length - 1];
+  element('way').hidden = mark === undefined;
+  if (mark !== undefined)
+    element('return').textContent =
+      `Return to ${strings.length > 1 ? `string ${stringAt[mark] + 1}, ` : ''}step ${steps[mark].number}`;
   const { number, move, name, action } = steps[at];
   const last = strings[stringAt[at]].length - 1;
   const before = action === 'start' ? '' : `From ${steps[at - 1].name}`;
@@ -64,7 +67,7 @@ function show(): void {
   element('thread').style.setProperty('--thread', thread?.color ?? '');
   element('move').textContent = number === 0 ? 'Start' : moveWords(move);
   element('nail').textContent = `${number === 0 ? 'at' : 'to'} ${name}`;
-  element('action').textContent = instruction();
+  element('action').textContent = instruction(at);
   element('around').textContent = [before, after].filter(Boolean).join(', ');
   Object.assign(element('progress'), { max: steps.length - 1, value: at });
   element<HTMLButtonElement>('back').disabled = at === 0;
@@ -76,63 +79,40 @@ function show(): void {
   drawBoard(element('board'), winding);
 }
 
-function go(to: number): void {
-  at = Math.min(steps.length - 1, Math.max(0, Math.floor(to)));
-  remember();
+/** Another tab may have gone on meanwhile, so each change starts from what is stored. */
+function change(to: (from: Place) => Place): void {
+  place = to(recalled());
+  memory.write(place);
   show();
   speak();
 }
 
-const KEYS: Readonly<Record<string, number>> = {
-  ArrowRight: 1,
-  ArrowDown: 1,
-  PageDown: 1,
-  ' ': 1,
-  Enter: 1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  PageUp: -1,
-  Backspace: -1,
-  Home: -Infinity,
-  End: Infinity,
-};
+const step = (by: number): void => change((from) => places.stepped(from, by));
+const jump = (to: number): void => change((from) => places.jumped(from, to));
 
-addEventListener('keydown', (event) => {
-  const target = event.target as HTMLElement;
-  const pressesButton = target.matches('button') && (event.key === ' ' || event.key === 'Enter');
-  if (
-    !KEYS[event.key] ||
-    pressesButton ||
-    target.matches('input, select') ||
-    event.altKey ||
-    event.ctrlKey ||
-    event.metaKey
-  )
-    return;
-  event.preventDefault();
-  go(at + KEYS[event.key]);
-});
-element('next').onclick = () => go(at + 1);
-element('back').onclick = () => go(at - 1);
+listenToKeys(step, jump);
+element('next').onclick = () => step(1);
+element('back').onclick = () => step(-1);
+element('return').onclick = () => change((from) => places.returned(from));
+element('stay').onclick = () => change((from) => ({ ...places.stepped(from, 0), marks: [] }));
 element('jump').onsubmit = (event) => {
   event.preventDefault();
-  go(at - steps[at].number + stepChoice.valueAsNumber);
+  jump(place.at - steps[place.at].number + stepChoice.valueAsNumber);
   stepChoice.value = '';
   stepChoice.blur();
 };
 element('speak').onclick = () => {
   speaking = !speaking;
   element('speak').setAttribute('aria-pressed', String(speaking));
-  element('speak').blur();
+
   speak();
 };
-element('speak').hidden = !('speechSynthesis' in window);
+
 stringChoice.hidden = strings.length === 1;
 for (const [index, { thread }] of data.strings.entries())
   stringChoice.add(new Option(`String ${index + 1}${thread ? `, ${thread.name}` : ''}`));
-stringChoice.onchange = () => go(stringAt.indexOf(stringChoice.selectedIndex));
+stringChoice.onchange = () => jump(place.strings[stringChoice.selectedIndex]);
 addEventListener('resize', show);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', show);
-// Busy hands cannot wake a screen. Where the browser refuses, the screen just sleeps as usual.
-addEventListener('click', () => navigator.wakeLock?.request().catch(() => undefined));
-go(recall());
+keepAwake(reporter('screen'));
+change((from) => from);

@@ -24,9 +24,9 @@ export const EMBEDDING = {
   embed: {
     kind: onOff,
     default: true,
-    help: 'Keep the artwork inside a PNG, SVG or PDF',
+    help: 'Keep the artwork inside its picture',
     idle: ({ formats }) =>
-      !formats?.some((format) => /^(png|svg|pdf)$/.test(format)) && 'only a PNG, an SVG or a PDF carries an artwork',
+      !formats?.some((format) => !/^(mp4|dxf|csv)$/.test(format)) && 'an MP4, a DXF or a CSV file carries no artwork',
   },
 } as const satisfies Group;
 

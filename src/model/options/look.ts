@@ -61,12 +61,12 @@ export const PICTURE = {
   },
   cellSize: {
     kind: distance({ positive: true, inCells: false }),
-    label: 'Cell',
+    label: 'Cell size',
     help: 'From nail to nail: pixels, or a length such as 20mm',
   },
   nailSize: {
     kind: distance(),
-    label: 'Nail',
+    label: 'Nail size',
     help: "A nail's diameter; 0 for none",
     idle: ({ numbers, formats, style }) =>
       numbers === true &&
@@ -77,7 +77,7 @@ export const PICTURE = {
   },
   lineWidth: {
     kind: distance({ positive: true }),
-    label: 'Line',
+    label: 'Line width',
     help: "The string's width, such as 3, 1mm or 0.1cell",
     idle: (run) => (run.photo ? "[photo] sets the line's width" : uninked(run)),
   },
@@ -121,7 +121,7 @@ export const PICTURE = {
   },
   nailColor: {
     kind: color,
-    label: 'Nails',
+    label: 'Nail colour',
     help: "The nails' CSS colour",
     idle: (run) =>
       run.hasNails === false && !run.numbers ? 'this look has no nails, unless it is given a [nailSize]' : uninked(run),
@@ -143,6 +143,7 @@ export const PICTURE = {
   outline: { kind: onOff, help: 'One more thread, from nail to nail round the shape and its holes' },
   outlineColor: {
     kind: color,
+    label: 'Outline colour',
     help: "The outline's CSS colour",
     idle: (run) => (run.outline ? uninked(run) : 'there is no [outline]'),
   },
@@ -178,19 +179,19 @@ export const PRINT = {
   captionFont: {
     kind: { ...fileOr<string | Face>(), choices: FACE_NAMES },
     input: true,
-    label: 'Font',
+    label: 'Caption font',
     help: 'A TTF, OTF or WOFF file for the caption, or a packaged face',
     idle: uncaptioned,
   },
   captionSize: {
     kind: distance({ positive: true, inCells: false }),
-    label: 'Size',
+    label: 'Caption size',
     help: "The size of the caption's first line, such as 36pt or 12mm",
     idle: uncaptioned,
   },
   captionColor: {
     kind: color,
-    label: 'Colour',
+    label: 'Caption colour',
     help: "The caption's CSS colour",
     idle: (run) => uncaptioned(run) || uninked(run),
   },

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
+import { TABLE_HEAD } from '../../model/edition.js';
 import { EDITION, PER_PRINT } from '../../model/options/edition.js';
 import { EMBEDDING, NAMING } from '../../model/options/files.js';
 import type { Given } from '../../model/options/option.js';
@@ -79,12 +80,7 @@ async function writeTable(folder: string, { prints, failures, count }: Omit<Edit
           : ['', '', '', '', '', worded(each.problem, commandVoice())];
       return csvLine([each.number, count, each.entry ?? '', ...made]);
     });
-  // The mark at its start tells Excel that the names are in UTF-8.
-  const content = [
-    '\uFEFF',
-    csvLine(['number', 'of', 'entry', 'id', 'hash', 'seed', 'nails', 'file', 'problem']),
-    ...lines,
-  ];
+  const content = [TABLE_HEAD, ...lines];
   for (let copy = 1; ; copy++) {
     const file = join(folder, `edition${copy > 1 ? `-${copy}` : ''}.csv`);
     const isSame = isFile(file) && readInput(file).toString() === content.join('');
@@ -145,8 +141,12 @@ export async function writeEdition(source: string | undefined, options: EditionO
       earlier = Promise.allSettled([turn, finding]).then(() => undefined);
       try {
         await finding;
-        const number = String(place.number).padStart(Math.max(2, String(count).length), '0');
-        const { messages: own, ...printed } = await ask<Printed>(press, { print: number, orientation, store });
+
+        const { messages: own, ...printed } = await ask<Printed>(press, {
+          print: [place.number, count],
+          orientation,
+          store,
+        });
         prints.push({ ...place, ...printed });
         for (const each of own) told.set(each.template, told.get(each.template) ?? each);
       } catch (error) {

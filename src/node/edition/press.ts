@@ -4,14 +4,13 @@
 import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import type { Artwork } from '../../model/artwork.js';
-import { artworkOf, nameOf } from '../../model/artwork.js';
+import { artworkOf } from '../../model/artwork.js';
+import { linesDrawnBy, printStem } from '../../model/edition.js';
 import type { Look } from '../../model/look.js';
-import { eachMove } from '../../model/tour.js';
 import { verdictOn } from '../../model/verdict.js';
 import { layoutOf } from '../../render/layout.js';
 import { InputError, KnownError, messageOf, NoTourError } from '../../support/errors.js';
 import type { Message } from '../../support/messages.js';
-import { fileStem } from '../../support/names.js';
 import { fingerprint } from '../files.js';
 import { FileGuard } from '../guard.js';
 import { planArtwork } from '../make.js';
@@ -27,7 +26,11 @@ export type PressOrder =
       readonly formats?: readonly string[];
       readonly folder: string;
     }
-  | { readonly print: string; readonly orientation?: Look['orientation']; readonly store?: string };
+  | {
+      readonly print: readonly [number: number, count: number];
+      readonly orientation?: Look['orientation'];
+      readonly store?: string;
+    };
 
 export interface Found {
   /** The same for two tours that draw the same lines. */
@@ -55,12 +58,6 @@ let current: {
   guard: FileGuard;
 };
 
-function linesOf(tour: Artwork): string {
-  const moves: number[] = [];
-  eachMove(tour, (from, to) => moves.push(Math.min(from, to) * tour.board.on.length + Math.max(from, to)));
-  return fingerprint(Buffer.from(Float64Array.from(moves).sort().buffer));
-}
-
 async function find({
   find: { source, options },
   formats: asked,
@@ -77,10 +74,13 @@ async function find({
   current = { tour, options, formats, folder, guard };
   const { width, height } = layoutOf(tour.board, printer.style);
   const isFree = printer.style.paper?.name !== undefined && !printer.style.orientation;
-  return { lines: linesOf(tour), orientation: isFree ? (width > height ? 'landscape' : 'portrait') : undefined };
+  return {
+    lines: fingerprint(Buffer.from(linesDrawnBy(tour))),
+    orientation: isFree ? (width > height ? 'landscape' : 'portrait') : undefined,
+  };
 }
 
-async function print({ print: number, orientation, store }: Extract<PressOrder, { print: unknown }>): Promise<Printed> {
+async function print({ print: place, orientation, store }: Extract<PressOrder, { print: unknown }>): Promise<Printed> {
   const { tour, options, formats, folder, guard } = current;
   const printer = await Printer.prepare(
     { ...tour, look: undefined },
@@ -92,7 +92,7 @@ async function print({ print: number, orientation, store }: Extract<PressOrder, 
     formats.map((format) => `print.${format}`),
   );
   const { artwork } = await saveArtwork(artworkOf({ ...dressed, name: options.name }), store);
-  const stem = `${number}-${fileStem(nameOf(artwork))}-${artwork.id}`;
+  const stem = printStem(...place, artwork);
   const files = await printer.claim(formats.map((format) => join(folder, `${stem}.${format}`)));
   for (const file of files) await printer.write(artwork, file);
   const { id, hash, seed, visited, messages } = artwork;

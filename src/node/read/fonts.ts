@@ -6,7 +6,10 @@ import { readInput } from '../files.js';
 import { fontkit } from '../natives.js';
 
 export function openFont(path: string): Font {
-  const bytes = readInput(path);
+  return fontFrom(readInput(path), quoted(path));
+}
+
+export function fontFrom(bytes: Buffer, label: string, option = 'font'): Font {
   const { create } = fontkit();
   try {
     const opened = create(bytes);
@@ -15,12 +18,7 @@ export function openFont(path: string): Font {
     return font;
   } catch (error) {
     throw new InputError(
-      message(
-        'unreadable',
-        '{path} is not a font that can be read. Give a TTF, OTF or WOFF file.',
-        { path: quoted(path) },
-        'font',
-      ),
+      message('unreadable', '{label} is not a font that can be read. Give a TTF, OTF or WOFF file.', { label }, option),
       {
         cause: error,
       },

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { Font } from 'fontkit';
 import { type MaskOptions, maskFromGrid, type ReadMask, readWith } from '../../mask/mask.js';
 import { crop, strokeWidth } from '../../mask/resample.js';
 import { type Letter, typeset } from '../../mask/typeset.js';
@@ -50,7 +51,12 @@ function textureOf(lines: readonly Line[], isDense: boolean): { stroke: number; 
 }
 
 /** A board of lettering. A line break, or `\n`, starts a new line. */
-export function letteringMask(text: string, given: LetteringOptions = {}): ReadMask {
+export function letteringMask(text: string, options: LetteringOptions = {}): ReadMask {
+  return letteringIn(undefined, text, options);
+}
+
+/** The same, where a font that is open already may stand in place of the option. */
+export function letteringIn(own: Font | undefined, text: string, given: LetteringOptions): ReadMask {
   const options = { ...given, ...checked(READING, given) };
   const written = plainLetters(text.replaceAll('\\n', '\n')).trim();
   if (written === '') throw badInput('bad-value', '[text] is empty. Give some letters, such as "I ♥ U".');
@@ -59,8 +65,8 @@ export function letteringMask(text: string, given: LetteringOptions = {}): ReadM
       limit: LIMITS.letters,
     });
   const { font: chosenFont = 'sans' } = options;
-  const isNamed = isFaceName(chosenFont) && !(options.font && isFile(chosenFont));
-  const font = isNamed ? packagedFont(NAMED_FONTS[chosenFont as FaceName]) : openFont(chosenFont);
+  const isNamed = !own && isFaceName(chosenFont) && !(options.font && isFile(chosenFont));
+  const font = isNamed ? packagedFont(NAMED_FONTS[chosenFont as FaceName]) : (own ?? openFont(chosenFont));
   const fonts = [font, packagedFont(FONTS.lettering)];
   checkLetters(fonts, written, 'text', 'Leave it out, or give a [font] that has it.');
 
@@ -115,13 +121,13 @@ export function letteringMask(text: string, given: LetteringOptions = {}): ReadM
     ...read.reading,
     text: written,
     ...(!options.invert && { letters: mask.reading?.letters ?? '' }),
-    ...(options.font && { font: isNamed ? chosenFont : (font.fullName ?? basename(chosenFont)) }),
+    ...((own ?? options.font) && { font: isNamed ? chosenFont : (font.fullName ?? basename(chosenFont)) }),
   };
   return {
     ...read,
     name: written.replace(/\s+/g, ' '),
     reading,
-    redraw: (cells) => letteringMask(text, { ...given, cells }),
+    redraw: (cells) => letteringIn(own, text, { ...given, cells }),
   };
 }
 

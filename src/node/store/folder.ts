@@ -84,7 +84,7 @@ export function readArtwork(file: string): Artwork {
   if (artwork) return artwork;
   throw badInput(
     'unreadable',
-    '{path} holds no tour. Give a hash, an id, a saved tour, or a PNG, SVG or PDF that tour-art exported with its tour.',
+    '{path} holds no tour. Give a hash, an id, a saved tour, or a picture that tour-art exported with its tour.',
     { path: quoted(file) },
   );
 }

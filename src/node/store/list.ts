@@ -1,36 +1,10 @@
 import { nameOf } from '../../model/artwork.js';
-import { type ShownLook, shownLook } from '../../model/look.js';
-import type { TourRequest } from '../../model/request.js';
+import { shownLook } from '../../model/look.js';
+import type { Listed } from '../../model/saved/listing.js';
 import { messageOf } from '../../support/errors.js';
 import { type Message, worded } from '../../support/messages.js';
 import { DEFAULT_STORE, type Entry, entriesIn, idIn, inOrder, savedAt } from './folder.js';
 import { mainOf, readAll, type StoredTour } from './load.js';
-
-export interface ListedArtwork {
-  readonly id: string;
-  readonly name: string;
-  readonly seed: number | null;
-  readonly request?: TourRequest;
-  readonly look: ShownLook;
-  readonly saved: string;
-  readonly file: string;
-}
-
-export interface Listed {
-  readonly hash: string;
-  readonly name: string;
-  readonly cells: number;
-  readonly visited: number;
-  readonly closed: boolean;
-  readonly strings: number;
-  readonly optimal: boolean;
-  readonly pattern?: string;
-  readonly seed: number | null;
-  /** When its latest artwork was saved. */
-  readonly saved: string;
-  readonly file: string;
-  readonly artworks: readonly ListedArtwork[];
-}
 
 /** One tour, from its artworks in order. */
 export function listingOf(stored: readonly Pick<StoredTour, 'artwork' | 'file'>[]): Listed {

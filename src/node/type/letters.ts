@@ -25,7 +25,7 @@ function withMarksApart(unit: Unit, frame: Frame, bolder: number, reach: number,
   const rest = unit.figures.map(({ of, contours }) => ({ of, contours: contours.filter((each) => !isMark.has(each)) }));
   const body = inked(rest, frame, bolder);
   // A letter whose dot is merely near keeps its released shape.
-const [tooNear, inReach] = [unit.isJoined ? reach : 1, reach].map((by) => surroundings(body, by));
+  const [tooNear, inReach] = [unit.isJoined ? reach : 1, reach].map((by) => surroundings(body, by));
   let isMoved = false;
   for (const mark of unit.marks) {
     const cells = patchesOf(inked(mark, frame, bolder)).flatMap((patch) => [...patch]);

@@ -23,7 +23,7 @@ export interface Unit {
   readonly figures: readonly Figure[];
   /** The dots and accents among its figures, in groups that move as one. */
   readonly marks: readonly (readonly Figure[])[];
-  
+
   /** Whether it is one of a word's units, which keep their places as far as the gaps allow. */
   readonly isJoined: boolean;
   readonly order: number;
@@ -111,7 +111,7 @@ function unitsOfWord(glyphs: readonly Placed[]): Unit[] {
       return {
         figures: [body, ...marks].flatMap((part) => part.figures),
         marks: inGroups(marks.filter(({ area }) => area < LARGEST_MARK)),
-        
+
         isJoined: true,
         order: Math.min(...body.figures.map(({ of }) => of.order)),
       };

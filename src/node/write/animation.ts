@@ -2,6 +2,7 @@ import type { Drawing } from '../../render/compose.js';
 import type { Rect } from '../../render/scene.js';
 import { alphaOf } from '../../support/color.js';
 import { sharp } from '../natives.js';
+import { gifComment } from '../store/embed.js';
 import { framesOf, hasTranslucentString } from './frames.js';
 
 import { pixelSize } from './raster.js';
@@ -104,7 +105,11 @@ function gifFrame(still: Buffer, { x, y, width, height, centiseconds }: Patch): 
   ]);
 }
 
-export async function* gifParts(drawing: Drawing, seconds: number): AsyncGenerator<Buffer> {
+export async function* gifParts(
+  drawing: Drawing,
+  seconds: number,
+  { tour }: { tour?: () => string },
+): AsyncGenerator<Buffer> {
   const loopForever = Buffer.from('\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0', 'latin1');
   yield Buffer.concat([
     Buffer.from('GIF89a'),
@@ -115,6 +120,7 @@ export async function* gifParts(drawing: Drawing, seconds: number): AsyncGenerat
   const isTranslucent = hasTranslucentString(drawing) || alphaOf(drawing.style.background) > 0;
   for (const patch of patchesIn(drawing, seconds, isTranslucent ? onWhite : plain, true))
     yield gifFrame(await imageOf(patch).gif({ effort: 3, dither: 0 }).toBuffer(), patch);
+  if (tour) yield gifComment(tour());
   yield Buffer.from(';');
 }
 
@@ -123,7 +129,16 @@ function riffChunk(type: string, ...parts: Buffer[]): Buffer {
   return Buffer.concat([Buffer.from(type), littleEndian(4, size), ...parts, Buffer.alloc(size % 2)]);
 }
 
-export async function* animatedWebpParts(drawing: Drawing, seconds: number): AsyncGenerator<Buffer> {
+/** A WebP with one more chunk, which readers pass over. */
+export function webpWith(webp: Buffer, tour: string): Buffer {
+  return riffChunk('RIFF', webp.subarray(8), riffChunk('TOUR', Buffer.from(tour, 'latin1')));
+}
+
+export async function* animatedWebpParts(
+  drawing: Drawing,
+  seconds: number,
+  { tour }: { tour?: () => string },
+): AsyncGenerator<Buffer> {
   const [width, height] = pixelSize(drawing.layout);
   const ANIMATED_WITH_ALPHA = 0x12;
   const chunks = [
@@ -138,5 +153,6 @@ export async function* animatedWebpParts(drawing: Drawing, seconds: number): Asy
     const place = littleEndian(3, patch.x / 2, patch.y / 2, patch.width - 1, patch.height - 1, 10 * patch.centiseconds);
     chunks.push(riffChunk('ANMF', place, blending, still.subarray(still.indexOf('VP8L'))));
   }
-  yield riffChunk('RIFF', Buffer.from('WEBP'), ...chunks);
+  const webp = riffChunk('RIFF', Buffer.from('WEBP'), ...chunks);
+  yield tour ? webpWith(webp, tour()) : webp;
 }

@@ -11,7 +11,8 @@ import { grouped, quoted } from '../../support/words.js';
 import { FONTS } from '../assets.js';
 import { type Chunks, collected, extensionOf } from '../files.js';
 import { sharp } from '../natives.js';
-import { animatedWebpParts, gifParts } from './animation.js';
+import { jpegWith } from '../store/embed.js';
+import { animatedWebpParts, gifParts, webpWith } from './animation.js';
 import { pdfParts } from './pdf/document.js';
 import { pngParts } from './png.js';
 import { pixelSize } from './raster.js';
@@ -31,17 +32,21 @@ export interface Format {
   /** The longest side in inches. */
   readonly inches?: number;
   readonly fromScene?: (scene: Scene, extras: Extras) => Chunks;
-  readonly fromDrawing?: (drawing: Drawing, seconds: number) => Chunks;
+  readonly fromDrawing?: (drawing: Drawing, seconds: number, extras: Extras) => Chunks;
   readonly animated?: boolean;
   /** Fails where something that it needs is not installed. */
   readonly check?: () => Promise<unknown>;
 }
 
 /** sharp reads the PNG row by row, so the raw picture is never whole in memory on our side. */
-function converted(encode: (image: ReturnType<typeof sharp>) => ReturnType<typeof sharp>): Format['fromScene'] {
-  return async function* (scene) {
+function converted(
+  encode: (image: ReturnType<typeof sharp>) => ReturnType<typeof sharp>,
+  embed: (file: Buffer, tour: string) => Buffer,
+): Format['fromScene'] {
+  return async function* (scene, { tour }) {
     const image = sharp(await collected(pngParts(scene, undefined, 1)), { limitInputPixels: false });
-    yield await encode(image).withDensity(scene.dpi).withIccProfile('srgb').toBuffer();
+    const file = await encode(image).withDensity(scene.dpi).withIccProfile('srgb').toBuffer();
+    yield tour ? embed(file, tour()) : file;
   };
 }
 
@@ -56,13 +61,18 @@ function svgWith(scene: Scene, { tour }: Extras): Chunks {
   return svgParts(scene, { head: (tour ? `<metadata>${tour()}</metadata>\n` : '') + font });
 }
 
+/** A reader finds all of a TIFF by offsets, and never comes to what follows. */
+const tiffWith = (tiff: Buffer, tour: string): Buffer => Buffer.concat([tiff, Buffer.from(tour, 'latin1')]);
+
 const JPEG: Format = {
   name: 'JPEG',
   mime: 'image/jpeg',
   side: 65_500,
   pixels: 1e9,
-  fromScene: converted((image) =>
-    image.flatten({ background: '#ffffff' }).jpeg({ quality: 94, chromaSubsampling: '4:4:4', optimiseCoding: false }),
+  fromScene: converted(
+    (image) =>
+      image.flatten({ background: '#ffffff' }).jpeg({ quality: 94, chromaSubsampling: '4:4:4', optimiseCoding: false }),
+    jpegWith,
   ),
 };
 const TIFF: Format = {
@@ -70,7 +80,7 @@ const TIFF: Format = {
   mime: 'image/tiff',
   side: 1e6,
   pixels: 1e9,
-  fromScene: converted((image) => image.tiff({ compression: 'lzw' })),
+  fromScene: converted((image) => image.tiff({ compression: 'lzw' }), tiffWith),
 };
 const ANIMATION = { side: 4096, pixels: 4096 ** 2, animated: true };
 
@@ -95,7 +105,7 @@ export const FORMATS: Readonly<Record<string, Format>> = {
     name: 'WebP',
     mime: 'image/webp',
     side: 16_383,
-    fromScene: converted((image) => image.webp({ lossless: true, effort: 1 })),
+    fromScene: converted((image) => image.webp({ lossless: true, effort: 1 }), webpWith),
   },
   tif: TIFF,
   tiff: TIFF,
@@ -121,7 +131,7 @@ export const FORMATS: Readonly<Record<string, Format>> = {
 };
 
 export function encode(format: Format, drawing: Drawing, extras: Extras, seconds: number): Chunks {
-  return format.fromDrawing?.(drawing, seconds) ?? format.fromScene?.(sceneFrom(drawing), extras) ?? [];
+  return format.fromDrawing?.(drawing, seconds, extras) ?? format.fromScene?.(sceneFrom(drawing), extras) ?? [];
 }
 
 export function titleOf(artwork: Artwork): string {

@@ -3,6 +3,7 @@ import { islandsOf } from '../../graph/structure.js';
 import type { Plane } from '../../mask/plane.js';
 import type { Board } from '../../model/board.js';
 import type { Costs } from '../../model/pattern.js';
+import type { TourString } from '../../model/tour.js';
 import { type Steps, within } from '../../support/steps.js';
 import type { Pass } from './anneal.js';
 import { UNIT } from './ink.js';
@@ -16,6 +17,12 @@ const PASSES = 18;
 const VISITS = 4;
 /** The share of the passes in which loops are free. The rest heal the joins. */
 const LOOSE = 0.8;
+
+/** After so many passes, the loops show the picture. */
+const FIRST_LIKENESS = 1.5;
+
+/** Is called at each step with a way to get the loose loops as they are. Only work on one core may ask for them. */
+export type OnSketch = (sketch: () => TourString[]) => void;
 
 export interface Drawn extends Joined {
   /** For each pen, one closed string on each island that has any of its ink. */
@@ -53,7 +60,7 @@ export function* drawLines(
   board: Board,
   wanted: readonly Plane[],
   style: Costs,
-  { seed, effort }: { seed: number; effort: number },
+  { seed, effort, onSketch }: { seed: number; effort: number; onSketch?: OnSketch },
   crew: Crew,
 ): Steps<Drawn> {
   const { width, height } = board;
@@ -74,7 +81,21 @@ export function* drawLines(
     seed: isLoose ? seed : seed + 1,
     passes: passes.filter((pass) => pass.isLoose === isLoose),
   });
-  const stopped = yield* within(workShift(shift(true), crew, 1), 0, LOOSE);
+  const sketch = (): TourString[] =>
+    sheets.flatMap((sheet, layer) =>
+      new Joiner(sheet, rules, () => 0).lines.map((line) => ({
+        closed: true,
+        cells: Int32Array.from(line, cellAt),
+        layer,
+      })),
+    );
+  const shown = function* <T>(steps: Steps<T>): Steps<T> {
+    for (let step = steps.next(); ; step = steps.next(yield step.value)) {
+      if (step.done) return step.value;
+      if (step.value.done > FIRST_LIKENESS / passes.length) onSketch?.(sketch);
+    }
+  };
+  const stopped = yield* within(shown(workShift(shift(true), crew, 1)), 0, LOOSE);
   const islandAt = islandFinder(board, cellAt);
   let [longestBridge, lost] = [0, 0];
   for (const sheet of sheets) {

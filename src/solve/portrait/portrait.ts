@@ -13,6 +13,7 @@ import { badInput, noTour } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import type { Steps } from '../../support/steps.js';
 import { checkPattern, costsFor } from '../pattern/costs.js';
+import type { OnSketch } from './draw.js';
 import { drawLines } from './draw.js';
 import { engraving, withPattern } from './engrave.js';
 import { KNIGHT } from './ink.js';
@@ -71,10 +72,16 @@ export function portraitStyle(board: Board, tones: Plane, options: PatternOption
 }
 
 /** Draws a planned portrait, with the help of any other threads. */
-export function* portraitSteps(plan: PortraitPlan, crew: Crew = ALONE): Steps<Artwork> {
+export function* portraitSteps(plan: PortraitPlan, crew: Crew = ALONE, onSketch?: OnSketch): Steps<Artwork> {
   const { board, request, medium, look } = plan;
   const { seed, pattern, effort = PATTERN.effort.default } = request;
-  const { layers, longestBridge, lost } = yield* drawLines(board, plan.wanted, plan.style, { seed, effort }, crew);
+  const { layers, longestBridge, lost } = yield* drawLines(
+    board,
+    plan.wanted,
+    plan.style,
+    { seed, effort, onSketch },
+    crew,
+  );
   const used = [...layers.keys()].filter((pen) => layers[pen].length > 0);
   if (used.length === 0)
     throw noTour(

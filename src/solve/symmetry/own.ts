@@ -6,7 +6,7 @@ import type { Board } from '../../model/board.js';
 import type { TourString } from '../../model/tour.js';
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
-import { finished, unlessAbandoned } from '../../support/steps.js';
+import { CELLS_PER_STEP, finished, unlessAbandoned } from '../../support/steps.js';
 import { problemOn } from '../repair/island.js';
 import { fold, unfold } from './fold.js';
 import { boundOf, type Figure, type Form, figureOf, formsOf, isFixed, pivotsOf, stringOf } from './forms.js';
@@ -127,7 +127,7 @@ export function* ownString(job: OwnSearch): Steps<{ string: TourString; bound: n
       const aim = isFirst ? Math.max(...bounds) : bounds[index];
       const piece = yield* unlessAbandoned(foldedPiece(job, form, aim, isFirst ? effort : effort / tries, isFirst));
       if (size > CELLS_PER_STEP) yield { stage: 'Folding', done: 1 };
-offer(piece && stringOf(figure, form, piece));
+      offer(piece && stringOf(figure, form, piece));
       if (attempt > 0 || size > LARGEST_EXHAUSTED || bounds[index] <= string.cells.length) continue;
       const exact = longestPiece(figure, form, { toBeat: string.cells.length, workLimit: PROOF_EFFORT * effort });
       offer(exact.piece && stringOf(figure, form, exact.piece));

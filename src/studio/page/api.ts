@@ -1,61 +1,81 @@
 import type { Artwork } from '../../model/artwork.js';
-import type { Mask } from '../../model/board.js';
+import type { Photograph } from '../../model/pixels.js';
 import { parseTour } from '../../model/saved/read.js';
 import { stringifyTour } from '../../model/saved/write.js';
 import { fromBase64 } from '../../support/bytes.js';
-import { LIMITS } from '../../support/limits.js';
-import type { Source } from './state.js';
+import { InputError } from '../../support/errors.js';
+import type { Draft, FileRef, Reading, SetType, Sort, Source } from './draft.js';
+import { bytesOf } from './files.js';
 
 export async function call(
   path: string,
   query: Record<string, string> = {},
-  body?: string | ArrayBuffer,
+  body?: string | Blob,
+  signal?: AbortSignal,
 ): Promise<Response> {
-  if (body instanceof ArrayBuffer && body.byteLength > LIMITS.requestBytes) {
-    throw new Error(`That file is over the studio's limit of ${LIMITS.requestBytes / 1e6} MB. Use a smaller one.`);
-  }
-  const response = await fetch(
-    `/api/${path}?${new URLSearchParams(query)}`,
-    body === undefined ? {} : { method: 'POST', body },
-  ).catch(() => {
-    throw new Error('The studio is no longer running. Start it again with "tour-art studio"; your work is kept.');
+  const request = { signal, ...(body !== undefined && { method: 'POST', body }) };
+  const response = await fetch(`/api/${path}?${new URLSearchParams(query)}`, request).catch(() => {
+    throw new Error(
+      signal?.aborted ? 'That was cancelled.' : 'The studio is no longer running. Start it again, and go on here.',
+    );
   });
-  if (!response.ok) throw new Error((await response.json()).error);
-  return response;
+  if (response.ok) return response;
+  const { problem, error = `The studio refused that, with the status ${response.status}.` } = await response
+    .json()
+    .catch(() => ({}));
+  throw new InputError(problem ?? error);
 }
 
 /** The server reads masks, so that a file gives the very board that it gives the command. */
-export async function fetchMask(
-  { kind, name, bytes }: Source,
-  options: object,
-): Promise<{ mask: Mask; notices: string[] }> {
-  const { on, colors, notices, ...rest } = await (
-    await call('mask', { kind, name, options: JSON.stringify(options) }, bytes ?? '')
+export async function fetchMask({ source, reading, fontFile, search }: Draft, signal?: AbortSignal): Promise<Reading> {
+  const file = source.kind === 'file' ? source : source.kind === 'text' ? fontFile : undefined;
+  const query = { kind: source.kind, name: source.name, options: JSON.stringify({ ...reading, piece: search.piece }) };
+  const {
+    on,
+    colors,
+    messages,
+    notices: _,
+    ...rest
+  } = await (await call('mask', query, file ? bytesOf(file) : '', signal)).json();
+  return { mask: { ...rest, on: fromBase64(on), colors: colors && fromBase64(colors) }, messages };
+}
+
+/** A picture's pixels, at most `side` a side, and what sort of picture it is. */
+export async function fetchPicture(source: Source, side: number): Promise<Photograph & { readonly sort: Sort }> {
+  const query = { kind: source.kind, name: source.name, side: String(side) };
+  const bytes = new Uint8Array(
+    await (await call('pixels', query, source.kind === 'file' ? bytesOf(source) : '')).arrayBuffer(),
+  );
+  const end = bytes.indexOf(0x0a);
+  return { ...JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))), data: bytes.slice(end + 1) };
+}
+
+export async function fetchType({ look: { caption, captionFont }, captionFile }: Draft): Promise<SetType> {
+  const options = JSON.stringify({ caption, captionFont: captionFile ? undefined : captionFont });
+  return (
+    await call('caption', { options, name: captionFile?.name ?? '' }, captionFile ? bytesOf(captionFile) : '')
   ).json();
-  return { mask: { ...rest, on: fromBase64(on), colors: colors && fromBase64(colors) }, notices };
 }
 
-export async function fetchTour(hash: string): Promise<Artwork> {
-  return parseTour(await (await call('tour', { hash })).text());
+export async function fetchArtwork(id: string): Promise<Artwork> {
+  return parseTour(await (await call('tour', { hash: id })).text());
 }
 
-export async function tourInFile(bytes: ArrayBuffer): Promise<Artwork | undefined> {
-  const text = await (await call('tour-in-file', {}, bytes)).json();
+export async function artworkIn(file: FileRef): Promise<Artwork | undefined> {
+  const text = await (await call('tour-in-file', { name: file.name }, bytesOf(file))).json();
   return text === null ? undefined : parseTour(text);
 }
 
-export async function saveTour(solution: Artwork): Promise<string> {
-  return (await (await call('tours', {}, stringifyTour(solution))).json()).file;
+export async function saveToStore(artwork: Artwork): Promise<string> {
+  return (await (await call('tours', {}, stringifyTour(artwork))).json()).artwork;
 }
 
-export async function download(
+export async function fetchFile(
   path: 'picture' | 'kit',
-  solution: Artwork,
+  artwork: Artwork,
   file: string,
-  options: object,
-): Promise<void> {
-  const response = await call(path, { file, options: JSON.stringify(options) }, stringifyTour(solution));
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: file }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  options: object = {},
+  signal?: AbortSignal,
+): Promise<Blob> {
+  return (await call(path, { file, options: JSON.stringify(options) }, stringifyTour(artwork), signal)).blob();
 }

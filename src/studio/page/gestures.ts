@@ -1,10 +1,11 @@
 import { isCell, type Point } from '../../model/board.js';
-import { beginChange, paintSquare } from './shaping.js';
-import { setSearch } from './solving.js';
-import { state, update } from './state.js';
+import { originOf } from './draft.js';
+import { endGesture, setSearch } from './editing.js';
+import { boardIn, paintSquares } from './painting.js';
+import { present, state, update } from './state.js';
 import type { Viewport } from './viewport.js';
 
-const ARROWS: Readonly<Record<string, Point>> = {
+export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -12,24 +13,26 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 const KEY_PAN = 40;
 
-/** A square of the stage on the mask's own grid. */
-function onGrid([x, y]: Point): Point {
-  return [x - (state.shape?.origin[0] ?? 0), y - (state.shape?.origin[1] ?? 0)];
+/** A square of the stage on the board's own grid. */
+function onBoard([x, y]: Point): Point {
+  const [left, top] = originOf(present());
+  return [x - left, y - top];
 }
 
-const isOn = (square: Point): boolean => state.shape !== undefined && isCell(state.shape.mask, ...onGrid(square));
+const hasTool = (): boolean => state.tool !== 'pan' && boardIn(present()) !== undefined;
 
 /** Uses the tool on a square. Returns what a stroke from there paints. */
 function press(viewport: Viewport, square: Point): boolean {
-  const paints = !isOn(square);
-  if (state.tool === 'paint') {
+  const [board, { tool }] = [boardIn(present()), state];
+  const paints = !board || !isCell(board, ...onBoard(square));
+  if (tool === 'paint') {
     // The board must not shift under the brush as its grid grows.
-    viewport.follows = false;
-    beginChange();
-    paintSquare(square, paints);
-  } else if (state.tool === 'start' && !paints) {
+    [viewport.follows, viewport.isHeld] = [false, true];
+    endGesture();
+    paintSquares([square], paints);
+  } else if (tool !== 'pan' && !paints) {
     update({ tool: 'pan' });
-    setSearch({ start: onGrid(square) });
+    setSearch({ [tool]: onBoard(square) });
   }
   return paints;
 }
@@ -40,7 +43,7 @@ export function listen(canvas: HTMLCanvasElement, viewport: Viewport): void {
   let stroke: { paints: boolean; last: Point } | undefined;
   const placeOf = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
   const point = (square?: Point): void => {
-    viewport.cursor = state.tool === 'pan' ? undefined : square;
+    viewport.cursor = hasTool() ? square : undefined;
     viewport.redraw();
   };
 
@@ -48,7 +51,7 @@ export function listen(canvas: HTMLCanvasElement, viewport: Viewport): void {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     const square = viewport.squareAt(placeOf(event));
-    const usesTool = pointers.size === 1 && event.button === 0 && !event.shiftKey && state.tool !== 'pan';
+    const usesTool = pointers.size === 1 && event.button === 0 && !event.shiftKey && hasTool();
     stroke = usesTool ? { paints: press(viewport, square), last: square } : undefined;
   };
   canvas.onpointermove = (event) => {
@@ -60,12 +63,14 @@ export function listen(canvas: HTMLCanvasElement, viewport: Viewport): void {
     if (stroke) {
       const [[x, y], { paints }] = [stroke.last, stroke];
       const steps = state.tool === 'paint' ? Math.max(Math.abs(square[0] - x), Math.abs(square[1] - y)) : 0;
-      for (let step = 1; step <= steps; step++) {
-        paintSquare(
-          [Math.round(x + ((square[0] - x) * step) / steps), Math.round(y + ((square[1] - y) * step) / steps)],
-          paints,
-        );
-      }
+      const along = (step: number): Point => [
+        Math.round(x + ((square[0] - x) * step) / steps),
+        Math.round(y + ((square[1] - y) * step) / steps),
+      ];
+      paintSquares(
+        Array.from({ length: steps }, (_, step) => along(step + 1)),
+        paints,
+      );
       stroke.last = square;
       return;
     }
@@ -92,8 +97,7 @@ export function listen(canvas: HTMLCanvasElement, viewport: Viewport): void {
     const arrow = ARROWS[event.key];
     const square = viewport.cursor ?? viewport.squareAt([canvas.clientWidth / 2, canvas.clientHeight / 2]);
     if (event.ctrlKey || event.metaKey) return;
-    if (arrow && (state.tool === 'pan' || event.shiftKey))
-      viewport.move(1, undefined, -KEY_PAN * arrow[0], -KEY_PAN * arrow[1]);
+    if (arrow && (!hasTool() || event.shiftKey)) viewport.move(1, undefined, -KEY_PAN * arrow[0], -KEY_PAN * arrow[1]);
     else if (arrow) point([square[0] + arrow[0], square[1] + arrow[1]]);
     else if (event.key === ' ' || event.key === 'Enter') {
       press(viewport, square);

@@ -1,7 +1,8 @@
-import type { Mask } from '../../model/board.js';
 import { InputError } from '../../support/errors.js';
-import type { Search } from './state.js';
+import type { Steps } from '../../support/steps.js';
 import type { Jobs, News, Order } from './worker.js';
+
+type ResultOf<Job extends keyof Jobs> = ReturnType<Jobs[Job]> extends Steps<infer Result> ? Result : never;
 
 /** A worker that does one job at a time. A new job replaces the last, which then has no result. */
 export class Helper {
@@ -11,10 +12,9 @@ export class Helper {
 
   run<Job extends keyof Jobs>(
     job: Job,
-    mask: Mask,
-    search: Search,
+    input: Parameters<Jobs[Job]>[0],
     onNews?: (news: News) => void,
-  ): Promise<Awaited<ReturnType<Jobs[Job]>> | undefined> {
+  ): Promise<ResultOf<Job> | undefined> {
     this.abandon?.();
     const id = ++this.id;
     return new Promise((resolve, reject) => {
@@ -27,7 +27,7 @@ export class Helper {
         else if (data.result) resolve(data.result as never);
         else onNews?.(data);
       };
-      this.worker.postMessage({ id, job, mask, search } satisfies Order);
+      this.worker.postMessage({ id, job, input } satisfies Order);
     });
   }
 
@@ -39,7 +39,32 @@ export class Helper {
   /** The job returns nothing. */
   drop(): void {
     this.id++;
-    this.stop();
+    this.worker.postMessage('drop' satisfies Order);
     this.abandon?.();
   }
+}
+
+const MOST_HELPERS = 6;
+const idle: Helper[] = [];
+
+/** Does some work for each item, on up to so many cores. An abort drops what is running and begins no more. */
+export async function forEachOnCores<T>(
+  items: readonly T[],
+  signal: AbortSignal,
+  work: (item: T, helper: Helper, index: number) => Promise<void>,
+  cores = navigator.hardwareConcurrency,
+): Promise<void> {
+  const queue = items.entries();
+  const drive = async (): Promise<void> => {
+    const helper = idle.pop() ?? new Helper();
+    const drop = (): void => helper.drop();
+    signal.addEventListener('abort', drop);
+    try {
+      for (const [index, item] of queue) if (!signal.aborted) await work(item, helper, index);
+    } finally {
+      signal.removeEventListener('abort', drop);
+      idle.push(helper);
+    }
+  };
+  await Promise.all(Array.from({ length: Math.max(1, Math.min(MOST_HELPERS, cores, items.length)) }, drive));
 }

@@ -1,21 +1,26 @@
 import { type JSX, render } from 'preact';
 import { call } from './api.js';
+import { derive } from './deriving.js';
+import { travel } from './editing.js';
 import { remember } from './memory.js';
+import { openFile } from './offers.js';
 import { KeepPanel } from './panels/keep.js';
 import { LookPanel } from './panels/look.js';
 import { ShapePanel } from './panels/shape.js';
+import { StartPanel } from './panels/start.js';
 import { TourPanel } from './panels/tour.js';
 import { WatchPanel } from './panels/watch.js';
-import { loadShape, openFile, travel } from './shaping.js';
-import { solveNow } from './solving.js';
 import { Stage } from './stage.js';
-import { attempt, type State, state, TABS, update, useStudio } from './state.js';
+import { attempt, openTab, state, subscribe, TABS, update, useStudio } from './state.js';
 
-const PANELS = { Shape: ShapePanel, Tour: TourPanel, Look: LookPanel, Watch: WatchPanel, Keep: KeepPanel };
-
-function openTab(tab: State['tab']): void {
-  update({ tab, tool: tab === 'Shape' ? 'paint' : 'pan' });
-}
+const PANELS = {
+  Start: StartPanel,
+  Shape: ShapePanel,
+  Tour: TourPanel,
+  Look: LookPanel,
+  Watch: WatchPanel,
+  Keep: KeepPanel,
+};
 
 function Side(): JSX.Element {
   const { tab } = useStudio();
@@ -66,14 +71,10 @@ addEventListener('keydown', (event) => {
   const isTyping = (event.target as HTMLElement).matches('textarea, input[type="text"]');
   if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
   event.preventDefault();
-  travel(event.shiftKey ? 'redo' : 'undo');
+  travel(event.shiftKey ? 1 : -1);
 });
 
-await remember().catch(() =>
-  update({
-    error: 'This browser refuses to store anything, so a reload will start afresh. Save what you want to keep.',
-  }),
-);
+await remember().catch(() => update({ isUnstored: true }));
 openTab(state.tab);
 render(
   <>
@@ -82,6 +83,9 @@ render(
   </>,
   document.getElementById('studio') as HTMLElement,
 );
-void attempt(async () => update(await (await call('studio')).json()));
-if (!state.shape) void loadShape({ kind: 'sample', name: 'heart' });
-else if (state.standing === 'stale') void solveNow();
+subscribe(derive);
+derive();
+void attempt(async () => {
+  const { samples, path } = await (await call('studio')).json();
+  update({ samples, store: path });
+});

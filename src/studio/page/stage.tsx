@@ -1,39 +1,48 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Artwork } from '../../model/artwork.js';
 import { verdictOn } from '../../model/verdict.js';
+import { said } from '../voice.js';
+import { hasControl } from './controls/field.js';
+import { cancel, tryAgain } from './deriving.js';
+import { tourOf } from './draft.js';
+import { travel } from './editing.js';
 import { listen } from './gestures.js';
-import { cancel } from './solving.js';
-import { attempt, type State, state, subscribe, update, useStudio } from './state.js';
-import { type Subject, subjectOf } from './subjects.js';
+import { boardIn } from './painting.js';
+import { shown } from './shown.js';
+import { attempt, present, state, subscribe, update, useStudio } from './state.js';
+import { subjectOf } from './subjects.js';
 import { Viewport } from './viewport.js';
-
-const SHOWN: readonly (keyof State)[] = ['shape', 'solution', 'inspection', 'look', 'tab', 'searching'];
 
 function follow(canvas: HTMLCanvasElement): Viewport {
   const viewport = new Viewport(canvas);
-  let subject: Subject | undefined;
-  let seen: Partial<State> = {};
-  let frame = 0;
+  let [frame, theme, framing] = [0, 0, ''];
   const refresh = (): unknown =>
     attempt(() => {
       frame = 0;
-      const before = seen;
-      seen = state;
-      if (
-        before.shape?.source !== state.shape?.source ||
-        before.shape?.options !== state.shape?.options ||
-        (before.tab === 'Shape') !== (state.tab === 'Shape')
-      ) {
-        viewport.follows = true;
-      }
-      if (SHOWN.some((key) => before[key] !== state[key])) subject = subjectOf(state);
-      viewport.show(subject, state.searching ? undefined : state.wound);
+      const { tab, inspection, searching, wound } = state;
+      const draft = present();
+      // Another picture is shown whole. Painting keeps the view, although it gives the draft a new source.
+      const now = JSON.stringify([
+        draft.source.name,
+        draft.reading,
+        tab === 'Shape',
+        draft.look.paper,
+        draft.look.orientation,
+      ]);
+      if (now !== framing && !viewport.isHeld) viewport.follows = true;
+      [framing, viewport.isHeld] = [now, false];
+      viewport.show(subjectOf(draft, shown(), tab, inspection, searching, theme), searching ? undefined : wound);
     });
   // Many changes can come within one frame, and a scene is worth making just once.
-  subscribe(() => {
+  const request = (): void => {
     if (frame === 0) frame = requestAnimationFrame(refresh);
-  });
-  const restyle = (): void => update({ look: { ...state.look } });
+  };
+  const restyle = (): void => {
+    theme++;
+    request();
+  };
+  subscribe(request);
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', restyle);
   document.fonts.addEventListener('loadingdone', restyle);
   listen(canvas, viewport);
@@ -41,45 +50,85 @@ function follow(canvas: HTMLCanvasElement): Viewport {
   return viewport;
 }
 
+function Banners(): JSX.Element {
+  const { refusal, isUnstored } = useStudio();
+  const { problem } = shown();
+  return (
+    <div class="banners">
+      {isUnstored && (
+        <p class="error" role="alert">
+          This browser is not storing your work, so a reload would lose it. Save it on the Keep tab.
+        </p>
+      )}
+      {refusal && (
+        <p class="error" role="alert">
+          <span>{said(refusal)}</span>
+          <button type="button" onClick={() => update({ refusal: undefined })}>
+            Close
+          </button>
+        </p>
+      )}
+      {problem && !hasControl(problem) && (
+        <p class="error" role="alert">
+          <span>{said(problem)}</span>
+          {problem.code === 'other' && (
+            <button type="button" onClick={tryAgain}>
+              Try again
+            </button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
 export function Stage(): JSX.Element {
-  const { solution, standing, progress, error, tool } = useStudio();
+  const { draft, drafts, at, progress, sketch, tool, isOpening } = useStudio();
   const canvas = useRef<HTMLCanvasElement>(null);
   const viewport = useRef<Viewport | undefined>(undefined);
   useEffect(() => {
     if (canvas.current) viewport.current = follow(canvas.current);
   }, []);
-  const waiting = error ? 'The picture is of the last tour that was found.' : 'Solving…';
+
+  const { picture, problem } = shown();
+  const tour = tourOf(draft) && (picture as Artwork | undefined);
+  const standing = isOpening ? 'opening' : tour ? 'solved' : problem ? 'failed' : 'solving';
+  const words = {
+    opening: 'Reading the picture…',
+    failed: 'These settings give no tour. Change them, or undo.',
+    solving: 'Solving…',
+  };
   return (
     <main class="desk">
       <canvas
         ref={canvas}
         class="stage"
-        data-tool={tool}
+        data-tool={tool === 'paint' && !boardIn(draft) ? 'pan' : tool}
+        data-stale={standing === 'failed' || standing === 'opening'}
+        data-sketch={sketch !== undefined}
         tabIndex={0}
         aria-label="The artwork. Arrow keys move, Space uses the tool, plus and minus zoom, and 0 fits."
       />
-      {error && (
-        <div class="error" role="alert">
-          <span>{error}</span>
-          <button type="button" onClick={() => update({ error: undefined })}>
-            Close
-          </button>
-        </div>
-      )}
+      <Banners />
       <footer class="status" data-standing={standing}>
-        <output class="verdict">{solution && standing !== 'stale' ? verdictOn(solution) : waiting}</output>
-        {progress ? (
+        <output class="verdict">{standing === 'solved' ? tour && verdictOn(tour) : words[standing]}</output>
+        {standing === 'solving' && progress && (
           <>
-            <span>{progress.stage}</span>
+            <span class="stage-name">{progress.stage}</span>
             <progress value={progress.done} aria-label={progress.stage} />
             <button type="button" onClick={cancel}>
               Cancel
             </button>
           </>
-        ) : (
-          <span class="hash">{solution?.hash}</span>
         )}
+        {tour && <span class="hash">{tour.hash}</span>}
         <div class="zoom">
+          <button type="button" disabled={at === 0} onClick={() => travel(-1)}>
+            Undo
+          </button>
+          <button type="button" disabled={at === drafts.length - 1} onClick={() => travel(1)}>
+            Redo
+          </button>
           <button type="button" aria-label="Zoom out" onClick={() => viewport.current?.move(0.7)}>
             −
           </button>

@@ -1,88 +1,61 @@
 import { useEffect, useReducer } from 'preact/hooks';
 import type { Inspection } from '../../analyse/inspect/inspect.js';
 import type { Counters } from '../../graph/backtrack.js';
-import type { MaskOptions } from '../../mask/mask.js';
-import type { Artwork } from '../../model/artwork.js';
-import type { Mask } from '../../model/board.js';
-import type { StyleOptions } from '../../model/look.js';
-import type { PatternName } from '../../model/pattern.js';
-import type { SolveOptions } from '../../model/request.js';
+import type { KitOptions } from '../../kit/plan.js';
 import type { Tour } from '../../model/tour.js';
+import type { Drawable } from '../../render/cords.js';
 import { messageOf } from '../../support/errors.js';
+import type { Message } from '../../support/messages.js';
 import type { Progress } from '../../support/steps.js';
-import { said } from '../voice.js';
+import type { Draft } from './draft.js';
+import { FIRST_DRAFT } from './draft.js';
 
-export const TABS = ['Shape', 'Tour', 'Look', 'Watch', 'Keep'] as const;
+export const TABS = ['Start', 'Shape', 'Tour', 'Look', 'Watch', 'Keep'] as const;
 
-export interface Source {
-  readonly kind: 'sample' | 'rectangle' | 'text' | 'file' | 'saved';
-  readonly name: string;
-  readonly bytes?: ArrayBuffer;
-  /** A saved tour's board. */
-  readonly grid?: Mask;
-}
-
-/** A board and where it came from. An undo goes back to an earlier one. */
-export interface Shape {
-  readonly source: Source;
-  readonly options: MaskOptions;
-  readonly mask: Mask;
-  readonly painted: boolean;
-  /** How far painting has moved the grid's corner, in cells. */
-  readonly origin: readonly [number, number];
-}
-
-export type Search = Pick<SolveOptions, 'closed' | 'uncrossed' | 'inside' | 'symmetry' | 'start'> & {
-  readonly piece: string;
-  readonly seed: number;
-  readonly pattern?: PatternName;
-};
-
-/** All that a reload keeps. */
+/** The user's work, and how the page was left. A reload keeps it all. */
 export interface Work {
-  readonly shape?: Shape;
-  readonly undo: readonly Shape[];
-  readonly redo: readonly Shape[];
-  readonly search: Search;
-  readonly solution?: Artwork;
-  /** Whether the solution is the full answer to this shape and search, was cut short or opened, or is out of date. */
-  readonly standing: 'solved' | 'kept' | 'stale';
-  readonly variations: readonly { readonly search: Search; readonly solution: Artwork }[];
-  /** Kept apart from the solution's own, so that a new tour takes it on. */
-  readonly look: StyleOptions;
+  /** Every step that can be undone or redone, and the place of the present one. */
+  readonly drafts: readonly Draft[];
+  readonly at: number;
+  readonly variations: readonly Draft[];
   readonly format: string;
-  readonly kit: { readonly width: string; readonly paper: string };
+  readonly kit: KitOptions;
   readonly tab: (typeof TABS)[number];
 }
 
 export interface State extends Work {
-  readonly tool: 'pan' | 'paint' | 'start';
+  readonly tool: 'pan' | 'paint' | 'start' | 'end';
   readonly samples: readonly string[];
   readonly store: string;
-  readonly inspection?: Inspection;
+  /** The work towards the present draft's tour, and how that looks so far. */
   readonly progress?: Progress;
-  readonly notices: readonly string[];
-  readonly error?: string;
+  readonly sketch?: Drawable;
+  /** Why the choices with a key give nothing. Each shows only while the draft has that key. */
+  readonly failed?: { readonly key: string; readonly problem: Message };
+  readonly unset?: { readonly key: string; readonly problem: Message };
+  /** Why the last thing that was tried changed nothing. The next change clears it. */
+  readonly refusal?: Message;
+  readonly isOpening?: boolean;
+  readonly isUnstored?: boolean;
+  readonly inspection?: { readonly key: string; readonly found: Inspection };
   /** While watching: the moves wound so far, or the path of a live search. */
   readonly wound?: number;
   readonly searching?: { readonly tour: Tour; readonly counters: Counters; readonly found: number };
 }
 
 export let state: State = {
-  undo: [],
-  redo: [],
-  search: { closed: true, piece: 'knight', seed: 1 },
-  standing: 'stale',
+  drafts: [FIRST_DRAFT],
+  at: 0,
   variations: [],
-  look: {},
   format: 'png',
   kit: { width: '60cm', paper: 'A4' },
-  tab: 'Tour',
+  tab: 'Start',
   tool: 'pan',
   samples: [],
   store: 'output',
-  notices: [],
 };
+
+export const present = ({ drafts, at }: Work = state): Draft => drafts[at];
 
 const listeners = new Set<(changes: Partial<State>) => void>();
 
@@ -97,13 +70,17 @@ export function subscribe(listener: (changes: Partial<State>) => void): () => vo
 }
 
 /** Renders the component again whenever the state changes. */
-export function useStudio(): State {
+export function useStudio(): State & { readonly draft: Draft } {
   const [, refresh] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     refresh(undefined);
     return subscribe(() => refresh(undefined));
   }, []);
-  return state;
+  return { ...state, draft: present() };
+}
+
+export function openTab(tab: State['tab']): void {
+  update({ tab, tool: tab === 'Shape' ? 'paint' : 'pan' });
 }
 
 /** Shows what goes wrong in the page. */
@@ -111,6 +88,17 @@ export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    update({ error: said(messageOf(error)), progress: undefined });
+    update({ refusal: messageOf(error) });
   }
+}
+
+/** Remembers its last result, for as long as it is given the very same things. */
+export function lastOf<Given extends unknown[], Result>(
+  work: (...given: Given) => Result,
+): (...given: Given) => Result {
+  let last: { given: Given; result: Result } | undefined;
+  return (...given) => {
+    if (!last?.given.every((each, index) => each === given[index])) last = { given, result: work(...given) };
+    return last.result;
+  };
 }

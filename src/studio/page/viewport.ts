@@ -22,6 +22,8 @@ export class Viewport {
   /** A square to outline, and whether the view still follows the subject. */
   cursor?: Point;
   follows = true;
+  /** Whether the last change was the brush's own, for which the view stays put. */
+  isHeld = false;
   private view: View = { left: 0, top: 0, zoom: 1 };
   private subject?: Subject;
   private readonly wound = layer();

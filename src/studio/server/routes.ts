@@ -1,120 +1,103 @@
+import { resolve } from 'node:path';
 import { planKit } from '../../kit/plan.js';
-import type { ReadMask } from '../../mask/mask.js';
 import { type Artwork, inLook } from '../../model/artwork.js';
-import { boundsOf, countCells } from '../../model/board.js';
-import { READING, RULES } from '../../model/options/board.js';
-import { oneOf } from '../../model/options/kinds.js';
+import { lookOf } from '../../model/look.js';
 import { KIT } from '../../model/options/kit.js';
-import { LOOK } from '../../model/options/look.js';
-import { checked, type Group, type Plain } from '../../model/options/option.js';
+import { LOOK, PICTURE } from '../../model/options/look.js';
+import { checked } from '../../model/options/option.js';
 import { parseTour } from '../../model/saved/read.js';
 import { stringifyTour } from '../../model/saved/write.js';
-import { type Chunks, readInput } from '../../node/files.js';
-import { letteringMask } from '../../node/read/lettering.js';
-import { maskFromBytes, readMask, rectangleNamed, sampleNames, samplePath } from '../../node/read/masks.js';
-import { tourIn } from '../../node/store/folder.js';
+import { sampleNames } from '../../node/read/masks.js';
+import { entriesIn, tourIn } from '../../node/store/folder.js';
 import { listTours } from '../../node/store/list.js';
 import { loadStored } from '../../node/store/load.js';
-import { saveTour } from '../../node/store/save.js';
+import { removeArtwork, renameArtwork } from '../../node/store/manage.js';
+import { saveArtwork } from '../../node/store/save.js';
 import { kitParts } from '../../node/write/kit.js';
 import { Printer, type PrintOptions } from '../../node/write/pictures.js';
+import { layoutOf } from '../../render/layout.js';
+import { styleOf } from '../../render/style.js';
 import { badInput } from '../../support/errors.js';
-import { LIMITS } from '../../support/limits.js';
+import { quoted } from '../../support/words.js';
 import { said } from '../voice.js';
-
-export interface Reply {
-  readonly type: string;
-  readonly body: Chunks;
-}
-
-interface Call {
-  /** The method and the path. */
-  readonly name: string;
-  readonly query: URLSearchParams;
-  readonly body: Buffer;
-  readonly store: string;
-}
+import type { Call, Reply } from './calls.js';
+import { json, picked } from './calls.js';
+import { captionReply, maskReply, pixelsReply } from './pictures.js';
 
 const THUMBNAIL_SIDE = 240;
 
-const json = (value: unknown): Reply => ({ type: 'application/json', body: [JSON.stringify(value)] });
-
-function optionsIn({ query }: Call): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(query.get('options') ?? '{}') };
-  } catch {
-    throw badInput('bad-value', 'The options are not valid JSON. Reload the page.');
-  }
+/** A hash or an id, and never a path or a name. */
+function digitsIn({ query }: Call): string {
+  const digits = query.get('id') ?? query.get('hash') ?? '';
+  if (/^[0-9a-f]{16}$/.test(digits)) return digits;
+  throw badInput('bad-value', 'A hash has 16 hexadecimal digits.');
 }
 
-/** An option that names a file would be a path on this machine, so only its own choices pass. */
-function picked<G extends Group>(call: Call, group: G): Plain<G> {
-  const entries = Object.entries(optionsIn(call)).flatMap(([name, value]) => {
-    const choices = group[name]?.kind?.choices;
-    if (!group[name]?.input) return [[name, value]];
-    return choices && value !== null ? [[name, oneOf(choices).parse(value as string, name)]] : [];
-  });
-  return checked(group, Object.fromEntries(entries));
-}
-
-async function maskFor(call: Call): Promise<ReadMask> {
-  const options = picked(call, { ...READING, ...RULES });
-  const [kind, name] = [call.query.get('kind'), call.query.get('name') ?? ''];
-  if (kind === 'file') return maskFromBytes(call.body, name, options);
-  if (kind === 'text') return letteringMask(name, options);
-  const path = samplePath(name);
-  if (kind === 'sample' && path) return maskFromBytes(readInput(path), path, options);
-  if (kind === 'rectangle' && rectangleNamed(name)) return readMask(name, options);
-  throw badInput('bad-value', 'That is no sample, and no rectangle such as 8x8.');
+/** An export of the first release in a format that could not carry its artwork is known by its name alone. */
+function namedLike(file: string, store: string): Artwork | undefined {
+  const prefix = /-([0-9a-f]{8})(-[a-z]+)?( ?\(\d+\))?\.(jpe?g|webp|tiff?|gif)$/i.exec(file)?.[1].toLowerCase();
+  if (!prefix) return undefined;
+  const hash = entriesIn(store).find((entry) => entry.hash.startsWith(prefix))?.hash;
+  const { solution, styled } = hash ? loadStored(hash, store) : { solution: undefined, styled: undefined };
+  if (solution) return styled ?? solution;
+  throw badInput(
+    'unsuitable',
+    '{name} is named like a print from here, but holds no tour and is not among the saved pieces. Drop its PNG, SVG or PDF, or rename it to use it as a new picture.',
+    { name: quoted(file) },
+  );
 }
 
 /** A tour in its latest look, or one artwork. */
-function stored({ query, store }: Call): Artwork {
-  const hash = query.get('hash') ?? '';
-  if (!/^[0-9a-f]{16}$/.test(hash)) throw badInput('bad-value', 'A hash has 16 hexadecimal digits.');
+function stored(call: Call): Artwork {
+  const [hash, { store }] = [digitsIn(call), call];
   const { solution, styled } = loadStored(hash, store);
   return styled ?? solution;
 }
 
 async function picture(solution: Artwork, file: string, options: PrintOptions): Promise<Reply> {
   const printer = await Printer.prepare(solution, options);
+  await printer.formatFor(file).check?.();
   return { type: printer.formatFor(file).mime, body: printer.parts(printer.dress(solution), file) };
 }
 
 const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> = {
-  'GET /api/studio': ({ store }) => json({ samples: sampleNames(), store }),
-  'POST /api/mask': async (call) => {
-    const { width, height, on, colors, name, source, reading, messages = [] } = await maskFor(call);
-    if (countCells({ width, height, on }) > LIMITS.studioCells || on.length > 10 * LIMITS.studioCells) {
-      throw badInput(
-        'over-limit',
-        'The studio takes boards of up to {limit} cells. Lower [cells], or use the command.',
-        { limit: LIMITS.studioCells },
-      );
-    }
-    const [cells, tints] = [on, colors].map((bytes) => bytes && Buffer.from(bytes).toString('base64'));
-    return json({ width, height, on: cells, colors: tints, name, source, reading, notices: messages.map(said) });
-  },
+  'GET /api/studio': ({ store }) => json({ samples: sampleNames(), store, path: resolve(store) }),
+  'POST /api/mask': maskReply,
+  'POST /api/pixels': pixelsReply,
+  'POST /api/caption': captionReply,
   'GET /api/tours': ({ store }) => {
     const { tours, messages } = listTours(store);
     return json({ tours, problems: messages.map(said) });
   },
-  'POST /api/tours': async ({ body, store }) => json({ file: await saveTour(parseTour(body.toString()), store) }),
+  'POST /api/tours': async ({ body, store }) => {
+    const { tour, file } = await saveArtwork(parseTour(body.toString()), store);
+    return json({ file: tour, artwork: file });
+  },
+  'POST /api/rename': async (call) =>
+    json({ name: (await renameArtwork(digitsIn(call), call.body.toString(), call.store)).name }),
+  'POST /api/remove': (call) => json({ removed: removeArtwork(digitsIn(call), call.store) }),
   'GET /api/tour': (call) => ({ type: 'application/json', body: [stringifyTour(stored(call))] }),
-  'POST /api/tour-in-file': ({ body }) => {
-    const solution = tourIn(body, 'That file');
+  'POST /api/tour-in-file': ({ body, query, store }) => {
+    const isOwn = !/^\s*\{/.test(body.toString('latin1', 0, 100)) || body.includes('tour-art');
+    const solution = (isOwn ? tourIn(body, 'That file') : undefined) ?? namedLike(query.get('name') ?? '', store);
     return json(solution ? stringifyTour(solution) : null);
   },
   'GET /api/thumbnail': (call) => {
-    const solution = inLook(stored(call), {});
-    const { width, height } = boundsOf(solution.board);
-    const look = {
-      cellSize: (THUMBNAIL_SIDE / Math.max(width, height)).toFixed(4),
-      lineWidth: '0.16cell',
-      nailSize: 0,
-      embed: false,
+    const artwork = stored(call);
+    const style = styleOf(artwork.look, artwork.medium);
+    const { cell, lineWidth, nailSize, shape } = layoutOf(artwork.board, style);
+    const { cellSize: _size, margin: _margin, numbers: _numbers, ...drawn } = PICTURE;
+    // A width in pixels or millimetres keeps its share of a cell.
+    const widths = {
+      nailSize: `${(nailSize / cell).toFixed(3)}cell`,
+      lineWidth: style.yields.width ? undefined : `${Math.max(0.01, lineWidth / cell).toFixed(3)}cell`,
     };
-    return picture(solution, 'thumbnail.png', look);
+    const cellSize = (THUMBNAIL_SIDE / Math.max(shape.width, shape.height)).toFixed(4);
+    return picture(inLook(artwork, lookOf(checked(drawn, artwork.look))), 'thumbnail.png', {
+      ...widths,
+      cellSize,
+      embed: false,
+    });
   },
   'POST /api/picture': (call) =>
     picture(parseTour(call.body.toString()), call.query.get('file') ?? '', picked(call, LOOK)),

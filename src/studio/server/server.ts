@@ -1,16 +1,15 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import { FONTS, packaged } from '../../node/assets.js';
-import { gathered } from '../../node/files.js';
 import { badInput, InputError, messageOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
+import { worded } from '../../support/messages.js';
 import { said } from '../voice.js';
-import { type Reply, route } from './routes.js';
+import type { Answer, Question } from './pool.js';
+import { Pool } from './pool.js';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -81,17 +80,18 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-async function replyTo(request: IncomingMessage, files: Map<string, string>, store: string): Promise<Reply> {
+async function replyTo(
+  request: IncomingMessage,
+  files: Map<string, string>,
+  ask: (question: Omit<Question, 'store'>) => Promise<Answer>,
+): Promise<{ type: string; bytes: Uint8Array }> {
   checkCaller(request);
   const [path, query] = (request.url ?? '').split(/\?(.*)/);
   const file = request.method === 'GET' ? files.get(path) : undefined;
-  if (file) return { type: TYPES[extname(file)], body: [readFileSync(file)] };
-  const reply = await route({
-    name: `${request.method} ${path}`,
-    query: new URLSearchParams(query),
-    body: await bodyOf(request),
-    store,
-  });
+  if (file) return { type: TYPES[extname(file)], bytes: readFileSync(file) };
+  const answer = await ask({ name: `${request.method} ${path}`, query: query ?? '', body: await bodyOf(request) });
+  if ('problem' in answer) throw answer.isKnown ? new InputError(answer.problem) : new Error(worded(answer.problem));
+  const { reply } = answer;
   if (!reply) throw new Refusal(404, 'The studio has nothing at this address.');
   return reply;
 }
@@ -103,18 +103,27 @@ function refuse(response: ServerResponse, error: unknown): void {
   const words = `${status === 500 ? 'The studio could not do that: ' : ''}${said(messageOf(error))}`;
   response
     .writeHead(status, { ...HEADERS, 'Content-Type': 'application/json', Connection: 'close' })
-    .end(JSON.stringify({ error: words, code, option }));
+    .end(JSON.stringify({ error: words, code, option, problem: status === 400 ? messageOf(error) : undefined }));
 }
 
 const PORTS_TO_TRY = 10;
+/** The longest lettering or caption takes twelve bytes a character in an address. */
+const LONGEST_ADDRESS = 16 * LIMITS.letters + 32_768;
+/** Long work that changes nothing, and so may be ended where the page no longer waits for it. */
+const MAY_BE_CUT_OFF = /^POST \/api\/(kit|mask|picture)$/;
 
 /** Serves the studio on the loopback address, and returns the port that it got. */
 export async function startStudio(store: string, wanted: number): Promise<number> {
   const files = ownFiles();
-  const server = process.getBuiltinModule('node:http').createServer(async (request, response) => {
+  const pool = new Pool();
+  const server = createServer({ maxHeaderSize: LONGEST_ADDRESS }, async (request, response) => {
+    const left = new AbortController();
+    response.on('close', () => left.abort());
     try {
-      const { type, body } = await replyTo(request, files, store);
-      await pipeline(Readable.from(gathered(body)), response.writeHead(200, { ...HEADERS, 'Content-Type': type }));
+      const { type, bytes } = await replyTo(request, files, (question) =>
+        pool.ask({ ...question, store }, MAY_BE_CUT_OFF.test(question.name) ? left.signal : undefined),
+      );
+      response.writeHead(200, { ...HEADERS, 'Content-Type': type }).end(bytes);
     } catch (error) {
       refuse(response, error);
     }

@@ -1,150 +1,155 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { KitOptions, KitPlan } from '../../../kit/plan.js';
 import { planKit } from '../../../kit/plan.js';
 import { shoppingRows } from '../../../kit/words.js';
-import { type Artwork, inLook } from '../../../model/artwork.js';
-import { lookOf } from '../../../model/look.js';
+import type { Artwork } from '../../../model/artwork.js';
+import { nameOf } from '../../../model/artwork.js';
+import { EDITION } from '../../../model/options/edition.js';
 import { KIT } from '../../../model/options/kit.js';
 import { messageOf } from '../../../support/errors.js';
-import { stemFor } from '../../../support/names.js';
-import { labelOf, said } from '../../voice.js';
-import { call, download, fetchTour, saveTour } from '../api.js';
-import { commandFor, needsStore } from '../command.js';
-import { Choice, Entry, Facts, Group, Hints } from '../controls.js';
-import { openTour } from '../shaping.js';
-import { attempt, type State, state, update, useStudio } from '../state.js';
+import { commandLine } from '../../../support/flags.js';
+import type { Message } from '../../../support/messages.js';
+import { fileStem, stemFor } from '../../../support/names.js';
+import { counted } from '../../../support/words.js';
+import { linesWritten } from '../../../support/writing.js';
+import { saidOf } from '../../voice.js';
+import { saveToStore } from '../api.js';
+import type { Doing } from '../controls/action.js';
+import { Action, downloading } from '../controls/action.js';
+import { Facts, Hints, Problem, Section } from '../controls/field.js';
+import { Choice, Entry, Setting } from '../controls/inputs.js';
+import { isSavedPortrait } from '../draft.js';
+import { setReading } from '../editing.js';
+import { zippedEdition } from '../edition.js';
+import { saveAs } from '../files.js';
+import { finishedArtwork, shown } from '../shown.js';
+import { present, state, update, useStudio } from '../state.js';
+import { SavedList } from './saved.js';
 
-const FORMATS = ['png', 'svg', 'pdf', 'jpg', 'webp', 'tiff', 'gif', 'dxf', 'csv'];
-const TOURS_PER_PAGE = 30;
+const FORMATS = ['png', 'pdf', 'svg', 'jpg', 'webp', 'tiff', 'gif', 'mp4', 'dxf', 'csv'];
+const MOST_PRINTS = 500;
 
-/** A button that waits for its work, and then says what came of it. */
-function Action({
-  label,
-  primary,
-  work,
-}: {
-  label: string;
-  primary?: boolean;
-  work: (solution: Artwork) => Promise<string>;
-}): JSX.Element {
-  const { solution } = useStudio();
-  const [outcome, setOutcome] = useState<{ hash: string; text?: string } | undefined>(undefined);
-  const onClick = async (): Promise<void> => {
-    if (!solution) return;
-    let text: string | undefined;
-    setOutcome({ hash: solution.hash });
-    await attempt(async () => {
-      text = await work(inLook(solution, lookOf(state.look)));
+function Kit({ artwork }: { artwork?: Artwork }): JSX.Element {
+  const { kit } = state;
+  const { plan, problem } = useMemo((): { plan?: KitPlan; problem?: Message } => {
+    try {
+      return { plan: artwork && planKit(artwork, kit) };
+    } catch (error) {
+      return { problem: messageOf(error) };
+    }
+  }, [artwork, kit]);
+  const setKit = (changes: KitOptions): void =>
+    update({
+      kit: {
+        ...kit,
+        ...(changes.board && { width: undefined }),
+        ...(changes.width && { board: undefined }),
+        ...changes,
+      },
     });
-    setOutcome(text === undefined ? undefined : { hash: solution.hash, text });
-  };
+  const setting = { group: KIT, values: kit, onChange: setKit, isApart: true };
+  const told = [...(problem ? [problem] : []), ...(plan?.messages ?? [])];
+  const cells =
+    kit.board && !isSavedPortrait(present())
+      ? Number(told.find(({ figures }) => 'cells' in figures)?.figures.cells)
+      : 0;
+  const words = (each: Message): string => saidOf(KIT, each);
   return (
-    <>
-      <button
-        type="button"
-        class={primary ? 'primary' : undefined}
-        disabled={!solution || (outcome && !outcome.text)}
-        onClick={onClick}
-      >
-        {label}
-      </button>
-      {outcome && outcome.hash === solution?.hash && <output class="hint">{outcome.text ?? 'Working…'}</output>}
-    </>
+    <Section title="Maker's kit">
+      <Setting name="board" {...setting} none="one that you have: 60x40cm" />
+      <Setting name="width" {...setting} none="or of the nails: 60cm" />
+      <Problem text={problem && words(problem)} />
+      <Hints lines={plan?.messages.map(words) ?? []} />
+      {cells > 0 && (
+        <button type="button" onClick={() => setReading({ cells })}>
+          Fit it to this board, with {counted(cells, 'cell')} across
+        </button>
+      )}
+      <Setting name="threadSize" {...setting} none="1mm" />
+      <Setting name="paper" {...setting} choices={['A4', 'Letter', 'A3']} />
+      <Facts rows={plan ? shoppingRows(plan) : []} />
+      <Action label="Download kit" work={downloading('kit', '-kit.pdf', kit)} />
+      <Action label="Download winding player" work={downloading('kit', '-player.html', kit)} />
+    </Section>
   );
 }
 
-function downloading(path: 'picture' | 'kit', ending: string, options: object): (solution: Artwork) => Promise<string> {
-  return async (solution) => {
-    const file = stemFor(solution.board.name, solution.hash) + ending;
-    await download(path, solution, file, options);
-    return `Downloaded ${file}`;
+function Editions({ onSaved }: { onSaved: () => void }): JSX.Element {
+  const [{ count, names }, setOrder] = useState({ count: 10, names: '' });
+  const listed = linesWritten(names).filter(Boolean);
+  const make = async ({ signal, tell }: Doing): Promise<string> => {
+    const artwork = await finishedArtwork();
+    const order = { names: listed, count: listed.length || count, format: state.format };
+    if (order.count > MOST_PRINTS) throw new Error(`The studio makes up to ${MOST_PRINTS} prints at a time.`);
+    const { zip, problems } = await zippedEdition(present(), order, signal, (done) =>
+      tell(`${done} of ${order.count}…`),
+    );
+    const file = `${fileStem(nameOf(artwork))}-edition.zip`;
+    if (problems.length === order.count) throw new Error(problems[0]);
+    saveAs(file, zip);
+    onSaved();
+    return [`Downloaded ${file}${signal.aborted ? ', with the prints so far' : ''}.`, ...problems].join(' ');
   };
-}
-
-function kitFacts(
-  solution: Artwork | undefined,
-  kit: State['kit'],
-): { rows: [string, string][]; hints: readonly string[] } {
-  try {
-    const plan = solution && planKit(solution, kit);
-    return {
-      rows: plan ? shoppingRows(plan) : [],
-      hints: plan?.messages.map(said) ?? [],
-    };
-  } catch (error) {
-    return { rows: [], hints: [said(messageOf(error))] };
-  }
+  return (
+    <Section title="Edition">
+      <Setting
+        name="count"
+        group={EDITION}
+        values={{ count }}
+        numeric
+        isApart
+        onChange={(changes) => setOrder({ names, count: changes.count ?? count })}
+      />
+      <Entry
+        label="Or names"
+        lines={2}
+        placeholder="One a line, for the captions"
+        value={names}
+        onChange={(text) => setOrder({ count, names: text })}
+      />
+      <Action label="Download edition" work={make} />
+    </Section>
+  );
 }
 
 export function KeepPanel(): JSX.Element {
-  const studio = useStudio();
-  const { solution, format, kit } = studio;
-  const [saved, setSaved] = useState<{ tours: { hash: string; name: string }[]; problems: string[] }>({
-    tours: [],
-    problems: [],
-  });
-  const [shown, setShown] = useState(TOURS_PER_PAGE);
-  const list = (): Promise<void> => attempt(async () => setSaved(await (await call('tours')).json()));
-  useEffect(() => void list(), []);
-  const { rows, hints } = useMemo(() => kitFacts(solution, kit), [solution, kit]);
-  const save = async (tour: Artwork): Promise<string> => {
-    const file = await saveTour(tour);
-    await list();
+  const { format, store } = useStudio();
+  const { artwork, problem } = shown();
+  const [saves, setSaves] = useState(0);
+  const [command, setCommand] = useState<{ id: string; line: string } | undefined>(undefined);
+  const onSaved = (): void => setSaves((count) => count + 1);
+  const save = async (): Promise<string> => {
+    const file = await saveToStore(await finishedArtwork());
+    onSaved();
     return `Saved as ${file}`;
   };
-  const copy = async (tour: Artwork): Promise<string> => {
-    await navigator.clipboard.writeText(commandFor(state));
-    return needsStore(state) ? `Copied. ${await save(tour)}, which the command reads.` : 'Copied.';
+  // The artwork's id and the store's whole path give this very picture, in any folder.
+  const copy = async (): Promise<string> => {
+    const { id, hash, ...rest } = await finishedArtwork();
+    await save();
+    const words = ['render', id, '--store', store, '-o', `${stemFor(nameOf(rest), hash)}.${format}`];
+    const line = commandLine(words, /Windows/.test(navigator.userAgent) ? 'powershell' : 'posix');
+    setCommand({ id, line });
+    return (
+      navigator.clipboard?.writeText(line).then(
+        () => 'Saved and copied.',
+        () => '',
+      ) ?? ''
+    );
   };
   return (
     <>
-      <Group title="This tour">
-        <Action primary label="Save this tour" work={save} />
-      </Group>
-      <Group title="Print">
+      <Section title="This piece">
+        <Action primary label="Save this piece" work={save} />
         <Choice label="Format" value={format} choices={FORMATS} onChange={(chosen) => update({ format: chosen })} />
-        <Action label="Download picture" work={downloading('picture', `.${format}`, {})} />
-        <code>{commandFor(studio)}</code>
+        <Action label="Download picture" work={downloading('picture', `.${format}`)} />
         <Action label="Copy command" work={copy} />
-      </Group>
-      <Group title="Maker's kit">
-        <Entry
-          label={labelOf('width', KIT)}
-          value={kit.width}
-          onChange={(width) => update({ kit: { ...kit, width } })}
-        />
-        <Choice
-          label={labelOf('paper', KIT)}
-          value={kit.paper}
-          choices={['A4', 'Letter']}
-          onChange={(paper = 'A4') => update({ kit: { ...kit, paper } })}
-        />
-        <Facts rows={rows} />
-        <Hints lines={hints} />
-        <Action label="Download kit" work={downloading('kit', '-kit.pdf', kit)} />
-        <Action label="Download winding player" work={downloading('kit', '-player.html', kit)} />
-      </Group>
-      <Group title="Saved tours">
-        <div class="cards">
-          {saved.tours.slice(0, shown).map(({ hash, name }) => (
-            <button
-              type="button"
-              key={hash}
-              aria-pressed={hash === solution?.hash}
-              onClick={() => attempt(async () => openTour(await fetchTour(hash)))}
-            >
-              <img class="thumbnail" loading="lazy" alt="" src={`/api/thumbnail?hash=${hash}`} />
-              {name.slice(0, 20)} {hash.slice(0, 4)}
-            </button>
-          ))}
-        </div>
-        {saved.tours.length > shown && (
-          <button type="button" onClick={() => setShown(shown + TOURS_PER_PAGE)}>
-            Show more
-          </button>
-        )}
-        <Hints lines={saved.tours.length > 0 ? saved.problems : ['None yet.', ...saved.problems]} />
-      </Group>
+        {command && command.id === artwork?.id && command.line.includes(`.${format}`) && <code>{command.line}</code>}
+      </Section>
+      <Kit artwork={problem ? undefined : artwork} />
+      {!isSavedPortrait(present()) && <Editions onSaved={onSaved} />}
+      <SavedList version={saves} />
     </>
   );
 }

@@ -3,98 +3,232 @@ import { useMemo } from 'preact/hooks';
 import { enumerateTours } from '../../../analyse/exact/enumerate.js';
 import { rectangle } from '../../../mask/mask.js';
 import { makeBoard } from '../../../model/board.js';
-import { overlay, type StyleOptions } from '../../../model/look.js';
-import { STYLE_NAMES } from '../../../model/options/look.js';
+import { captionLines } from '../../../model/caption.js';
+import type { StyleOptions } from '../../../model/look.js';
+import type { StyleName } from '../../../model/options/look.js';
+import { LOOK, STYLE_NAMES } from '../../../model/options/look.js';
+import { captionInk } from '../../../render/caption.js';
 import { layoutOf } from '../../../render/layout.js';
+import { PRESETS } from '../../../render/looks/presets.js';
+import type { Style } from '../../../render/style.js';
 import { styleOf } from '../../../render/style.js';
+import { hasThreads } from '../../../solve/threads/plan.js';
+import type { Color } from '../../../support/color.js';
+import { alphaOf } from '../../../support/color.js';
+import { grouped } from '../../../support/words.js';
 import { labelOf } from '../../voice.js';
-import { Choice, Colour, Entry, Group, Hints, Slider, Switch, Thumbnail } from '../controls.js';
-import { state, update, useStudio } from '../state.js';
+import { About, Hints, Notes, Section } from '../controls/field.js';
+import { Choice, Colour, Entry, FontChoice, Setting, Slider, Switch } from '../controls/inputs.js';
+import { Thumbnail } from '../controls/thumbnail.js';
+import type { Draft } from '../draft.js';
+import { tourOf } from '../draft.js';
+import { edit, pageOf, setLook } from '../editing.js';
+import { shown } from '../shown.js';
+import { useStudio } from '../state.js';
+import { PAPERS } from './start.js';
+import { Threads } from './threads.js';
 
-const PAPERS = ['A5', 'A4', 'A3', 'A2', 'A1', 'A0', 'Letter', '30x30cm', '50x70cm', '24x36in'];
+function Presets({ look, chosen }: { look: StyleOptions; chosen: StyleName }): JSX.Element {
+  const swatch = useMemo(() => enumerateTours(rectangle(6, 6), { closed: true, fewestExits: true }).next().value, []);
+  return (
+    <Section title="Preset">
+      <div class="cards four">
+        {STYLE_NAMES.map((style) => (
+          <button
+            type="button"
+            key={style}
+            aria-pressed={chosen === style}
+            onClick={() => edit({ look: { ...pageOf(look), style, outline: look.outline } })}
+          >
+            <Thumbnail tour={swatch} look={{ style }} zoom={1.2} />
+            {style}
+          </button>
+        ))}
+      </div>
+      <About option="style" />
+    </Section>
+  );
+}
 
-function setLook(changes: StyleOptions): void {
-  update({ look: { ...overlay(state.look, changes), ...changes } });
+function Colours({ look, style, isLayered }: { look: StyleOptions; style: Style; isLayered: boolean }): JSX.Element {
+  const { colors, by, field } = style.coloring;
+  const colour = (name: 'nailColor' | 'background' | 'outlineColor', value: Color): JSX.Element => (
+    <Colour
+      label={labelOf(name)}
+      option={name}
+      value={value}
+      onChange={(color, gesture) => setLook({ [name]: color }, gesture)}
+    />
+  );
+  const setString = (first: Color, last?: Color, gesture?: string): void =>
+    setLook(
+      last
+        ? { gradient: [first, last], gradientShape: field?.shape ?? look.gradientShape }
+        : { color: first, gradientShape: undefined },
+      gesture,
+    );
+  const fade = by === 'gradient' ? colors[colors.length - 1] : undefined;
+  return (
+    <Section title="Colours">
+      {!isLayered && (
+        <>
+          <Colour
+            label={labelOf('color')}
+            option="color"
+            value={colors[0]}
+            onChange={(color, gesture) => setString(color, fade, gesture)}
+          />
+          <Switch
+            label="Fade"
+            value={fade !== undefined}
+            onChange={(on) => setString(colors[0], on ? '#e9a23b' : undefined)}
+          />
+          {fade && (
+            <Colour
+              label={labelOf('gradient')}
+              option="gradient"
+              value={fade}
+              onChange={(last, gesture) => setString(colors[0], last, gesture)}
+            />
+          )}
+          {fade && (
+            <Setting
+              name="gradientShape"
+              group={LOOK}
+              values={{ gradientShape: field?.shape }}
+              choices={['linear', 'radial']}
+              none="along the string"
+              onChange={({ gradientShape }) => setLook({ gradientShape: gradientShape ?? 'string' })}
+            />
+          )}
+          <Switch
+            label="From the picture"
+            value={look.color === 'mask'}
+            onChange={(on) => setLook({ color: on ? 'mask' : undefined })}
+          />
+        </>
+      )}
+      {style.nailSize.amount > 0 && colour('nailColor', style.nailColor)}
+      {colour('background', style.background)}
+      <Switch
+        label="Transparent"
+        value={alphaOf(style.background) === 0}
+        onChange={(on) =>
+          setLook({
+            background: on ? 'transparent' : alphaOf(PRESETS[style.name].background) === 0 ? 'white' : undefined,
+          })
+        }
+      />
+      <Switch
+        label={labelOf('fill')}
+        option="fill"
+        value={style.fill !== undefined}
+        onChange={(on) => setLook({ fill: on ? 'string' : PRESETS[style.name].fill && 'transparent' })}
+      />
+      <Setting name="outline" group={LOOK} values={look} onChange={setLook} />
+      {style.outline && colour('outlineColor', style.outline)}
+      <Setting name="numbers" group={LOOK} values={look} onChange={setLook} />
+    </Section>
+  );
+}
+
+function Captions({ draft: { look, captionFile }, style }: { draft: Draft; style: Style }): JSX.Element {
+  const { captionFont: font } = look;
+  const setCaption = (caption: string, gesture?: string): void => {
+    captionLines(caption);
+    setLook({ caption }, gesture);
+  };
+  return (
+    <Section title="Caption">
+      <Entry
+        label={labelOf('caption')}
+        option="caption"
+        lines={2}
+        placeholder={'Emma & James\n14 June'}
+        value={look.caption?.replaceAll('\\n', '\n') ?? ''}
+        onChange={setCaption}
+      />
+      {look.caption && (
+        <>
+          <FontChoice
+            option="captionFont"
+            face={typeof font === 'string' ? font : undefined}
+            own={captionFile?.name ?? (typeof font === 'object' ? font.name : undefined)}
+            onChange={(captionFont, file) => edit({ look: { ...look, captionFont }, captionFile: file })}
+          />
+          <Setting name="captionSize" group={LOOK} values={look} none="automatic, or 36pt" onChange={setLook} />
+          <Colour
+            label={labelOf('captionColor')}
+            option="captionColor"
+            value={style.caption.lines.length > 0 ? captionInk(style) : '#000000'}
+            onChange={(captionColor, gesture) => setLook({ captionColor }, gesture)}
+          />
+        </>
+      )}
+    </Section>
+  );
 }
 
 export function LookPanel(): JSX.Element {
-  const { look, solution } = useStudio();
-  const swatch = useMemo(() => enumerateTours(rectangle(6, 6), { closed: true, fewestExits: true }).next().value, []);
-  const style = styleOf(look, solution?.medium);
-  const layout = layoutOf(solution?.board ?? makeBoard(rectangle(8, 8)), style);
-  const { paper, caption } = look;
+  const { draft } = useStudio();
+  const { look } = draft;
+  const { picture, style = styleOf() } = shown();
+  const layout = layoutOf(picture?.board ?? makeBoard(rectangle(8, 8)), style);
+  const tour = tourOf(draft);
+  const isLayered = tour !== undefined && (tour.threads.length > 1 || hasThreads(tour.board));
+  const width = (style.yields.width && picture?.threads?.at(-1)?.width) || layout.lineWidth / layout.cell;
+  const setting = { group: LOOK, values: look, onChange: setLook };
   return (
     <>
-      <Group title="Preset">
-        <div class="cards">
-          {STYLE_NAMES.filter((name) => name !== 'plotter').map((name) => (
-            <button
-              type="button"
-              key={name}
-              aria-pressed={style.name === name}
-              onClick={() => update({ look: { style: name, paper, caption } })}
-            >
-              <Thumbnail tour={swatch} style={name} zoom={1.2} />
-              {name}
-            </button>
-          ))}
-        </div>
-      </Group>
-      <Group title="Colours">
-        <Colour label={labelOf('color')} value={style.coloring.colors[0]} onChange={(color) => setLook({ color })} />
-        <Colour
-          label={labelOf('gradient')}
-          value={style.coloring.colors.at(-1) ?? ''}
-          onChange={(last) => setLook({ gradient: `${style.coloring.colors[0]},${last}` })}
-        />
-        <Colour label={labelOf('nailColor')} value={style.nailColor} onChange={(nailColor) => setLook({ nailColor })} />
-        <Colour
-          label={labelOf('background')}
-          value={style.background.slice(0, 7)}
-          onChange={(background) => setLook({ background })}
-        />
-        <Switch
-          label="Transparent"
-          value={look.background === 'transparent'}
-          onChange={(on) => setLook({ background: on ? 'transparent' : undefined })}
-        />
-        <Switch
-          label="From the mask"
-          value={look.color === 'mask'}
-          onChange={(on) => setLook({ color: on ? 'mask' : undefined })}
-        />
-      </Group>
-      <Group title="Sizes">
+      <Presets look={look} chosen={style.name} />
+      {isLayered && <Threads draft={draft} tour={tour} />}
+      <Colours look={look} style={style} isLayered={isLayered} />
+      <Section title="Sizes">
         <Slider
           label={labelOf('lineWidth')}
-          range={[0.02, 0.4, 0.005]}
-          value={layout.lineWidth / layout.cell}
-          onChange={(share) => setLook({ lineWidth: `${share}cell` })}
+          option="lineWidth"
+          range={[0.02, 0.5, 0.005]}
+          value={width}
+          onChange={(share, gesture) => setLook({ lineWidth: `${share}cell` }, gesture)}
         />
         <Slider
           label={labelOf('nailSize')}
+          option="nailSize"
           range={[0, 0.7, 0.01]}
           value={layout.nailSize / layout.cell}
-          onChange={(share) => setLook({ nailSize: `${share}cell` })}
+          onChange={(share, gesture) => setLook({ nailSize: `${share}cell` }, gesture)}
         />
-        {!paper && (
+        {!look.paper && (
           <Slider
             label={labelOf('cellSize')}
+            option="cellSize"
             range={[4, 160, 1]}
             value={layout.cell}
-            onChange={(cellSize) => setLook({ cellSize })}
+            onChange={(cellSize, gesture) => setLook({ cellSize }, gesture)}
           />
         )}
+      </Section>
+      <Captions draft={draft} style={style} />
+      <Section title="Page">
         <Choice
           label={labelOf('paper')}
+          option="paper"
           none="cropped to the shape"
-          value={paper}
+          value={look.paper}
           choices={PAPERS}
-          onChange={(name) => setLook({ paper: name, cellSize: undefined })}
+          onChange={(paper) =>
+            setLook({ paper, cellSize: undefined, orientation: paper && look.orientation } as StyleOptions)
+          }
         />
-        <Entry label={labelOf('caption')} value={caption ?? ''} onChange={(text) => setLook({ caption: text })} />
-        <Hints lines={[`A download is ${Math.round(layout.width)} × ${Math.round(layout.height)} pixels.`]} />
-      </Group>
+        {look.paper && <Setting name="orientation" {...setting} none="as suits the shape" />}
+        <Setting name="margin" {...setting} none="automatic, or 20mm" />
+        <Setting name="bleed" {...setting} none="none, or 3mm" />
+        <Setting name="cropMarks" {...setting} />
+        <Hints
+          lines={[`A download is ${grouped(Math.round(layout.width))} × ${grouped(Math.round(layout.height))} pixels.`]}
+        />
+        <Notes about={LOOK} />
+      </Section>
     </>
   );
 }

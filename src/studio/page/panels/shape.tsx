@@ -1,116 +1,185 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { explain } from '../../../analyse/inspect/explain.js';
-import type { MaskOptions } from '../../../mask/mask.js';
-import { READING } from '../../../model/options/board.js';
-import { marksOf } from '../../../render/charts/inspection.js';
+import type { Artwork } from '../../../model/artwork.js';
+import type { Mask } from '../../../model/board.js';
+import { BOARD, READING, SIZING } from '../../../model/options/board.js';
+import { PORTRAIT } from '../../../model/options/portrait.js';
+import { hasThreads } from '../../../solve/threads/plan.js';
+import { counted, grouped } from '../../../support/words.js';
 import { labelOf } from '../../voice.js';
-import { Entry, Facts, Group, Hints, Setting } from '../controls.js';
-import { applyFix, loadShape, openFile, travel } from '../shaping.js';
-import { inspectNow } from '../solving.js';
-import { type Source, state, update, useStudio } from '../state.js';
+import type { Doing } from '../controls/action.js';
+import { Action, reworked } from '../controls/action.js';
+import { Cropper } from '../controls/cropper.js';
+import { About, Facts, Hints, Notes, Section } from '../controls/field.js';
+import { Choice, FontChoice, Setting, Slider } from '../controls/inputs.js';
+import type { Draft, Portrait } from '../draft.js';
+import { isSavedPortrait, tourOf } from '../draft.js';
+import { edit, setPortrait, setReading } from '../editing.js';
+import { sizedForNails } from '../making.js';
+import { boardIn, mended } from '../painting.js';
+import { present, state, update, useStudio } from '../state.js';
+import { marksIn } from '../subjects.js';
+import { SavedPortrait, useInspection } from './common.js';
+import { SAMPLE_PHOTO } from './start.js';
 
-function reread(changes: MaskOptions): void {
-  if (state.shape) void loadShape(state.shape.source, { ...state.shape.options, ...changes });
-}
+const THREAD_CHOICES = ['auto', '2', '3', '4', '5', '6', '8'];
+const PEN_CHOICES: Readonly<Record<string, string>> = {
+  'four colours': 'cmyk',
+  'red and navy': '#c8323c,#1b2a52',
+  'sepia and black': '#a9672f,#1a1a1d',
+};
 
-const numberOrNone = (text: string): number | undefined => (text === '' ? undefined : Number(text));
-
-export function ShapePanel(): JSX.Element {
-  const { shape, samples, undo, redo, tool, inspection, search, notices } = useStudio();
-  const chooser = useRef<HTMLInputElement>(null);
-  useEffect(() => void inspectNow(), []);
-  const nameIf = (kind: Source['kind']): string => (shape?.source.kind === kind ? shape.source.name : '');
-  const typed = (kind: Source['kind']) => (name: string) => name.trim() && loadShape({ kind, name: name.trim() });
-  const prospect = search.closed ? inspection?.closed : inspection?.open;
+function Size({ reading }: Pick<Draft, 'reading'>): JSX.Element {
+  const nails = useRef<number | undefined>(undefined);
+  const fit = async ({ signal }: Doing): Promise<string> => {
+    const most = nails.current;
+    if (most === undefined) throw new Error('Say how many nails you have.');
+    await reworked(signal, (draft, helper) => sizedForNails(draft, most, helper));
+    return `It takes ${counted(tourOf(present())?.visited ?? 0, 'nail')}.`;
+  };
   return (
     <>
-      <Group title="Start from">
-        <button type="button" onClick={() => chooser.current?.click()}>
-          {nameIf('file') || 'Choose an image, or drop or paste one'}
-        </button>
-        <input
-          ref={chooser}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            if (currentTarget.files?.[0]) void openFile(currentTarget.files[0]);
-            currentTarget.value = '';
-          }}
+      <Setting name="cells" group={READING} values={reading} numeric none="automatic" onChange={setReading} />
+      <Setting
+        name="nails"
+        group={SIZING}
+        values={{ nails: nails.current }}
+        numeric
+        none="at most, such as 400"
+        onChange={(changes) => {
+          nails.current = changes.nails;
+          update({});
+        }}
+      />
+      <Action label="Size it for these nails" work={fit} />
+    </>
+  );
+}
+
+function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait }): JSX.Element {
+  const pensOf = (name?: string): Portrait['pens'] =>
+    name ? PORTRAIT.pens.kind.parse(PEN_CHOICES[name], 'pens') : undefined;
+  const pens = Object.keys(PEN_CHOICES).find((name) => String(pensOf(name)) === String(portrait.pens));
+  return (
+    <Section title="Photograph">
+      <Cropper source={draft.source} crop={portrait.crop} />
+      <About option="crop" />
+      <button type="button" disabled={!portrait.crop} onClick={() => setPortrait({ crop: undefined })}>
+        Use the whole photograph
+      </button>
+      {(['brightness', 'contrast', 'sharpness'] as const).map((name) => (
+        <Slider
+          key={name}
+          label={labelOf(name)}
+          option={name}
+          range={[-100, 100, 5]}
+          value={portrait[name] ?? 0}
+          onChange={(value, gesture) => setPortrait({ [name]: value }, gesture)}
         />
-        <div class="chips">
-          {samples.map((name) => (
-            <button
-              type="button"
-              key={name}
-              aria-pressed={nameIf('sample') === name}
-              onClick={() => loadShape({ kind: 'sample', name })}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
-        <Entry label={labelOf('text')} lines={1} placeholder="I ♥ U" value={nameIf('text')} onChange={typed('text')} />
-        <Entry label="Rectangle" placeholder="8x8" value={nameIf('rectangle')} onChange={typed('rectangle')} />
-      </Group>
-      <Group title="Board">
-        <Entry
-          label={labelOf('cells')}
-          numeric
-          placeholder="automatic"
-          value={String(shape?.options.cells ?? '')}
-          onChange={(text) => reread({ cells: numberOrNone(text) })}
-        />
-        {shape?.source.kind === 'file' && (
-          <Entry
-            label={labelOf('threshold')}
-            numeric
-            placeholder="automatic, or 0 to 255"
-            value={String(shape.options.threshold ?? '')}
-            onChange={(text) => reread({ threshold: numberOrNone(text) })}
+      ))}
+      <Choice
+        label={labelOf('pens')}
+        option="pens"
+        none="one"
+        value={pens}
+        choices={Object.keys(PEN_CHOICES)}
+        onChange={(name) => setPortrait({ pens: pensOf(name) })}
+      />
+      <Choice
+        label="Inside"
+        none="a rectangle"
+        value={portrait.frame}
+        choices={state.samples}
+        onChange={(frame) => setPortrait({ frame })}
+      />
+      <Size reading={draft.reading} />
+      <Notes about={{ ...PORTRAIT, '': true }} />
+    </Section>
+  );
+}
+
+function Limits({ draft, board }: { draft: Draft; board: Mask }): JSX.Element {
+  const inspection = useInspection(draft, board);
+  const tour = tourOf(draft);
+  const mend = async ({ signal }: Doing): Promise<string> => {
+    let told = '';
+    await reworked(signal, async (before, helper) => {
+      const { draft: after, added, removed } = await mended(before, tourOf(before) as Artwork, helper);
+      told = `Added ${counted(added, 'cell')} and removed ${grouped(removed)}.`;
+      return after;
+    });
+    return told;
+  };
+  // What the tour is held to is in its own verdict. The inspection tells only of the board.
+  const facts = inspection
+    ? explain(inspection).filter(([label, fact]) => fact !== 'None.' && !/^(Open|Closed)$/.test(label))
+    : [];
+  return (
+    <Section title="What limits the tour">
+      <Action
+        primary
+        label="Fix for a complete tour"
+        isHidden={!tour || tour.visited === tour.board.cells || draft.search.uncrossed}
+        work={mend}
+      />
+      {marksIn(draft, state.inspection).map(({ color, label }) => (
+        <p class="key" key={label}>
+          <i style={{ background: color }} />
+          {label}
+        </p>
+      ))}
+      <Facts rows={facts} />
+    </Section>
+  );
+}
+
+export function ShapePanel(): JSX.Element {
+  const { draft, tool } = useStudio();
+  const { source, reading, portrait, fontFile } = draft;
+  if (portrait) return <Photo draft={draft} portrait={portrait} />;
+  if (isSavedPortrait(draft)) return <SavedPortrait />;
+  const board = boardIn(draft);
+  const setting = { group: READING, values: reading, onChange: setReading };
+  const isImage = source.kind === 'file' || source.name === 'toucan' || source.name === SAMPLE_PHOTO;
+  return (
+    <>
+      <Section title="Board">
+        {!(source.kind === 'grid' && hasThreads(source.grid)) && (
+          <>
+            <Size reading={reading} />
+            <Setting name="invert" {...setting} />
+          </>
+        )}
+        {isImage && source.kind !== 'grid' && (
+          <>
+            <Setting name="threads" {...setting} choices={THREAD_CHOICES} none="one" />
+            <Setting name="strokes" {...setting} none="as they are" />
+            <Setting name="threshold" {...setting} numeric none="automatic, or 0 to 255" />
+          </>
+        )}
+        {source.kind === 'text' && (
+          <FontChoice
+            option="font"
+            face={reading.font}
+            own={fontFile?.name}
+            onChange={(font, file) => edit({ reading: { ...reading, font }, fontFile: file })}
           />
         )}
-        <Setting name="invert" group={READING} values={shape?.options ?? {}} onChange={reread} />
-        {shape?.source.kind === 'file' && (
-          <Setting name="strokes" group={READING} values={shape.options} onChange={reread} />
-        )}
+        <Notes about={{ ...BOARD, ...PORTRAIT }} />
+      </Section>
+      <Section title="Cells">
         <div class="row">
-          <button
-            type="button"
-            aria-pressed={tool === 'paint'}
-            onClick={() => update({ tool: tool === 'paint' ? 'pan' : 'paint' })}
-          >
+          <button type="button" aria-pressed={tool === 'paint'} onClick={() => update({ tool: 'paint' })}>
             Paint
           </button>
-          <button type="button" disabled={undo.length === 0} onClick={() => travel('undo')}>
-            Undo
-          </button>
-          <button type="button" disabled={redo.length === 0} onClick={() => travel('redo')}>
-            Redo
+          <button type="button" aria-pressed={tool !== 'paint'} onClick={() => update({ tool: 'pan' })}>
+            Move
           </button>
         </div>
-        <Hints lines={['Click or drag on the board to turn cells on and off. Shift-drag moves it.', ...notices]} />
-      </Group>
-      {inspection && (
-        <Group title="What limits the tour">
-          {prospect?.complete !== 'possible' && (
-            <button type="button" class="primary" onClick={applyFix}>
-              Fix for a complete tour
-            </button>
-          )}
-          {marksOf(inspection, search.closed ?? false).map(({ color, label }) => (
-            <p class="key" key={label}>
-              <i style={{ background: color }} />
-              {label}
-            </p>
-          ))}
-          <Facts
-            rows={explain(inspection).filter(
-              ([label, fact]) => fact !== 'None.' && label !== (search.closed ? 'Open' : 'Closed'),
-            )}
-          />
-        </Group>
-      )}
+        <Hints lines={['Click or drag on the board to turn cells on and off.']} />
+      </Section>
+      {board?.on.includes(1) && <Limits draft={draft} board={board} />}
     </>
   );
 }

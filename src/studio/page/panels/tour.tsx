@@ -2,116 +2,176 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cellName } from '../../../model/cells.js';
 import { measure } from '../../../model/geometry.js';
-import { RULES } from '../../../model/options/board.js';
-import { PATTERN, SEARCH } from '../../../model/options/search.js';
+import { BOARD, RULES } from '../../../model/options/board.js';
+import { PATTERN, RUNNING, SEARCH } from '../../../model/options/search.js';
+import type { PatternBlend } from '../../../model/pattern.js';
 import { isOfCrossings, PATTERN_NAMES } from '../../../model/pattern.js';
+import { PRESETS } from '../../../render/looks/presets.js';
 import { freshSeed } from '../../../support/random.js';
 import { grouped } from '../../../support/words.js';
-import { labelOf, said } from '../../voice.js';
-import { Entry, Facts, Group, Hints, Setting, Thumbnail } from '../controls.js';
-import { loadShape } from '../shaping.js';
-import { adopt, setSearch, vary } from '../solving.js';
-import { state, update, useStudio } from '../state.js';
+import { labelOf } from '../../voice.js';
+import type { Doing } from '../controls/action.js';
+import { Action } from '../controls/action.js';
+import { About, Facts, Hints, Notes, Section } from '../controls/field.js';
+import { Choice, Setting } from '../controls/inputs.js';
+import { Thumbnail } from '../controls/thumbnail.js';
+import type { Draft, Search } from '../draft.js';
+import { answered, isSavedPortrait, tourKey, tourOf } from '../draft.js';
+import { edit, setSearch } from '../editing.js';
+import { forEachOnCores } from '../helper.js';
+import { makeTour } from '../making.js';
+import { present, state, update, useStudio } from '../state.js';
+import { SavedPortrait } from './common.js';
 
 const PATTERNS = PATTERN_NAMES.filter((name) => name !== 'picture');
+const LAYERINGS = ['rays,contour', ...Object.values(PRESETS).flatMap(({ layers }) => layers ?? [])];
+const EFFORTS = ['0.3', '1', '3', '10'];
 const SEEDS_SHOWN = 9;
 
-function setPiece(piece: string | undefined): void {
-  setSearch({ piece });
-  // Letters are sized and spaced for the piece.
-  if (state.shape?.source.kind === 'text' && !state.shape.painted)
-    void loadShape(state.shape.source, state.shape.options);
+/** Variations differ from their draft in just these. */
+const familyOf = (draft: Draft): string =>
+  tourKey({ ...draft, search: { ...draft.search, seed: 0, pattern: undefined, layers: undefined } });
+
+function varying(changes: readonly Partial<Search>[]): (doing: Doing) => Promise<string> {
+  return async ({ signal }) => {
+    const draft = present();
+    const done: Draft[] = [];
+    update({ variations: [] });
+    await forEachOnCores(changes, signal, async (change, helper, index) => {
+      const own = { ...draft, search: { ...draft.search, ...change } };
+      const tour = familyOf(present()) === familyOf(draft) ? await makeTour(own, helper, { signal }) : undefined;
+      if (!tour) return;
+      done[index] = answered(own, tour);
+      update({ variations: done.filter(Boolean) });
+    });
+    return '';
+  };
+}
+
+function Variations({ draft }: { draft: Draft }): JSX.Element {
+  const { search } = draft;
+  const patterns = PATTERNS.filter((name) => !search.uncrossed || !isOfCrossings(name));
+  const own = state.variations.filter((variation) => familyOf(variation) === familyOf(draft));
+  return (
+    <Section title="Variations">
+      <Action label="Try patterns" work={varying(patterns.map((pattern) => ({ pattern, layers: undefined })))} />
+      <Action
+        label="Try seeds"
+        work={varying(Array.from({ length: SEEDS_SHOWN }, (_, i) => ({ seed: search.seed + i + 1 })))}
+      />
+      <div class="cards">
+        {own.map((variation) => (
+          <button
+            type="button"
+            key={tourKey(variation)}
+            aria-pressed={tourOf(variation)?.hash === tourOf(draft)?.hash}
+            onClick={() => edit({ search: variation.search, solved: variation.solved })}
+          >
+            <Thumbnail tour={tourOf(variation)} look={tourOf(variation)?.medium ? {} : { style: 'ink' }} />
+            {variation.search.pattern ?? 'seed'} {variation.search.seed}
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function Ends({ search }: Pick<Draft, 'search'>): JSX.Element {
+  return (
+    <>
+      <div class="row">
+        {(['start', 'end'] as const).map((tool) => (
+          <button
+            type="button"
+            key={tool}
+            aria-pressed={state.tool === tool}
+            onClick={() => update({ tool: state.tool === tool ? 'pan' : tool })}
+          >
+            Pick {tool}
+          </button>
+        ))}
+        <button
+          type="button"
+          disabled={!search.start && !search.end}
+          onClick={() => setSearch({ start: undefined, end: undefined })}
+        >
+          Any ends
+        </button>
+      </div>
+      <Hints lines={[state.tool !== 'pan' && `Click the nail at which the string should ${state.tool}.`]} />
+      <About option="start" />
+      <About option="end" />
+    </>
+  );
 }
 
 export function TourPanel(): JSX.Element {
-  const { search, solution, variations, tool } = useStudio();
-  const measures = useMemo(() => solution && measure(solution), [solution]);
+  const { draft } = useStudio();
+  const { search, portrait } = draft;
+  const tour = tourOf(draft);
+  const measures = useMemo(() => tour && measure(tour), [tour]);
+  if (isSavedPortrait(draft)) return <SavedPortrait />;
+  const setting = { group: { ...RULES, ...SEARCH, ...PATTERN }, values: search, onChange: setSearch };
+  const [first, ...others] = search.pattern?.split('+') ?? [];
+  const setPatterns = (...names: (string | undefined)[]): void =>
+    setSearch({ pattern: ([...new Set(names)].filter(Boolean).join('+') || undefined) as PatternBlend | undefined });
   return (
     <>
-      <Group title="Tour">
-        <Setting name="closed" group={SEARCH} values={search} onChange={setSearch} />
-        <Setting name="uncrossed" group={SEARCH} values={search} onChange={setSearch} />
-        <Setting name="inside" group={RULES} values={search} onChange={setSearch} />
-        <Setting name="piece" group={RULES} values={search} onChange={({ piece }) => setPiece(piece)} />
-        <Setting name="pattern" group={PATTERN} values={search} except={['picture']} onChange={setSearch} />
-        <Setting name="symmetry" group={SEARCH} values={search} onChange={setSearch} />
-        <Entry
-          label={labelOf('seed')}
+      <Section title="Tour">
+        <Choice
+          label={labelOf('pattern')}
+          option="pattern"
+          none="none"
+          value={first}
+          choices={PATTERNS}
+          onChange={(name) => setPatterns(name, ...(name ? others : []))}
+        />
+        {first && (
+          <Choice
+            label="Together with"
+            none="nothing"
+            value={others[0]}
+            choices={PATTERNS}
+            onChange={(name) => setPatterns(first, name)}
+          />
+        )}
+        {!portrait && (
+          <>
+            <Setting name="layers" {...setting} choices={LAYERINGS} none="one" />
+            <Setting name="symmetry" {...setting} />
+            {search.symmetry === 'mirror' && <Setting name="axis" {...setting} none="whichever is better" />}
+            <Setting name="closed" {...setting} />
+            <Setting name="uncrossed" {...setting} />
+            <Setting name="inside" {...setting} />
+            <Setting name="piece" {...setting} />
+            <Setting name="strings" {...setting} choices={['1', '2', '3', 'all']} none="one for each island" />
+          </>
+        )}
+        <Setting name="effort" {...setting} choices={EFFORTS} />
+        <Setting
+          name="seed"
+          {...setting}
           numeric
-          value={String(search.seed)}
-          onChange={(text) => text !== '' && setSearch({ seed: Number(text) })}
+          onChange={({ seed }, gesture) => seed !== undefined && setSearch({ seed }, gesture)}
         />
-        <div class="row">
-          <button type="button" onClick={() => setSearch({ seed: freshSeed() })}>
-            New seed
-          </button>
-          <button
-            type="button"
-            aria-pressed={tool === 'start'}
-            onClick={() => update({ tool: tool === 'start' ? 'pan' : 'start' })}
-          >
-            Pick start
-          </button>
-          <button type="button" disabled={!search.start} onClick={() => setSearch({ start: undefined })}>
-            Any start
-          </button>
-        </div>
-        <Hints
-          lines={[
-            ...(tool === 'start' ? ['Click the nail at which the string should begin.'] : []),
-            ...(solution?.messages.map(said) ?? []),
-          ]}
-        />
-      </Group>
-      <Group title="Variations">
-        <div class="row">
-          <button
-            type="button"
-            onClick={() =>
-              vary(
-                PATTERNS.filter((name) => !search.uncrossed || !isOfCrossings(name)).map((pattern) => ({
-                  ...search,
-                  pattern,
-                })),
-              )
-            }
-          >
-            Try patterns
-          </button>
-          <button
-            type="button"
-            onClick={() =>
-              vary(Array.from({ length: SEEDS_SHOWN }, (_, i) => ({ ...search, seed: search.seed + i + 1 })))
-            }
-          >
-            Try seeds
-          </button>
-        </div>
-        <div class="cards">
-          {variations.map((variation) => (
-            <button
-              type="button"
-              key={`${variation.search.pattern} ${variation.search.seed}`}
-              aria-pressed={variation.solution.hash === solution?.hash}
-              onClick={() => adopt(variation.solution, variation.search, 'solved')}
-            >
-              <Thumbnail tour={variation.solution} style="ink" />
-              {variation.search.pattern ?? 'seed'} {variation.search.seed}
-            </button>
-          ))}
-        </div>
-      </Group>
-      {solution && measures && (
-        <Group title="This string">
+        <button type="button" onClick={() => setSearch({ seed: freshSeed() })}>
+          New seed
+        </button>
+        {!portrait && <Ends search={search} />}
+        <Notes about={{ ...SEARCH, ...PATTERN, ...RUNNING, ...BOARD, '': true }} />
+      </Section>
+      <Variations draft={draft} />
+      {tour && measures && (
+        <Section title="This string">
           <Facts
             rows={[
-              ['Start', cellName(solution.board, solution.strings[0].cells[0])],
+              ['Start', cellName(tour.board, tour.strings[0].cells[0])],
               ['Crossings', grouped(measures.crossings)],
               ['Turns', grouped(measures.turns)],
               ['Straight', grouped(measures.straightNails)],
             ]}
           />
-        </Group>
+        </Section>
       )}
     </>
   );

@@ -3,10 +3,15 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Enumeration } from '../../../analyse/exact/enumerate.js';
 import { pointOf } from '../../../model/board.js';
 import { movesIn } from '../../../model/tour.js';
+import { strung } from '../../../render/cords.js';
 import { grouped } from '../../../support/words.js';
-import { Facts, Group, Hints, Slider, Switch } from '../controls.js';
-import { loadShape } from '../shaping.js';
-import { state, update, useStudio } from '../state.js';
+import { Facts, Hints, Problem, Section } from '../controls/field.js';
+import { Slider, Switch } from '../controls/inputs.js';
+import { startFrom } from '../editing.js';
+import { boardIn } from '../painting.js';
+import { shown } from '../shown.js';
+import { attempt, state, update, useStudio } from '../state.js';
+import { useInspection } from './common.js';
 
 /** Calls `advance` each frame with the steps that are due, until it says that there is no more. */
 function Transport({
@@ -56,8 +61,10 @@ function Transport({
 }
 
 function Winding(): JSX.Element {
-  const { solution, wound } = useStudio();
-  const moves = solution?.strings.reduce((sum, string) => sum + movesIn(string), 0) ?? 0;
+  const { wound } = useStudio();
+  const { picture, style } = shown();
+  const moves =
+    (picture && style && strung(picture, style))?.strings.reduce((sum, string) => sum + movesIn(string), 0) ?? 0;
   useEffect(() => () => update({ wound: undefined }), []);
   const advance = useMemo(
     () => (steps: number) => {
@@ -68,16 +75,19 @@ function Winding(): JSX.Element {
     [moves],
   );
   return (
-    <Group title="The string being wound">
+    <Section title="The string being wound">
       <Transport advance={advance} restart={() => update({ wound: 0 })} fastest={4} />
       <Slider label="Move" range={[0, moves, 1]} value={wound ?? moves} onChange={(move) => update({ wound: move })} />
       <Facts rows={[['Wound', `${grouped(wound ?? moves)} of ${grouped(moves)}`]]} />
-    </Group>
+    </Section>
   );
 }
 
 function Backtracking(): JSX.Element {
-  const { shape, search, searching } = useStudio();
+  const { draft, searching } = useStudio();
+  const [mask, { search }] = [boardIn(draft), draft];
+  const inspection = useInspection(draft, mask);
+  const isHopeless = inspection?.[search.closed ? 'closed' : 'open'].complete === 'impossible';
   const [rules, setRules] = useState({ fewestExits: false, prune: true });
   const live = useRef<Enumeration | undefined>(undefined);
   const show = (run: Enumeration, found: number): void => {
@@ -92,12 +102,20 @@ function Backtracking(): JSX.Element {
     });
   };
   const restart = (): void => {
-    if (!shape?.mask.on.includes(1)) return;
-    const opening = [search.start ?? pointOf(shape.mask, shape.mask.on.indexOf(1))];
-    live.current = new Enumeration(shape.mask, { ...search, ...rules, opening });
+    live.current = undefined;
+    update({ searching: undefined });
+    if (!mask?.on.includes(1)) return;
+    const { closed, piece, inside } = search;
+    live.current = new Enumeration(mask, {
+      closed,
+      piece,
+      inside,
+      ...rules,
+      opening: [search.start ?? pointOf(mask, mask.on.indexOf(1))],
+    });
     show(live.current, 0);
   };
-  useEffect(restart, [shape, search, rules]);
+  useEffect(() => void attempt(restart), [mask, search, rules]);
   useEffect(() => () => update({ searching: undefined }), []);
   const advance = useMemo(
     () => (steps: number) => {
@@ -111,7 +129,7 @@ function Backtracking(): JSX.Element {
   );
   const counters = searching?.counters;
   return (
-    <Group title="A backtracking search">
+    <Section title="A backtracking search">
       <Transport advance={advance} restart={restart} fastest={6.5} />
       <Switch
         label="Fewest exits"
@@ -130,17 +148,25 @@ function Backtracking(): JSX.Element {
           ]}
         />
       )}
+      <Problem
+        text={
+          isHopeless
+            ? `This shape has no complete ${search.closed ? 'closed ' : ''}tour, so this search will never find one.`
+            : undefined
+        }
+      />
       <Hints
         lines={[
+          !mask && 'A portrait is not found by a search of this kind.',
           live.current?.done
-            ? 'The search is over: there are no more complete tours from this start.'
-            : 'It pauses at each complete tour. Small boards show it best.',
+            ? `The search is over: there ${searching?.found ? 'are no more complete tours' : 'is no complete tour'} from this start.`
+            : 'It pauses at each complete tour, of any symmetry. Small boards show it best.',
         ]}
       />
-      <button type="button" onClick={() => loadShape({ kind: 'rectangle', name: '6x6' })}>
+      <button type="button" onClick={() => startFrom({ kind: 'rectangle', name: '6x6' })}>
         Try it on 6 × 6
       </button>
-    </Group>
+    </Section>
   );
 }
 
@@ -148,7 +174,7 @@ export function WatchPanel(): JSX.Element {
   const [searches, setSearches] = useState(false);
   return (
     <>
-      <Group title="Watch">
+      <Section title="Watch">
         <div class="row">
           <button type="button" aria-pressed={!searches} onClick={() => setSearches(false)}>
             Winding
@@ -157,7 +183,7 @@ export function WatchPanel(): JSX.Element {
             Search
           </button>
         </div>
-      </Group>
+      </Section>
       {searches ? <Backtracking /> : <Winding />}
     </>
   );

@@ -1,0 +1,89 @@
+// What the player asks of the browser. Each of these may be lacking or may fail, and then the maker is told.
+
+import type { Place } from './place.js';
+
+/** Tells that something works, or what to know as it does not. */
+export type Report = (trouble?: string) => void;
+
+export interface Memory {
+  read(): { at: number; rest?: Partial<Place> };
+  write(place: Place): void;
+}
+
+/** The step has a key of its own, under which every release finds it. Where storage fails, the address keeps it. */
+export function memoryFor(hash: string, report: Report, onElsewhere: () => void): Memory {
+  const [stepKey, restKey] = [`tour-art:${hash}`, `tour-art:${hash}:places`];
+  let unstored: Place | undefined;
+  const trouble = 'This browser will not store your place. Bookmark the page, or note the step, before you close it.';
+  addEventListener('storage', ({ key }) => key === restKey && onElsewhere());
+  const parsed = (text: string | null): Partial<Place> | undefined => {
+    try {
+      return JSON.parse(text ?? '');
+    } catch {
+      return undefined;
+    }
+  };
+  return {
+    read() {
+      if (unstored) return { at: unstored.at, rest: unstored };
+      if (location.hash.length > 1) return { at: Number(location.hash.slice(1)) };
+      try {
+        return { at: Number(localStorage.getItem(stepKey)), rest: parsed(localStorage.getItem(restKey)) };
+      } catch {
+        return { at: 0 };
+      }
+    },
+    write(place) {
+      try {
+        localStorage.setItem(stepKey, String(place.at));
+        localStorage.setItem(restKey, JSON.stringify(place));
+        if (location.hash.length > 1) location.replace('#');
+        unstored = undefined;
+      } catch {
+        unstored = place;
+        location.replace(`#${place.at}`);
+      }
+      report(unstored && trouble);
+    },
+  };
+}
+
+/** Says a text, in place of any that is being said. */
+export function say(text: string | undefined, report: Report): void {
+  const trouble = 'This browser cannot speak the steps.';
+  try {
+    speechSynthesis.cancel();
+    if (text !== undefined) {
+      const utterance = new SpeechSynthesisUtterance(text);
+      utterance.lang = 'en';
+      utterance.onstart = () => report();
+      utterance.onerror = ({ error }) => /interrupted|canceled/.test(error) || report(trouble);
+      speechSynthesis.speak(utterance);
+    } else report();
+  } catch {
+    report(text === undefined ? undefined : trouble);
+  }
+}
+
+/** Busy hands cannot wake a screen. A browser lets go of it whenever the page is hidden, and may grant it only after a key or a tap. */
+export function keepAwake(report: Report): void {
+  let isHeld = false;
+  const request = async (event?: Event): Promise<void> => {
+    if (isHeld || document.hidden) return;
+    isHeld = true;
+    try {
+      const lock = await navigator.wakeLock.request('screen');
+      lock.addEventListener?.('release', () => {
+        isHeld = false;
+      });
+      report();
+    } catch {
+      isHeld = false;
+      if (event || !navigator.wakeLock)
+        report('This browser will not keep the screen on. Set it to stay on in the settings.');
+    }
+  };
+  for (const type of ['keydown', 'click']) addEventListener(type, request, true);
+  document.addEventListener('visibilitychange', () => request());
+  void request();
+}

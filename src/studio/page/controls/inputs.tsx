@@ -1,0 +1,273 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { FaceName } from '../../../model/face.js';
+import { FACE_NAMES, isFaceName } from '../../../model/face.js';
+import type { Group } from '../../../model/options/option.js';
+import { messageOf } from '../../../support/errors.js';
+import { labelOf, said } from '../../voice.js';
+import type { FileRef } from '../draft.js';
+import { endGesture } from '../editing.js';
+import { keepFile } from '../files.js';
+import { attempt } from '../state.js';
+import type { Labelled } from './field.js';
+import { Field, Problem } from './field.js';
+
+interface Control<T> extends Labelled {
+  readonly value: T;
+  /** `gesture` is given while a drag or some typing goes on, which is one step. */
+  readonly onChange: (value: T, gesture?: string) => void;
+}
+
+/** The first choice may stand for no value. */
+export function Choice({
+  value,
+  choices,
+  none,
+  onChange,
+  ...field
+}: Control<string | undefined> & { choices: readonly string[]; none?: string }): JSX.Element {
+  const all = value === undefined || choices.includes(value) ? choices : [...choices, value];
+  return (
+    <Field {...field}>
+      <select
+        aria-label={field.label}
+        value={value ?? ''}
+        onChange={(event) => onChange(event.currentTarget.value || undefined)}
+      >
+        {none && <option value="">{none}</option>}
+        {all.map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+export function Switch({ value, onChange, ...field }: Control<boolean>): JSX.Element {
+  return (
+    <Field {...field}>
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </Field>
+  );
+}
+
+export function Slider({
+  value,
+  range,
+  onChange,
+  ...field
+}: Control<number> & { range: readonly [least: number, most: number, step: number] }): JSX.Element {
+  return (
+    <Field {...field}>
+      <input
+        type="range"
+        min={range[0]}
+        max={range[1]}
+        step={range[2]}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber, field.label)}
+        onChange={endGesture}
+      />
+    </Field>
+  );
+}
+
+export function Swatch({ label, value, onChange }: Control<string>): JSX.Element {
+  return (
+    <input
+      type="color"
+      aria-label={label}
+      value={value.slice(0, 7)}
+      onInput={(event) => onChange(event.currentTarget.value, label)}
+      onChange={endGesture}
+    />
+  );
+}
+
+export function Colour(control: Control<string>): JSX.Element {
+  return (
+    <Field label={control.label} option={control.option}>
+      <Swatch {...control} />
+    </Field>
+  );
+}
+
+const TYPING_PAUSE_MS = 350;
+
+/** Text that takes effect when typing pauses. What is being typed is never overwritten, and what `onChange` refuses stays, with the reason. */
+export function Entry({
+  value,
+  placeholder,
+  numeric,
+  lines,
+  onChange,
+  ...field
+}: Control<string> & { placeholder?: string; numeric?: boolean; lines?: number }): JSX.Element {
+  const [typed, setTyped] = useState<{ text: string; refusal?: string } | undefined>(undefined);
+  const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
+  const sent = useRef(value);
+  const take = useRef(onChange);
+  take.current = onChange;
+  // A value that came from elsewhere, as by an undo, replaces what was typed.
+  useEffect(() => {
+    if (value.trim() !== sent.current.trim() && !pause.current) setTyped(undefined);
+    sent.current = value;
+  }, [value]);
+  const send = (text: string): boolean => {
+    clearTimeout(pause.current);
+    pause.current = undefined;
+    try {
+      sent.current = text;
+      take.current(text, field.label);
+      return true;
+    } catch (error) {
+      sent.current = value;
+      setTyped({ text, refusal: said(messageOf(error)) });
+      return false;
+    }
+  };
+  const shared = {
+    value: typed?.text ?? value,
+    placeholder,
+    'aria-label': field.label,
+    'aria-invalid': typed?.refusal !== undefined,
+    onInput: ({ currentTarget: { value: text } }: { currentTarget: { value: string } }) => {
+      setTyped({ text });
+      clearTimeout(pause.current);
+      pause.current = setTimeout(() => send(text), TYPING_PAUSE_MS);
+    },
+    onBlur: ({ currentTarget }: { currentTarget: { value: string } }) => {
+      if (pause.current ? send(currentTarget.value) : !typed?.refusal) setTyped(undefined);
+      endGesture();
+    },
+  };
+  return (
+    <>
+      <Field {...field}>
+        {lines ? (
+          <textarea rows={lines} {...shared} />
+        ) : (
+          <input type="text" inputMode={numeric ? 'numeric' : 'text'} {...shared} />
+        )}
+      </Field>
+      <Problem text={typed?.refusal} />
+    </>
+  );
+}
+
+interface SettingProps<Values> {
+  readonly name: keyof Values & string;
+  readonly group: Group;
+  readonly values: Values;
+  readonly onChange: (changes: Partial<Values>, gesture?: string) => void;
+  /** What stands for no value. */
+  readonly none?: string;
+  readonly choices?: readonly string[];
+  readonly numeric?: boolean;
+  /** Its messages are not the draft's. */
+  readonly isApart?: boolean;
+}
+
+/** The control for an option, as the table of options declares it. Only a value that the option takes is passed on. */
+export function Setting<Values extends object>({
+  name,
+  group,
+  values,
+  onChange,
+  none,
+  choices,
+  numeric,
+  isApart,
+}: SettingProps<Values>): JSX.Element {
+  const { kind, default: usual } = group[name];
+  const field = { label: labelOf(name, group), option: isApart ? undefined : name };
+  const change = (value: unknown, gesture?: string): void =>
+    onChange(
+      { [name]: value === undefined || value === '' ? undefined : kind.parse(value, name) } as Partial<Values>,
+      gesture,
+    );
+  if (kind.takes === 'switch') return <Switch {...field} value={(values[name] ?? usual) === true} onChange={change} />;
+  const listed = choices ?? kind.choices;
+  const value = values[name] === undefined ? undefined : String(values[name]);
+  if (listed)
+    return (
+      <Choice
+        {...field}
+        none={usual === undefined ? (none ?? 'none') : undefined}
+        value={value ?? (usual as string)}
+        choices={listed}
+        onChange={change}
+      />
+    );
+  return (
+    <Entry
+      {...field}
+      numeric={numeric}
+      placeholder={none}
+      value={value ?? ''}
+      onChange={(text, gesture) => change(text.trim(), gesture)}
+    />
+  );
+}
+
+export function FileButton({
+  label,
+  accept,
+  primary,
+  onFile,
+}: {
+  label: string;
+  accept?: string;
+  primary?: boolean;
+  onFile: (file: File) => unknown;
+}): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" class={primary ? 'primary' : undefined} onClick={() => chooser.current?.click()}>
+        {label}
+      </button>
+      <input
+        ref={chooser}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) void attempt(() => onFile(file));
+          currentTarget.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+/** A packaged face, or a font file of the user's. `own` is the name of the one in use. */
+export function FontChoice({
+  option,
+  face,
+  own,
+  onChange,
+}: {
+  option: string;
+  face?: string;
+  own?: string;
+  onChange: (face?: FaceName, file?: FileRef) => void;
+}): JSX.Element {
+  return (
+    <>
+      <Choice
+        label={labelOf(option)}
+        option={option}
+        value={own ?? face ?? 'sans'}
+        choices={FACE_NAMES}
+        onChange={(name) => isFaceName(name) && onChange(name)}
+      />
+      <FileButton
+        label="Use a font of your own…"
+        accept=".ttf,.otf,.woff,.woff2,.ttc"
+        onFile={async (file) => onChange(undefined, await keepFile(file))}
+      />
+    </>
+  );
+}

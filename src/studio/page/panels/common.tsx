@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Inspection } from '../../../analyse/inspect/inspect.js';
+import type { Mask } from '../../../model/board.js';
+import { Hints, Section } from '../controls/field.js';
+import type { Draft } from '../draft.js';
+import { tourOf } from '../draft.js';
+import { Helper } from '../helper.js';
+import { shown } from '../shown.js';
+import { state, update } from '../state.js';
+import { inspectionKey } from '../subjects.js';
+
+export function SavedPortrait(): JSX.Element {
+  return (
+    <Section title="Portrait">
+      <Hints
+        lines={[
+          'A saved portrait keeps its line, and not its photograph. To draw it anew, choose the photograph on the Start tab.',
+        ]}
+      />
+    </Section>
+  );
+}
+
+let inspector: Helper | undefined;
+
+/** Inspects a draft's board for as long as a panel shows that. It waits for the tour, which may change the board. */
+export function useInspection(draft: Draft, board?: Mask): Inspection | undefined {
+  const key = inspectionKey(draft);
+  const isSettled = tourOf(draft) !== undefined || shown().problem !== undefined;
+  useEffect(() => {
+    if (!board?.on.includes(1) || !isSettled || state.inspection?.key === key) return;
+    inspector ??= new Helper();
+    inspector.run('inspect', { mask: board, search: draft.search }).then(
+      (found) => found && update({ inspection: { key, found } }),
+      () => undefined,
+    );
+    return () => inspector?.drop();
+  }, [key, isSettled]);
+  return state.inspection?.key === key ? state.inspection.found : undefined;
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Artwork } from '../../../model/artwork.js';
+import { nameOf } from '../../../model/artwork.js';
+import type { Listed, ListedArtwork } from '../../../model/saved/listing.js';
+import { LIMITS } from '../../../support/limits.js';
+import { call, fetchArtwork, saveToStore } from '../api.js';
+import { Hints, Section } from '../controls/field.js';
+import { openPicture } from '../offers.js';
+import { shown } from '../shown.js';
+import { attempt } from '../state.js';
+
+const PER_PAGE = 20;
+
+function Row({
+  artwork: { id, name, saved },
+  onChange,
+}: {
+  artwork: ListedArtwork;
+  onChange: (removed?: Artwork) => void;
+}): JSX.Element {
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+  const rename = (event: Event): void => {
+    event.preventDefault();
+    void attempt(async () => {
+      await call('rename', { id }, typed?.trim() ?? '');
+      setTyped(undefined);
+      onChange();
+    });
+  };
+  const remove = async (): Promise<void> => {
+    const removed = await fetchArtwork(id).catch(() => undefined);
+    await call('remove', { id }, '');
+    onChange(removed);
+  };
+  const label = name || 'Untitled';
+  return (
+    <li class="saved">
+      <button
+        type="button"
+        aria-label={`Open ${label}`}
+        aria-pressed={shown().artwork?.id === id}
+        onClick={() => openPicture(() => fetchArtwork(id))}
+      >
+        <img class="thumbnail" loading="lazy" alt="" src={`/api/thumbnail?id=${id}`} />
+      </button>
+      {typed === undefined ? (
+        <div>
+          <b>{label}</b>
+          <time dateTime={saved}>
+            {new Date(saved).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}
+          </time>
+          <div class="row">
+            <button type="button" aria-label={`Rename ${label}`} onClick={() => setTyped(name)}>
+              Rename
+            </button>
+            <button type="button" aria-label={`Delete ${label}`} onClick={() => attempt(remove)}>
+              Delete
+            </button>
+          </div>
+        </div>
+      ) : (
+        <form onSubmit={rename}>
+          <input
+            type="text"
+            aria-label="New name"
+            maxLength={LIMITS.nameLetters}
+            value={typed}
+            ref={(input) => input?.focus()}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          <div class="row">
+            <button type="submit">Keep name</button>
+            <button type="button" onClick={() => setTyped(undefined)}>
+              Cancel
+            </button>
+          </div>
+        </form>
+      )}
+    </li>
+  );
+}
+
+/** What was deleted while this page has been open, the latest last. */
+const deleted: Artwork[] = [];
+
+/** The store's artworks, newest first. It is read again whenever `version` changes. */
+export function SavedList({ version }: { version: number }): JSX.Element {
+  const [listing, setListing] = useState<{ tours: Listed[]; problems: string[] } | undefined>(undefined);
+  const [count, setCount] = useState(PER_PAGE);
+  const list = (): Promise<void> => attempt(async () => setListing(await (await call('tours')).json()));
+  useEffect(() => void list(), [version]);
+  const artworks = listing?.tours.flatMap((tour) => tour.artworks).sort((a, b) => b.saved.localeCompare(a.saved)) ?? [];
+  const last = deleted.at(-1);
+  const onChange = (removed?: Artwork): void => {
+    if (removed) deleted.push(removed);
+    void list();
+  };
+  const restore = async (): Promise<void> => {
+    if (last) await saveToStore(last);
+    deleted.pop();
+    await list();
+  };
+  return (
+    <Section title="Saved pieces">
+      {last && (
+        <button type="button" onClick={() => attempt(restore)}>
+          Bring back {nameOf(last) ?? 'the deleted piece'}
+        </button>
+      )}
+      <ul>
+        {artworks.slice(0, count).map((artwork) => (
+          <Row key={artwork.id} artwork={artwork} onChange={onChange} />
+        ))}
+      </ul>
+      {artworks.length > count && (
+        <button type="button" onClick={() => setCount(count + PER_PAGE)}>
+          Show more
+        </button>
+      )}
+      <Hints lines={[listing && artworks.length === 0 && 'None yet.', ...(listing?.problems ?? [])]} />
+    </Section>
+  );
+}

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Artwork } from '../../../model/artwork.js';
+import { LIMITS } from '../../../support/limits.js';
+import { grouped } from '../../../support/words.js';
+import { labelOf } from '../../voice.js';
+import { Action, downloading } from '../controls/action.js';
+import { Cropper } from '../controls/cropper.js';
+import { Hints, Section } from '../controls/field.js';
+import { Choice, Entry, FileButton } from '../controls/inputs.js';
+import { Thumbnail } from '../controls/thumbnail.js';
+import type { Draft, Source } from '../draft.js';
+import { isSavedPortrait, sourceKey, tourOf } from '../draft.js';
+import { commit, setLook, startFrom } from '../editing.js';
+import { forEachOnCores, type Helper } from '../helper.js';
+import { makeTour } from '../making.js';
+import type { Offer } from '../offers.js';
+import { asOffered, isTaken, offersFor, openFile, openPicture, roughly } from '../offers.js';
+import { shown } from '../shown.js';
+import { present, state, useStudio } from '../state.js';
+
+export const PAPERS = ['A5', 'A4', 'A3', 'A2', 'A1', 'A0', 'Letter', '30x30cm', '50x70cm', '24x36in'];
+export const SAMPLE_PHOTO = 'photograph';
+
+/** The thumbnails of one source, by their offers' labels. Null is one that cannot be made. */
+let previews: { readonly of: string; readonly tours: Map<string, Artwork | null> } = { of: '', tours: new Map() };
+
+function Offers({ draft }: { draft: Draft }): JSX.Element {
+  const [, redraw] = useState(0);
+  const of = JSON.stringify([sourceKey(draft.source), draft.reading.font, draft.fontFile?.key, draft.portrait?.crop]);
+  if (previews.of !== of) previews = { of, tours: new Map() };
+  const { tours } = previews;
+  // The piece itself goes first, as far as its first likeness.
+  const mayBegin = tourOf(draft) !== undefined || state.sketch !== undefined || shown().problem !== undefined;
+  useEffect(() => {
+    const stopper = new AbortController();
+    const missing = mayBegin ? offersFor(draft).filter(({ label }) => !tours.has(label)) : [];
+    const preview = async (offer: Offer, helper: Helper): Promise<void> => {
+      const tour = await makeTour(roughly(asOffered(draft, offer)), helper, stopper).catch(() => null);
+      if (tour !== undefined) tours.set(offer.label, tour);
+      redraw((count) => count + 1);
+    };
+    if (missing.length > 0) void forEachOnCores(missing, stopper.signal, preview, navigator.hardwareConcurrency - 1);
+    return () => stopper.abort();
+  }, [of, mayBegin]);
+
+  return (
+    <div class="cards">
+      {offersFor(draft)
+        .filter(({ label }) => tours.get(label) !== null)
+        .map((offer) => (
+          <button
+            type="button"
+            key={offer.label}
+            aria-pressed={isTaken(draft, offer)}
+            onClick={() => commit(asOffered(present(), offer))}
+          >
+            <Thumbnail tour={tours.get(offer.label) ?? undefined} look={offer.look ?? {}} />
+            {offer.label}
+          </button>
+        ))}
+    </div>
+  );
+}
+
+function Samples({ source }: { source: Source }): JSX.Element {
+  const nameIf = (kind: Source['kind']): string => (source.kind === kind ? source.name : '');
+  const typed = (kind: 'text' | 'rectangle') => (text: string, gesture?: string) => {
+    if (kind === 'rectangle' && text.trim() && !/^\d+\s*[x×]\s*\d+$/i.test(text.trim()))
+      throw new Error('Give two sides, such as 8x8.');
+    if (text.length > LIMITS.letters)
+      throw new Error(`That is over the limit of ${grouped(LIMITS.letters)} characters.`);
+    if (text.trim()) startFrom({ kind, name: text.trim() }, 'shape', gesture);
+  };
+  const choose = (name: string): unknown =>
+    name === SAMPLE_PHOTO || name === 'toucan'
+      ? openPicture(async () => ({ kind: 'sample', name }))
+      : startFrom({ kind: 'sample', name });
+  return (
+    <details open={source.kind === 'text' || source.kind === 'rectangle' || undefined}>
+      <summary>Or a sample, or some words</summary>
+      <div class="chips">
+        {[...state.samples, 'toucan', SAMPLE_PHOTO].map((name) => (
+          <button type="button" key={name} aria-pressed={nameIf('sample') === name} onClick={() => choose(name)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <Entry
+        label={labelOf('text')}
+        option="text"
+        lines={2}
+        placeholder="I ♥ U"
+        value={nameIf('text')}
+        onChange={typed('text')}
+      />
+      <Entry label="Rectangle" placeholder="8x8" value={nameIf('rectangle')} onChange={typed('rectangle')} />
+    </details>
+  );
+}
+
+export function StartPanel(): JSX.Element {
+  const { draft, format } = useStudio();
+  const { source, portrait, look } = draft;
+  return (
+    <>
+      <Section title="1 · Picture">
+        <FileButton label="Choose a picture…" primary={source.kind !== 'file'} onFile={openFile} />
+        <Hints
+          lines={[
+            source.kind === 'file' ? source.name : 'A photograph, a logo or a drawing. You can drop or paste it too.',
+          ]}
+        />
+        <Samples source={source} />
+      </Section>
+      {!isSavedPortrait(draft) && (
+        <Section title="2 · Kind of piece">
+          <Offers draft={draft} />
+          {portrait && <Cropper source={source} crop={portrait.crop} />}
+          {portrait && <Hints lines={['Drag on the photograph to crop it.']} />}
+        </Section>
+      )}
+      <Section title="3 · Print">
+        <Choice
+          label={labelOf('paper')}
+          option="paper"
+          none="cropped to the shape"
+          value={look.paper}
+          choices={PAPERS}
+          onChange={(paper) => setLook({ paper, cellSize: undefined })}
+        />
+      </Section>
+      <div class="foot">
+        <Action primary={source.kind === 'file'} label="Download print" work={downloading('picture', `.${format}`)} />
+      </div>
+    </>
+  );
+}
