@@ -1,13 +1,13 @@
 // Walks the table of options. An option without a trial here fails the first test.
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { optionsOf } from '../../src/cli/command.ts';
 import { COMMANDS } from '../../src/cli/commands.ts';
 import { readMask, restyle, sceneOf, solve, toSvg } from '../../src/index.ts';
 import { LOOK, STYLE_NAMES } from '../../src/model/options/look.ts';
 import { kebabCase } from '../../src/support/names.ts';
-import { RELEASED, ROOT, workspace } from '../support/command.js';
+import { RELEASED, ROOT, runner, workspace } from '../support/command.js';
 
 const FONT = `${ROOT}/node_modules/@expo-google-fonts/inter/100Thin/Inter_100Thin.ttf`;
 const [SOLVE, DRAW, KIT] = ['7x8 --seed 1 --no-picture', '6x6 --closed --seed 1 -o a.svg', 'kit two.png -o k.pdf'];
@@ -202,6 +202,9 @@ function untried(done, wanted = () => true) {
   );
 }
 
+const commands = runner();
+afterAll(commands.stop);
+
 function prepared() {
   const space = workspace();
   copyFileSync(`${ROOT}/masks/star.png`, space.path('star.png'));
@@ -214,8 +217,8 @@ function prepared() {
 
 /** What a run prints and draws. An id, and the artwork inside a picture, change with any option and prove nothing. */
 async function outcomeOf(line) {
-  const { start, cwd, path } = prepared();
-  const { status, stdout, stderr } = await start(line).ended;
+  const { cwd, path } = prepared();
+  const { status, stdout, stderr } = await commands.run(line, cwd);
   const files = readdirSync(cwd, { recursive: true }).filter((file) => statSync(path(file)).isFile());
   const contentOf = (file) =>
     file.endsWith('.json')
@@ -244,8 +247,8 @@ test.each(Object.entries(EFFECTS))('on %s, each flag has an effect', async (line
   }
 });
 
-test.each(Object.entries(IDLE))('on %s, a flag without effect gets a notice, not a refusal', (line, flags) => {
-  const { status, stderr } = prepared().run([line, ...flags].join(' '));
+test.each(Object.entries(IDLE))('on %s, a flag without effect gets a notice, not a refusal', async (line, flags) => {
+  const { status, stderr } = await commands.run([line, ...flags].join(' '), prepared().cwd);
   expect(status, stderr).toBe(0);
   for (const flag of flags)
     expect(stderr).toMatch(new RegExp(`^${flag.split(' ')[0].replace('no-', '(no-)?')} has no effect: `, 'm'));
@@ -297,14 +300,13 @@ describe.each(STYLE_NAMES)('in the look %s', (style) => {
   );
 });
 
-test('the help and the docs name every flag', () => {
-  const { run } = workspace();
+test('the help and the docs name every flag', async () => {
   const docs = readdirSync(`${ROOT}/docs`)
     .filter((file) => file.endsWith('.md'))
     .map((file) => readFileSync(`${ROOT}/docs/${file}`, 'utf8'))
     .join('');
   for (const command of COMMANDS) {
-    const help = run(`${command.name.replace('$0', '')} --help`).stdout;
+    const help = (await commands.run(`${command.name.replace('$0', '')} --help`, ROOT)).stdout;
     const flags = Object.keys(optionsOf(command)).map(kebabCase);
     expect(flags.filter((flag) => !help.includes(`--${flag}`) || !new RegExp(`--(no-)?${flag}\\b`).test(docs))).toEqual(
       [],

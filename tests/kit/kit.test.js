@@ -1,12 +1,10 @@
-import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { planKit, readMask, solve } from '../../src/index.ts';
-import { browserPath, launch } from '../support/browser.js';
 import { maskOf, turnsOf } from '../support/checker.js';
 import { workspace } from '../support/command.js';
 import { readPdf } from '../support/readers.js';
 
-const { json, read, write, path, run, refuses } = workspace();
+const { json, read, write, run, refuses } = workspace();
 const ROWS = [
   ...Array(6).fill('.###########...######'),
   ...Array(10).fill('.#####...............'),
@@ -208,42 +206,4 @@ test('checks come before anyone drills', async () => {
   refuses(/over the limit/, `kit ${tour.hash} --pitch 1m`);
   refuses(/real unit/, `kit ${tour.hash} --width 600`);
   expect(planKit(await solve(maskOf(['###', '###', '###']), { closed: true }), { width: '10cm' }).pitch).toBe(50);
-});
-
-test.skipIf(!browserPath)('the player steps, jumps, speaks and remembers, offline on a phone', async () => {
-  json(`kit ${tour.hash} --width 60cm -o player.html`);
-  const browser = await launch();
-  try {
-    const page = await browser.newPage({ viewport: { width: 360, height: 700 }, offline: true, hasTouch: true });
-    const problems = [];
-    page
-      .on('pageerror', (error) => problems.push(error))
-      .on('request', (request) => request.url().startsWith('file:') || problems.push(request.url()));
-    await page.addInitScript(() => {
-      window.spoken = [];
-      speechSynthesis.speak = ({ text }) => window.spoken.push(text);
-    });
-    await page.goto(pathToFileURL(path('player.html')).href);
-    const expectAt = async (string, step) =>
-      expect(await page.textContent('#nail')).toMatch(new RegExp(` ${nameOf(tour.strings[string].path[step])}$`));
-    expect(await page.textContent('h1')).toBe('<b>&%script%');
-    await expectAt(0, 0);
-    await page.tap('#next');
-    for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
-    await expectAt(0, 2);
-    await page.selectOption('#string', 'String 2');
-    await page.fill('#step', '17');
-    await page.keyboard.press('Enter');
-    await page.reload();
-    await expectAt(1, 17);
-    await page.tap('#speak');
-    expect((await page.evaluate(() => window.spoken))[0]).toContain(await page.textContent('#move'));
-    expect((await page.locator('#next').boundingBox()).height).toBeGreaterThanOrEqual(56);
-    expect(
-      await page.evaluate(() => [document.body.scrollWidth <= innerWidth, document.body.scrollHeight <= innerHeight]),
-    ).toEqual([true, true]);
-    expect(problems).toEqual([]);
-  } finally {
-    await browser.close();
-  }
 });

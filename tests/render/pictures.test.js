@@ -241,6 +241,20 @@ describe('looks', () => {
     expect(png.reduce((sum, value, i) => sum + Math.abs(value - svg[i]), 0) / png.length).toBeLessThan(2);
   });
 
+  test.each(['jpg', 'webp', 'tiff', 'gif'])(
+    'a %s carries its artwork, however large, and stays a sound file',
+    async (type) => {
+      const tour = await solve(rectangle(...(type === 'jpg' ? [600, 600] : [30, 30])), { closed: true, seed: 1 });
+      const bytes = await drawn(
+        `carrier.${type}`,
+        { cellSize: 0.5, nailSize: 0, style: 'ink', ...(type === 'gif' && { duration: 0.2 }) },
+        tour,
+      );
+      expect(loadTour(path(`carrier.${type}`)).artwork).toMatchObject({ hash: tour.hash, look: { style: 'ink' } });
+      expect((await sharp(bytes, { failOn: 'warning' }).raw().toBuffer()).length).toBeGreaterThan(0);
+    },
+  );
+
   test('a diagram numbers the moves, and flags override a style file', () => {
     write('look.json', '{"style": "diagram", "numbers": true, "gradient": ["red", "blue"], "background": "#123456"}');
     json('render --style look.json --color green -o d.svg', flag.hash);

@@ -8,6 +8,16 @@ const candidates = process.env.CHROMIUM
 
 export const browserPath = candidates.find(existsSync);
 
+export const firefoxPath = (
+  process.env.FIREFOX ? [process.env.FIREFOX] : ['firefox', 'firefox-esr'].flatMap(onPath)
+).find(existsSync);
+
+/** Playwright drives only its own build of Firefox, or the very latest. Puppeteer takes the system's. */
+export async function launchFirefox() {
+  const puppeteer = await import('puppeteer-core');
+  return puppeteer.launch({ browser: 'firefox', executablePath: firefoxPath });
+}
+
 export async function launch() {
   const { chromium } = await import('playwright-core');
   return chromium.launch({

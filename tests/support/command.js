@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { fork, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -52,5 +52,17 @@ export function workspace() {
       }
       return { child, output, ended: once(child, 'close').then(([status]) => ({ status, ...output })) };
     },
+  };
+}
+
+/** One process that runs command lines in turn, for tests of very many small runs. Signals and exits need a real run. */
+export function runner() {
+  const child = fork(join(ROOT, 'tests/support/runner.cjs'), [MAIN], { execArgv: [] });
+  return {
+    async run(line, cwd) {
+      child.send({ words: wordsOf(line, []), cwd });
+      return (await once(child, 'message'))[0];
+    },
+    stop: () => child.kill(),
   };
 }

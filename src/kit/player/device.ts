@@ -3,7 +3,7 @@
 import type { Place } from './place.js';
 
 /** Tells that something works, or what to know as it does not. */
-export type Report = (trouble?: string) => void;
+export type Tell = (trouble?: string) => void;
 
 export interface Memory {
   read(): { at: number; rest?: Partial<Place> };
@@ -11,7 +11,7 @@ export interface Memory {
 }
 
 /** The step has a key of its own, under which every release finds it. Where storage fails, the address keeps it. */
-export function memoryFor(hash: string, report: Report, onElsewhere: () => void): Memory {
+export function memoryFor(hash: string, report: Tell, onElsewhere: () => void): Memory {
   const [stepKey, restKey] = [`tour-art:${hash}`, `tour-art:${hash}:places`];
   let unstored: Place | undefined;
   const trouble = 'This browser will not store your place. Bookmark the page, or note the step, before you close it.';
@@ -49,7 +49,7 @@ export function memoryFor(hash: string, report: Report, onElsewhere: () => void)
 }
 
 /** Says a text, in place of any that is being said. */
-export function say(text: string | undefined, report: Report): void {
+export function say(text: string | undefined, report: Tell): void {
   const trouble = 'This browser cannot speak the steps.';
   try {
     speechSynthesis.cancel();
@@ -66,7 +66,7 @@ export function say(text: string | undefined, report: Report): void {
 }
 
 /** Busy hands cannot wake a screen. A browser lets go of it whenever the page is hidden, and may grant it only after a key or a tap. */
-export function keepAwake(report: Report): void {
+export function keepAwake(report: Tell): void {
   let isHeld = false;
   const request = async (event?: Event): Promise<void> => {
     if (isHeld || document.hidden) return;

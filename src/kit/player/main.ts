@@ -1,5 +1,6 @@
 import { ACTION_WORDS, moveWords, stepsOf } from '../steps.js';
 import type { PlayerData } from './data.js';
+import type { Tell } from './device.js';
 import { keepAwake, memoryFor, say } from './device.js';
 import { listenToKeys } from './keys.js';
 import type { Place } from './place.js';
@@ -18,7 +19,7 @@ const [stringChoice, stepChoice] = [element<HTMLSelectElement>('string'), elemen
 const places = new Places(stringAt);
 const troubles = new Map<string, string | undefined>();
 const reporter =
-  (subject: string): Report =>
+  (subject: string): Tell =>
   (trouble) => {
     troubles.set(subject, trouble);
     element('trouble').textContent = [...troubles.values()].filter(Boolean).join(' ');

@@ -32,7 +32,7 @@ function Presets({ look, chosen }: { look: StyleOptions; chosen: StyleName }): J
   const swatch = useMemo(() => enumerateTours(rectangle(6, 6), { closed: true, fewestExits: true }).next().value, []);
   return (
     <Section title="Preset">
-      <div class="cards four">
+      <div class="cards small">
         {STYLE_NAMES.map((style) => (
           <button
             type="button"
