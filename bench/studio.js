@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import { browserPath, launch } from '../tests/support/browser.js';
 import { MAIN, median, report, scratch } from './measure.js';
 
@@ -43,11 +44,24 @@ export async function studio() {
       edits.push(await page.evaluate(timeAnEdit));
     }
     report('an edit to the heart, until its tour shows', median(edits), { unit: ' ms', most: 200 });
-    await page.getByLabel('Rectangle').fill('100x100');
-    await page.getByText('10,000 of 10,000').waitFor();
-    await page.getByRole('tab', { name: 'Look' }).click();
+    await page.getByRole('tab', { name: 'Start' }).click();
+    const likenesses = [];
+    for (let drop = 0; drop < 3; drop++) {
+      await page.waitForFunction(() => !document.querySelector('[data-waiting=true], [data-standing=solving]'));
+      const begun = performance.now();
+      await page
+        .locator('input[type=file]')
+        .setInputFiles(fileURLToPath(new URL('../photos/cat.jpg', import.meta.url)));
+      await page.waitForFunction(() => document.querySelector('[data-sketch=true]'));
+      likenesses.push(performance.now() - begun);
+    }
+    report('a photograph, until its first likeness', median(likenesses), { unit: ' ms', most: 1000 });
+
+    await page.getByRole('tab', { name: 'Shape' }).click();
+    await page.getByLabel('Cells across').fill('300');
+    await page.getByText(/through [2-9]\d,\d{3} nails/).waitFor();
     await page.waitForTimeout(1000);
-    report('a frame while zooming 10,000 cells', median(await page.evaluate(timeZoomFrames)), {
+    report('a frame while zooming a portrait of over 20,000 nails', median(await page.evaluate(timeZoomFrames)), {
       unit: ' ms',
       most: 34,
     });

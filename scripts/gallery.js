@@ -43,7 +43,10 @@ const FINE = '--closed --seed 1 --effort 5';
 await strip('hero', 3, [
   `heart ${FINE} --symmetry mirror --style ember`,
   '--portrait cat --crop 17%,0,66%,100% --cells 170 --seed 1 --effort 4',
+  `toucan ${FINE} --threads auto --cells 72`,
+  'cat --style linocut --seed 1',
   `butterfly ${FINE} --symmetry mirror --style tide --outline`,
+  `heart ${FINE} --pattern rings --symmetry mirror --caption-font script --caption-size 110 --caption Emma`,
 ]);
 writeFileSync(
   join(cwd, 'house.svg'),
@@ -98,13 +101,17 @@ if (browserPath) {
   const address = String(await once(server.stdout, 'data')).trim();
   const browser = await launch();
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, deviceScaleFactor: 2 });
+    const page = await browser.newPage({ viewport: { width: 1280, height: 920 }, deviceScaleFactor: 2 });
     await page.goto(address);
-    await page.getByLabel('Symmetry').selectOption('mirror');
-    await page.getByRole('button', { name: 'Try patterns' }).click();
-    await page.getByRole('button', { name: 'contour 1' }).waitFor();
-    await page.getByRole('button', { name: 'chevron 1' }).click();
-    await page.waitForTimeout(1500);
+    await page.locator('input[type=file]').setInputFiles('photos/cat.jpg');
+    const { x, y, width, height } = await page.locator('.cropper:has(canvas[width])').boundingBox();
+    await page.mouse.move(x + 0.17 * width, y + 0.06 * height);
+    await page.mouse.down();
+    await page.mouse.move(x + 0.83 * width, y + 0.94 * height, { steps: 3 });
+    await page.mouse.up();
+    await page.waitForTimeout(500);
+    await page.waitForFunction(() => !document.querySelector('[data-waiting=true], [data-standing=solving]'));
+    await page.waitForTimeout(500);
     await save('studio', sharp(await page.screenshot()), 1600);
   } finally {
     await browser.close();

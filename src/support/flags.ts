@@ -36,3 +36,8 @@ export function shellWord(word: string, shell: 'posix' | 'powershell' = 'posix')
 export function commandLine(words: readonly string[], shell?: 'posix' | 'powershell'): string {
   return ['tour-art', ...words.map((word) => shellWord(word, shell))].join(' ');
 }
+
+/** The command that draws a saved artwork into a file. Given the store's whole path, it does so in any folder. */
+export function renderLine(id: string, store: string, file: string, shell?: 'posix' | 'powershell'): string {
+  return commandLine(['render', id, '--store', store, '-o', file], shell);
+}

@@ -10,7 +10,7 @@ import { readPdf } from '../support/readers.js';
 import { serve, visit } from '../support/studio.js';
 
 const space = workspace();
-const { json, write, path, read } = space;
+const { json, write, read } = space;
 const STAR = readFileSync(`${ROOT}/masks/star.png`);
 const artworkIn = (bytes) => loadTour(write('got.png', bytes)).artwork;
 let studio;

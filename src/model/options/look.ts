@@ -167,7 +167,7 @@ export const PRINT = {
     help: 'How the paper lies (as suits the shape), or a video (square)',
     idle: (run) => run.paper === undefined && !run.formats?.includes('mp4') && 'there is no [paper] to turn',
   },
-  dpi: { kind: decimal(1, 9600), help: 'Pixels to the inch (300 on paper)' },
+  dpi: { kind: decimal(1, 9600), label: 'Dots an inch', help: 'Pixels to the inch (300 on paper)' },
   bleed: { kind: distance(), default: '0', help: 'Background beyond the cut, such as 3mm' },
   cropMarks: { kind: onOff, default: false, help: 'Mark where to cut' },
   caption: {

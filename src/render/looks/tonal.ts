@@ -4,14 +4,18 @@ import type { Manner, Sitting } from '../cords.js';
 import { runsOf } from '../cords.js';
 import { centresOf } from '../layout.js';
 import type { Coordinates, Shape } from '../scene.js';
+import type { Style } from '../style.js';
+
+export function toneOf(color: Color, { background }: Style): Color {
+  return isDark(background) ? mix(color.slice(0, 7), '#ffffff', 0.4) : mix(color.slice(0, 7), '#1a0508', 0.3);
+}
 
 /** Nails in a deeper tone of the string that they hold, so that they are beads on the line and no rivals to it. */
 export function tonal({ tour, style, layout, cords, nails }: Sitting): Manner {
   if (style.isNailColorChosen) return {};
-  const toneOf = (color: Color): Color =>
-    isDark(style.background) ? mix(color.slice(0, 7), '#ffffff', 0.4) : mix(color.slice(0, 7), '#1a0508', 0.3);
+
   const dots = (color: Color, points: Coordinates): Shape => {
-    return { kind: 'dots', points, radius: layout.nailSize / 2, color: toneOf(color) };
+    return { kind: 'dots', points, radius: layout.nailSize / 2, color: toneOf(color, style) };
   };
   const byColor = (): Shape[] => {
     const runs = runsOf(cords, 0, Infinity);

@@ -71,7 +71,9 @@ export function pageOf(look: StyleOptions): StyleOptions {
 
 export function startFrom(source: Source, sort: Sort = 'shape', within?: string): void {
   const before = present();
-  const { look, captionFile, fontFile, type, solved } = before;
+  const { captionFile, fontFile, type, solved } = before;
+  // A print's number, and a photograph that drove its line, belong to the old picture.
+  const look = { ...before.look, edition: undefined, photo: undefined };
   const search = before.portrait ? FIRST_DRAFT.search : unpinned(before.search);
   const reading = source.kind === 'text' && before.source.kind === 'text' ? before.reading : {};
   commit({ source, sort, reading, fontFile, search, look, captionFile, type, solved }, within);

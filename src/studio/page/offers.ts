@@ -116,7 +116,10 @@ async function bestFor(source: Source): Promise<Draft> {
   // What is no image may be a grid in text.
   const { sort } = await pictureOf(source).catch(() => ({ sort: 'shape' as const }));
   const { look, captionFile, type, solved } = present();
-  const draft = asOffered({ ...FIRST_DRAFT, source, sort, look, captionFile, type, solved }, OFFERS[sort][0]);
+  const draft = asOffered(
+    { ...FIRST_DRAFT, source, sort, look: { ...look, edition: undefined }, captionFile, type, solved },
+    OFFERS[sort][0],
+  );
   if (draft.portrait) return draft;
   const reading = await readingOf(draft);
   makeBoard(reading.mask);
@@ -128,6 +131,9 @@ export function openFile(file: File): Promise<void> {
   if (state.tab !== 'Shape') openTab('Start');
   return openPicture(async () => {
     const kept = await keepFile(file);
-    return (await artworkIn(kept)) ?? { kind: 'file', ...kept };
+    const source = { kind: 'file', ...kept } as const;
+    // Most files are pictures, so the reading begins at once.
+    void pictureOf(source).catch(() => undefined);
+    return (await artworkIn(kept)) ?? source;
   });
 }

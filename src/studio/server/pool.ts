@@ -21,7 +21,7 @@ const [MOST_BUSY, MOST_IDLE] = [8, 3];
 const ONE_AT_A_TIME = 'GET /api/thumbnail';
 
 export class Pool {
-  private readonly idle = [startWorker('studio')];
+  private readonly idle = [startWorker('studio'), startWorker('studio')];
   private readonly waiting: (() => void)[] = [];
   private busy = 0;
   private thumbnails: Promise<unknown> = Promise.resolve();

@@ -8,7 +8,7 @@ import { nameOf } from '../../../model/artwork.js';
 import { EDITION } from '../../../model/options/edition.js';
 import { KIT } from '../../../model/options/kit.js';
 import { messageOf } from '../../../support/errors.js';
-import { commandLine } from '../../../support/flags.js';
+import { renderLine } from '../../../support/flags.js';
 import type { Message } from '../../../support/messages.js';
 import { fileStem, stemFor } from '../../../support/names.js';
 import { counted } from '../../../support/words.js';
@@ -124,12 +124,12 @@ export function KeepPanel(): JSX.Element {
     onSaved();
     return `Saved as ${file}`;
   };
-  // The artwork's id and the store's whole path give this very picture, in any folder.
+
   const copy = async (): Promise<string> => {
     const { id, hash, ...rest } = await finishedArtwork();
     await save();
-    const words = ['render', id, '--store', store, '-o', `${stemFor(nameOf(rest), hash)}.${format}`];
-    const line = commandLine(words, /Windows/.test(navigator.userAgent) ? 'powershell' : 'posix');
+    const file = `${stemFor(nameOf(rest), hash)}.${format}`;
+    const line = renderLine(id, store, file, /Windows/.test(navigator.userAgent) ? 'powershell' : 'posix');
     setCommand({ id, line });
     return (
       navigator.clipboard?.writeText(line).then(

@@ -10,6 +10,7 @@ import { LOOK, STYLE_NAMES } from '../../../model/options/look.js';
 import { captionInk } from '../../../render/caption.js';
 import { layoutOf } from '../../../render/layout.js';
 import { PRESETS } from '../../../render/looks/presets.js';
+import { tonal, toneOf } from '../../../render/looks/tonal.js';
 import type { Style } from '../../../render/style.js';
 import { styleOf } from '../../../render/style.js';
 import { hasThreads } from '../../../solve/threads/plan.js';
@@ -108,7 +109,11 @@ function Colours({ look, style, isLayered }: { look: StyleOptions; style: Style;
           />
         </>
       )}
-      {style.nailSize.amount > 0 && colour('nailColor', style.nailColor)}
+      {style.nailSize.amount > 0 &&
+        colour(
+          'nailColor',
+          style.draw === tonal && !style.isNailColorChosen ? toneOf(colors[0], style) : style.nailColor,
+        )}
       {colour('background', style.background)}
       <Switch
         label="Transparent"
@@ -224,6 +229,8 @@ export function LookPanel(): JSX.Element {
         <Setting name="margin" {...setting} none="automatic, or 20mm" />
         <Setting name="bleed" {...setting} none="none, or 3mm" />
         <Setting name="cropMarks" {...setting} />
+        <Setting name="dpi" {...setting} numeric none="automatic" />
+        <Setting name="edition" {...setting} none="none, or 3/20" />
         <Hints
           lines={[`A download is ${grouped(Math.round(layout.width))} × ${grouped(Math.round(layout.height))} pixels.`]}
         />

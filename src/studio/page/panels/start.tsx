@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Artwork } from '../../../model/artwork.js';
 import { LIMITS } from '../../../support/limits.js';
 import { grouped } from '../../../support/words.js';
@@ -30,6 +30,11 @@ function Offers({ draft }: { draft: Draft }): JSX.Element {
   const of = JSON.stringify([sourceKey(draft.source), draft.reading.font, draft.fontFile?.key, draft.portrait?.crop]);
   if (previews.of !== of) previews = { of, tours: new Map() };
   const { tours } = previews;
+  const cards = useRef<HTMLDivElement>(null);
+  // On a phone they lie below the fold.
+  useEffect(() => {
+    if (draft.source.kind === 'file') cards.current?.scrollIntoView({ block: 'nearest' });
+  }, [sourceKey(draft.source)]);
   // The piece itself goes first, as far as its first likeness.
   const mayBegin = tourOf(draft) !== undefined || state.sketch !== undefined || shown().problem !== undefined;
   useEffect(() => {
@@ -45,7 +50,7 @@ function Offers({ draft }: { draft: Draft }): JSX.Element {
   }, [of, mayBegin]);
 
   return (
-    <div class="cards">
+    <div class="cards offers" ref={cards}>
       {offersFor(draft)
         .filter(({ label }) => tours.get(label) !== null)
         .map((offer) => (
