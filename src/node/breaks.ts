@@ -11,7 +11,9 @@ export function allowBreaks(end: () => never): void {
 /** Below this many cells, pixels or letters, any work is over before a key could be pressed. */
 const QUICK = 100_000;
 
-/** Does work that has no steps and nothing to keep. A signal's handler would have to wait for its end, and this does not. */
+/**
+ * Does work that has no steps and nothing to keep. A signal's handler would have to wait for its end, and this does not.
+ * A signal that came before it, and that the event loop has not delivered yet, is dropped. */
 export function breakable<T>(size: number, work: () => T): T {
   if (!onBreak || isWithin || size < QUICK) return work();
   isWithin = true;

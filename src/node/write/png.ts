@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { crc32, createDeflate } from 'node:zlib';
 import { isOpaque, type Scene } from '../../render/scene.js';
 import { bandsOf, pixelSize } from './raster.js';
@@ -32,6 +33,8 @@ export async function* pngParts(scene: Scene, tour?: string, level = 3): AsyncGe
     for (const { bytes } of bandsOf(scene)) {
       await consumed;
       consumed = new Promise((resolve) => deflate.write(bytes, resolve));
+      // A Ctrl-C that is not heard before the next band is drawn would be lost.
+      for (let turn = 0; turn < 2; turn++) await setImmediate();
       if (compressed.length > 0) yield chunk('IDAT', Buffer.concat(compressed.splice(0)));
     }
     await once(deflate.end(), 'end');
