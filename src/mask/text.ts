@@ -112,6 +112,14 @@ function cellMarks(grid: Coded, label: string, told: Message[]): string[] {
   }
   // A solver's board has 0 for a cell not yet visited, another mark for a gap, and perhaps a 1 for the start.
   const others = inked.reduce((sum, mark) => sum + countOf(mark), 0);
+  const isDoubtful =
+    inked.length === 1 && inked[0] !== '1' && !hasGapMark && countOf('0') > others && marks[codes[0]] === inked[0];
+  if (isDoubtful)
+    told.push(
+      message('adjusted', 'Took {cell} for a cell and 0 for none. For the other way round, add [invert].', {
+        cell: quoted(inked[0]),
+      }),
+    );
   if (countOf('0') === 0 || (others > 0 && (!hasGapMark || others >= countOf('0')))) return inked;
   told.push(
     message('adjusted', 'Took each 0 for a cell, as {why}.', {

@@ -1,10 +1,12 @@
 import { captionLines } from '../model/caption.js';
 import type { Contours, Face, FaceName } from '../model/face.js';
 import { unpackContours } from '../model/face.js';
-import type { Look } from '../model/look.js';
+import type { Look, StyleOptions } from '../model/look.js';
 import type { Color } from '../support/color.js';
 import { alphaOf, isDark, mix } from '../support/color.js';
 import { badInput } from '../support/errors.js';
+import type { Message } from '../support/messages.js';
+import { message } from '../support/messages.js';
 import type { Measured } from '../support/units.js';
 import { parseLength } from '../support/units.js';
 import { quoted } from '../support/words.js';
@@ -136,6 +138,21 @@ export function placedContours({ contours = [], x, y, size }: SetLine): number[]
 /** The widest pen, in font sizes, that leaves a letter's counters open. */
 const WIDEST_PEN = 0.05;
 
+/** What to say of a caption that is not set as it was asked for, or that its pen would blot. */
+export function captionNotices(layout: Layout, style: Style, id: string, given: StyleOptions): Message[] {
+  const lines = setCaption(layout, style, id);
+  const isBlotted =
+    style.name === 'plotter' &&
+    !style.yields.width &&
+    lines.some(({ size }) => layout.lineWidth > 3 * WIDEST_PEN * size);
+  return [
+    given.captionSize !== undefined &&
+      lines.some(({ isShrunk }) => isShrunk) &&
+      message('adjusted', 'At this [captionSize] a line is wider than the page, so it was set smaller.'),
+    isBlotted && message('advice', 'A pen this wide will fill in the smallest letters. Raise [captionSize].'),
+  ].filter((each) => each !== false);
+}
+
 export function captionShapes(layout: Layout, style: Style, id?: string): Shape[] {
   return setCaption(layout, style, id).flatMap((line): Shape[] => {
     const { contours, isShrunk: _, ...text } = line;
@@ -144,6 +161,8 @@ export function captionShapes(layout: Layout, style: Style, id?: string): Shape[
     const width = Math.min(layout.lineWidth, WIDEST_PEN * line.size);
     if (style.name === 'plotter') return placed.map((points) => ({ kind: 'line', points, closed: true, color, width }));
     const lengths = placed.map(({ length }) => length);
-    return [{ kind: 'glyphs', text: line.text, points: placed.flat(), lengths, color }];
+    return [
+      { kind: 'glyphs', text: line.text, x: line.x, y: line.y, size: line.size, points: placed.flat(), lengths, color },
+    ];
   });
 }

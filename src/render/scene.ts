@@ -46,6 +46,10 @@ export type Shape =
       /** Set type, as contours that are filled by the non-zero rule. */
       readonly kind: 'glyphs';
       readonly text: string;
+      /** The middle of its baseline, and its size. */
+      readonly x: number;
+      readonly y: number;
+      readonly size: number;
       readonly points: Coordinates;
       /** The coordinates that each contour takes. */
       readonly lengths: readonly number[];
@@ -104,6 +108,8 @@ export function shifted(points: Coordinates, dx: number, dy: number): Float64Arr
 
 export function movedBy(shape: Shape, dx: number, dy: number): Shape {
   if (shape.kind === 'text') return { ...shape, x: shape.x + dx, y: shape.y + dy };
+  if (shape.kind === 'glyphs')
+    return { ...shape, x: shape.x + dx, y: shape.y + dy, points: shifted(shape.points, dx, dy) };
   return { ...shape, points: shifted(shape.points, dx, dy) };
 }
 

@@ -42,6 +42,24 @@ test.each([
   ['a line of JSON', JSON.stringify({ path, tests: 5, moves: 4 })],
   ['cell numbers', numbers.join(' ')],
   ['decimals in a fence', `\`\`\`csv\n${joined(grid, ',').replace(/\d+/g, '$&.0')}\n\`\`\``],
+  [
+    'LaTeX',
+    `\\begin{tabular}{|c|c|}\\hline\n${grid.map((row) => `${row.join(' & ')} \\\\ \\hline`).join('\n')}\n\\end{tabular}`,
+  ],
+  [
+    'HTML',
+    `<table>${grid.map((row) => `<tr>${row.map((step) => `<td>${step}</td>`).join('\n')}</tr>`).join('')}</table>`,
+  ],
+  ['named rows', grid.map((row, y) => `Row ${y + 1}: ${row.join(' ')}`).join('\n')],
+  ['pairs from Prolog', `Path = [${path.map(([x, y]) => `${x + 1}/${y + 1}`)}]`],
+  ['pairs in YAML', path.map(([x, y]) => `- x: ${x}\n  y: ${y}`).join('\n')],
+  [
+    'moves between numbered cells',
+    numbers
+      .slice(1)
+      .map((number, i) => `${numbers[i]}-${number}`)
+      .join('\n'),
+  ],
   ['a tight box', grid.map((row) => `+--+--+--+--+--+--+\n|${joined([row], '|', 2)}|`).join('\n')],
   ['box drawing', `┌──┬──┐\n${grid.map((row) => `│${joined([row], '│', 2)}│`).join('\n├──┼──┤\n')}\n└──┴──┘`],
   [

@@ -28,6 +28,12 @@ const WRITERS = {
   'a size with an x': (rows) => `10x10\n\n${lined(rows, '.X', '')}`,
   'ruled boxes': (rows) => ruled(rows, ' #', '+-|'),
   'box drawing': (rows) => ruled(rows, '·●', '┼─│'),
+  'two size lines': (rows) => `${rows[0].length}\n${rows.length}\n${rows.join('\n')}`,
+  'rows in quotes': (rows) => rows.map((row) => `"${row}"`).join('\n'),
+  Markdown: (rows) =>
+    `|a|b|c|\n|-|-|-|\n${marked(rows, ' x')
+      .map((row) => `|${row.join('|')}|`)
+      .join('\n')}`,
   'a frame': (rows) => rows.map((row) => `|${row}|`).join('\n'),
   JSON: (rows) => JSON.stringify(marked(rows, [0, 1])),
   'laid-out JSON': (rows) => JSON.stringify({ width: 7, cells: marked(rows, [false, true]) }, null, 2),

@@ -137,6 +137,11 @@ describe('captions', () => {
     expect(read('a.dxf', 'utf8').match(/CAPTION\n100\nAcDb2dPolyline/g)).toHaveLength(4);
   });
 
+  test('a caption in outlines can be searched in a PDF', async () => {
+    json('6x6 --caption-font script -o s.pdf --caption', 'Zoë & Al\\n1 May');
+    expect((await readPdf(read('s.pdf')))[0].text).toBe('Zoë & Al 1 May');
+  });
+
   test('an artwork keeps its own font, and says when a new caption needs the file', async () => {
     copyFileSync(HEBREW, path('mine.ttf'));
     const { id } = json('6x6 --closed --seed 1 --caption-font mine.ttf -o one.svg -o one.pdf --caption', 'שלום ♥ <b>');

@@ -21,6 +21,7 @@ const PAIRS = [
   /\b(?:column|col)"?\s*[=:]?\s*(?<x>-?\d+)[\s,;]+"?row"?\s*[=:]?\s*(?<y>-?\d+)/gi,
   /[([{<]\s*(?<x>-?\d+)(?:\.0*)?(?:\s*[,;|/]\s*|\s+)(?<y>-?\d+)(?:\.0*)?\s*[)\]}>]/g,
   /\[(?<x>\d+)\]\[(?<y>\d+)\]/g,
+  /(?<![\d/-])(?<x>\d+)[/-](?<y>\d+)(?![\d/-])/g,
   /(?<![\d,]|\d, |\d\.)(?<x>\d+), ?(?<y>\d+)(?!\d|, ?\d|\.\d)/g,
 ];
 
@@ -57,6 +58,9 @@ function pairsIn(lines: readonly string[], numbers: number): Written[][] | undef
     const pairs = lines.map((line) =>
       [...line.matchAll(pattern)].map(({ groups }) => `${Number(groups?.x)},${Number(groups?.y)}`),
     );
+    // Where each begins with the number that the last ended on, they are moves between numbered cells.
+    const all = pairs.flat().map((pair) => pair.split(','));
+    if (all.length > 3 && all.every(([from], at) => at === 0 || from === all[at - 1][1])) continue;
     // Each pair may come with the number of its step.
     if (total(pairs) >= 2 && 3 * total(pairs) >= numbers - 8 && 4 * total(pairs) >= numbers)
       return withoutTitles(lines, pairs);
@@ -90,9 +94,11 @@ const paired = (row: readonly string[]): Written[] =>
 export function listIn(text: string, form?: Listed['form']): Listed | undefined {
   // JSON that is laid out a number to a line has its pairs joined again.
   const lines = linesOf(
-    text.replace(/([[{(])\s*\n([^[\]{}()]{1,80})(?=[\]})])/g, (all) =>
-      numbersIn(all).length === 2 ? all.replace(/\s+/g, ' ') : all,
-    ),
+    text
+      .replace(/(?<=\bx: *\d+)\s*\n\s*(?=y:)/g, ' ')
+      .replace(/([[{(])\s*\n([^[\]{}()]{1,80})(?=[\]})])/g, (all) =>
+        numbersIn(all).length === 2 ? all.replace(/\s+/g, ' ') : all,
+      ),
   );
   const numbers = total(lines.map((line) => (/^[0-9a-f]{16}$/.test(line) ? [] : numbersIn(line))));
   const pairs = form === undefined || form === 'pairs' ? pairsIn(lines, numbers) : undefined;

@@ -15,8 +15,26 @@ const itemsIn = (list: string): string[] => {
 const isCode = (list: string): boolean =>
   /[:=]/.test(list) || /\p{L}{2}/u.test(list.replace(/true|false|none|null|nil|nan/gi, ''));
 
+/** A table in HTML or LaTeX as one with commas. */
+function withoutMarkup(text: string): string {
+  if (/<t[dh][\s>]/i.test(text.slice(0, 10_000)))
+    return text
+      .replace(/\s+|&nbsp;/g, ' ')
+      .replace(/<\/t[dh]> ?(?=<t[dh])/gi, ',')
+      .replace(/<\/tr>/gi, '\n')
+      .replace(/<[^<>]*>/g, '');
+  if (!text.includes('\\\\') || !text.includes('&')) return text;
+  return text
+    .replace(/\\(begin|end)(\{[^{}]*\})+|\\hline|\n/g, '')
+    .replaceAll('\\\\', '\n')
+    .replaceAll('&', ',');
+}
+
 /** The lines of a text, with a matrix in brackets as plain rows. An empty line parts two matrices. */
-export function plainLines(text: string): string[] {
+export function plainLines(given: string): string[] {
+  const text = withoutMarkup(given);
+  if (/^("[^",;\t\n]+",?\r?\n?){3,}$/.test(text.slice(0, 5000).replace(/\n[^\n]*$/, '')))
+    return linesOf(text).map((line) => line.replace(/^"|",?$/g, ''));
   if (!/[[{]|^\s*\(|\(\s*\(|\(.*;.*\)/m.test(text.slice(0, 10_000))) return linesOf(text);
   const lines = linesOf(text);
   // R and numpy print their own names for rows and columns.

@@ -51,7 +51,11 @@ export function wholeNumberIn(field: string): number {
 
 /** A rough cut of a line into squares, good enough to tell a row from a title. */
 export function squaresIn(line: string, squares: Dialect['squares']): string[] {
-  const words = line.slice(0, SAMPLE).match(/[^\s|,;:"']+/g) ?? [];
+  const words =
+    line
+      .slice(0, SAMPLE)
+      .replace(/^\s*(row|rank) (?=\d+:)/i, '')
+      .match(/[^\s|,;:"']+/g) ?? [];
   return squares === 'numbers'
     ? words
     : words.flatMap((word) =>
@@ -82,6 +86,9 @@ function bodyOf(all: readonly string[], { isRow, squares, mayCount }: Dialect): 
   const [first, last] = [all.findIndex(isBody), all.findLastIndex(isBody)];
   const lines = first < 0 ? [] : all.slice(first, last + 1);
   const height = lines.filter((line) => !isBlank(line)).length;
+  const isAlone = (y: number): boolean => /^\s*[2-9]\s*$|^\s*[1-9]\d{1,3}\s*$/.test(lines[y] ?? '');
+  if (isAlone(0) && isAlone(1) && [0, 1].some((y) => Number(lines[y]) === height - 2) && squares === 'marks')
+    return lines.slice(2);
   const size = sizeIn(lines[0] ?? '');
   const isSize =
     size?.sides.includes(height - 1) &&

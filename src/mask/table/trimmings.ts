@@ -14,7 +14,9 @@ export function withoutRules(given: readonly string[], mayBeSquares: boolean): s
     if (/[\u2500-\u257f]|===/.test(line)) return true;
     return RULE.test(line) && (!mayBeSquares || (hasBars && /[-_]{2}|\+/.test(line)));
   };
-  return lines.filter((line) => !isRule(line));
+  // In Markdown, the second line is a rule however short its dashes.
+  const isMarkdown = /^(\|:?-+:?)+\|$/.test(lines[1] ?? '') && !lines.some((line, y) => y !== 1 && line.includes('-'));
+  return lines.filter((line, y) => !isRule(line) && !(isMarkdown && y === 1));
 }
 
 /** Without the bars or the ends that every row begins and ends with. */
@@ -58,7 +60,9 @@ export function namesColumns(line: string): boolean {
 
 export function withoutRowNames(given: readonly string[]): readonly string[] {
   let lines = given;
-  const left = lines.map((line) => /^[\s|]*"?(\d+|[a-z])\b"?(?: *[|:,;\t]|[.)]? ?)/i.exec(line.slice(0, 40)));
+  const left = lines.map((line) =>
+    /^[\s|]*"?(?:row |rank )?(\d+|[a-z])\b"?(?: *[|:,;\t]|[.)]? ?)/i.exec(line.slice(0, 40)),
+  );
   const isNamed = (matches: readonly (RegExpExecArray | null)[]): boolean =>
     isCounting(matches.flatMap((match, y) => (lines[y].trim() ? [match?.[1] ?? ''] : [])));
   if (isNamed(left)) {

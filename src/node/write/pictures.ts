@@ -3,15 +3,14 @@ import type { Mask } from '../../model/board.js';
 import { type Look, lookOf, overlay, type StyleOptions } from '../../model/look.js';
 import { EMBEDDING } from '../../model/options/files.js';
 import { checked, type Given, idleAmong } from '../../model/options/option.js';
-import { setCaption } from '../../render/caption.js';
+import { captionNotices } from '../../render/caption.js';
 import { drawingOf } from '../../render/compose.js';
 import { idleLooks } from '../../render/idle.js';
 import { type Layout, layoutOf } from '../../render/layout.js';
 import type { Scene } from '../../render/scene.js';
 import { type Style, styleOf } from '../../render/style.js';
 import { badInput } from '../../support/errors.js';
-import type { Message } from '../../support/messages.js';
-import { message, noticed } from '../../support/messages.js';
+import { noticed } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { writeAtomically } from '../atomic.js';
 import { breakable } from '../breaks.js';
@@ -95,16 +94,9 @@ export class Printer {
     return withMessages(artwork, [
       ...idleLooks(artwork, this.given, formats),
       ...idleAmong(EMBEDDING, this.given, { formats }),
-      ...this.captionNotices(artwork),
+      ...captionNotices(layoutOf(artwork.board, this.style), this.style, artwork.id, this.given),
       ...this.guard.messages,
     ]);
-  }
-
-  private captionNotices({ board, id }: Artwork): Message[] {
-    if (this.given.captionSize === undefined) return [];
-    const isShrunk = setCaption(layoutOf(board, this.style), this.style, id).some((line) => line.isShrunk);
-    const template = 'At this [captionSize] a line is wider than the page, so it was set smaller.';
-    return isShrunk ? [message('adjusted', template)] : [];
   }
 
   parts(artwork: Artwork, file: string): Chunks {

@@ -7,6 +7,7 @@ import type { Look } from '../../model/look.js';
 import { lookOf } from '../../model/look.js';
 import { layersOf } from '../../model/tour.js';
 import type { Typesetter } from '../../render/caption.js';
+import { captionNotices } from '../../render/caption.js';
 import type { Drawable } from '../../render/cords.js';
 import { idleLooks } from '../../render/idle.js';
 import { layoutOf } from '../../render/layout.js';
@@ -87,10 +88,15 @@ const shownFor = lastOf((draft: Draft, sketch?: Drawable, failure?: Message): Sh
       return packed === undefined ? undefined : unpackContours(packed);
     };
     const style = { ...styleOf(look, picture.medium), typesetter };
-    layoutOf(picture.board, style);
+    const layout = layoutOf(picture.board, style);
     if (!last || !tourOf(draft)) return { picture, style, problem: failure, notices: read };
     const dressed = inLook(last, look);
-    const notices = [...read, ...dressed.messages, ...idleLooks(dressed, look)];
+    const notices = [
+      ...read,
+      ...dressed.messages,
+      ...idleLooks(dressed, look),
+      ...captionNotices(layout, style, dressed.id, look),
+    ];
     return { picture: dressed, style, artwork: needsType(draft) ? undefined : dressed, problem: failure, notices };
   } catch (error) {
     return { picture, style: styleOf({}, picture.medium), problem: failure ?? messageOf(error), notices: read };

@@ -50,13 +50,19 @@ function* dotOperators(shape: Extract<Shape, { kind: 'dots' }>, scale: number, p
   }
 }
 
-function* glyphOperators(shape: Extract<Shape, { kind: 'glyphs' }>, scale: number): Generator<string> {
+/** Outlines, over unseen text by which a reader can search and copy them. */
+function* glyphOperators(
+  shape: Extract<Shape, { kind: 'glyphs' }>,
+  scale: number,
+  resources: Resources,
+): Generator<string> {
   const { points } = shape;
   yield `/Span << /ActualText ${pdfText(shape.text)} >> BDC\n`;
   for (const [from, to] of spansOf(shape))
     for (let i = from; i < to; i += 2)
       yield `${short(scale * points[i])} ${short(scale * points[i + 1])} ${i === from ? 'm' : 'l'}\n`;
-  yield 'f EMC\n';
+  const unseen: Text = { ...shape, kind: 'text', align: 'center', text: shape.text.replace(/[^ -\u017f]/gu, '·') };
+  yield `f q 3 Tr ${textOperators(unseen, scale, resources)}Q EMC\n`;
 }
 
 function* pathOperators(shape: Exclude<Shape, { kind: 'text' | 'glyphs' }>, scale: number): Generator<string> {
@@ -107,6 +113,6 @@ export function* operatorsOf(scene: Scene, scale: number, resources: Resources):
     }
     if (shape.kind === 'text') yield textOperators(shape, scale, resources);
     else if (shape.points.length > 0)
-      yield* shape.kind === 'glyphs' ? glyphOperators(shape, scale) : pathOperators(shape, scale);
+      yield* shape.kind === 'glyphs' ? glyphOperators(shape, scale, resources) : pathOperators(shape, scale);
   }
 }

@@ -1,14 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { FaceName } from '../../../model/face.js';
-import { FACE_NAMES, isFaceName } from '../../../model/face.js';
 import type { Group } from '../../../model/options/option.js';
 import { messageOf } from '../../../support/errors.js';
 import { labelOf, said } from '../../voice.js';
-import type { FileRef } from '../draft.js';
 import { endGesture } from '../editing.js';
-import { keepFile } from '../files.js';
-import { attempt } from '../state.js';
 import type { Labelled } from './field.js';
 import { Field, Problem } from './field.js';
 
@@ -207,67 +202,5 @@ export function Setting<Values extends object>({
       value={value ?? ''}
       onChange={(text, gesture) => change(text.trim(), gesture)}
     />
-  );
-}
-
-export function FileButton({
-  label,
-  accept,
-  primary,
-  onFile,
-}: {
-  label: string;
-  accept?: string;
-  primary?: boolean;
-  onFile: (file: File) => unknown;
-}): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <button type="button" class={primary ? 'primary' : undefined} onClick={() => chooser.current?.click()}>
-        {label}
-      </button>
-      <input
-        ref={chooser}
-        type="file"
-        accept={accept}
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) void attempt(() => onFile(file));
-          currentTarget.value = '';
-        }}
-      />
-    </>
-  );
-}
-
-/** A packaged face, or a font file of the user's. `own` is the name of the one in use. */
-export function FontChoice({
-  option,
-  face,
-  own,
-  onChange,
-}: {
-  option: string;
-  face?: string;
-  own?: string;
-  onChange: (face?: FaceName, file?: FileRef) => void;
-}): JSX.Element {
-  return (
-    <>
-      <Choice
-        label={labelOf(option)}
-        option={option}
-        value={own ?? face ?? 'sans'}
-        choices={FACE_NAMES}
-        onChange={(name) => isFaceName(name) && onChange(name)}
-      />
-      <FileButton
-        label="Use a font of your own…"
-        accept=".ttf,.otf,.woff,.woff2,.ttc"
-        onFile={async (file) => onChange(undefined, await keepFile(file))}
-      />
-    </>
   );
 }

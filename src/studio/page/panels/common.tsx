@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Inspection } from '../../../analyse/inspect/inspect.js';
 import type { Mask } from '../../../model/board.js';
+import { labelOf } from '../../voice.js';
 import { Hints, Section } from '../controls/field.js';
+import { Choice } from '../controls/inputs.js';
 import type { Draft } from '../draft.js';
 import { tourOf } from '../draft.js';
+import { setLook } from '../editing.js';
 import { Helper } from '../helper.js';
 import { shown } from '../shown.js';
 import { state, update } from '../state.js';
@@ -19,6 +22,23 @@ export function SavedPortrait(): JSX.Element {
         ]}
       />
     </Section>
+  );
+}
+
+const PAPERS = ['A5', 'A4', 'A3', 'A2', 'A1', 'A0', 'Letter', '30x30cm', '50x70cm', '24x36in'];
+
+export function PaperChoice({ look }: Pick<Draft, 'look'>): JSX.Element {
+  const onChange = (paper?: string): void =>
+    setLook({ paper, cellSize: undefined, orientation: paper ? look.orientation : undefined });
+  return (
+    <Choice
+      label={labelOf('paper')}
+      option="paper"
+      none="cropped to the shape"
+      value={look.paper}
+      choices={PAPERS}
+      onChange={onChange}
+    />
   );
 }
 

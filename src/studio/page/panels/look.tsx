@@ -18,15 +18,16 @@ import type { Color } from '../../../support/color.js';
 import { alphaOf } from '../../../support/color.js';
 import { grouped } from '../../../support/words.js';
 import { labelOf } from '../../voice.js';
+import { FontChoice } from '../controls/choosers.js';
 import { About, Hints, Notes, Section } from '../controls/field.js';
-import { Choice, Colour, Entry, FontChoice, Setting, Slider, Switch } from '../controls/inputs.js';
+import { Colour, Entry, Setting, Slider, Switch } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
 import type { Draft } from '../draft.js';
 import { tourOf } from '../draft.js';
 import { edit, pageOf, setLook } from '../editing.js';
 import { shown } from '../shown.js';
 import { useStudio } from '../state.js';
-import { PAPERS } from './start.js';
+import { PaperChoice } from './common.js';
 import { Threads } from './threads.js';
 
 function Presets({ look, chosen }: { look: StyleOptions; chosen: StyleName }): JSX.Element {
@@ -215,16 +216,7 @@ export function LookPanel(): JSX.Element {
       </Section>
       <Captions draft={draft} style={style} />
       <Section title="Page">
-        <Choice
-          label={labelOf('paper')}
-          option="paper"
-          none="cropped to the shape"
-          value={look.paper}
-          choices={PAPERS}
-          onChange={(paper) =>
-            setLook({ paper, cellSize: undefined, orientation: paper && look.orientation } as StyleOptions)
-          }
-        />
+        <PaperChoice look={look} />
         {look.paper && <Setting name="orientation" {...setting} none="as suits the shape" />}
         <Setting name="margin" {...setting} none="automatic, or 20mm" />
         <Setting name="bleed" {...setting} none="none, or 3mm" />

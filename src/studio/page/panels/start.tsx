@@ -5,21 +5,22 @@ import { LIMITS } from '../../../support/limits.js';
 import { grouped } from '../../../support/words.js';
 import { labelOf } from '../../voice.js';
 import { Action, downloading } from '../controls/action.js';
+import { FileButton } from '../controls/choosers.js';
 import { Cropper } from '../controls/cropper.js';
 import { Hints, Section } from '../controls/field.js';
-import { Choice, Entry, FileButton } from '../controls/inputs.js';
+import { Entry } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
 import type { Draft, Source } from '../draft.js';
 import { isSavedPortrait, sourceKey, tourOf } from '../draft.js';
-import { commit, setLook, startFrom } from '../editing.js';
+import { commit, startFrom } from '../editing.js';
 import { forEachOnCores, type Helper } from '../helper.js';
 import { makeTour } from '../making.js';
 import type { Offer } from '../offers.js';
 import { asOffered, isTaken, offersFor, openFile, openPicture, roughly } from '../offers.js';
 import { shown } from '../shown.js';
 import { present, state, useStudio } from '../state.js';
+import { PaperChoice } from './common.js';
 
-export const PAPERS = ['A5', 'A4', 'A3', 'A2', 'A1', 'A0', 'Letter', '30x30cm', '50x70cm', '24x36in'];
 export const SAMPLE_PHOTO = 'photograph';
 
 /** The thumbnails of one source, by their offers' labels. Null is one that cannot be made. */
@@ -126,14 +127,7 @@ export function StartPanel(): JSX.Element {
         </Section>
       )}
       <Section title="3 · Print">
-        <Choice
-          label={labelOf('paper')}
-          option="paper"
-          none="cropped to the shape"
-          value={look.paper}
-          choices={PAPERS}
-          onChange={(paper) => setLook({ paper, cellSize: undefined })}
-        />
+        <PaperChoice look={look} />
       </Section>
       <div class="foot">
         <Action primary={source.kind === 'file'} label="Download print" work={downloading('picture', `.${format}`)} />
