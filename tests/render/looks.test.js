@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { readMask, rectangle, sceneOf, solve } from '../../src/index.ts';
 import { weave } from '../../src/render/looks/weave.ts';
@@ -93,13 +93,12 @@ test('a figure has only black and white', () => {
 test('a plain run suggests a command that works, and loads no type, edition or video', () => {
   const { cwd, write, json } = workspace();
   const spy = write('spy.cjs', "process.on('exit', () => console.log(Object.keys(require.cache).join()))");
-  const output = String(
-    execFileSync(process.execPath, ['-r', spy, MAIN, 'heart.png', '--closed', '--attempts', '1000'], {
-      cwd,
-      stdio: 'pipe',
-    }),
+  const { stdout: output, stderr } = spawnSync(
+    process.execPath,
+    ['-r', spy, MAIN, 'heart.png', '--closed', '--attempts', '1000'],
+    { cwd, encoding: 'utf8' },
   );
-  expect(json(/For a patterned version: tour-art (.*)/.exec(output)[1]).pattern).toBe('rings');
+  expect(json(/For a patterned version: tour-art (.*)/.exec(stderr)[1]).pattern).toBe('rings');
   expect(output).toMatch(/command\.js/);
   expect(output).not.toMatch(/fontkit|bidi|command-(captions|lettering|edition|video|kit|server)/);
 });

@@ -14,7 +14,7 @@ import { commandLine } from '../../support/flags.js';
 import type { Command } from '../command.js';
 import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
-import { EXIT, interruptible, notify, print, wasInterrupted } from '../terminal.js';
+import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
 
 type SolveFlags = MakeOptions & PictureFlags;
 
@@ -28,7 +28,7 @@ function suggestPattern({ board, hash, request, look, strings }: Artwork, { stor
   if (!isPlain || !isRoomy || picture === false || look.style || board.reading?.threads !== undefined) return;
   const pattern = board.reading?.text === undefined && strings.length === 1 ? 'rings' : 'contour';
   const words = ['render', hash.slice(0, 8), '--pattern', pattern, ...(store ? ['--store', store] : [])];
-  print('', `For a patterned version: ${commandLine(words)}`);
+  notify(`For a patterned version: ${commandLine(words)}`);
 }
 
 async function run([operand]: readonly string[], given: SolveFlags, guard: FileGuard): Promise<number> {

@@ -40,7 +40,8 @@ function layoutFor(format: Format, mask: Mask, style: Style): Layout {
   const layout = layoutOf(mask, style);
   const longer = Math.max(layout.width, layout.height);
   if (style.paper || style.cellSize) {
-    const isTooFine = style.dpi === undefined && layout.physical && longer > VIDEO.long;
+    const isTooFine =
+      style.dpi === undefined && layout.physical && longer > (isVideo ? VIDEO.long : (format.side ?? Infinity));
     return isTooFine ? layoutOf(mask, { ...style, dpi: (layout.dpi * VIDEO.long) / longer }) : layout;
   }
   if (longer <= ANIMATION_SIDE) return layout;
