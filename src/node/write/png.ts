@@ -32,10 +32,12 @@ export async function* pngParts(scene: Scene, tour?: string, level = 3): AsyncGe
     let consumed: Promise<unknown> = Promise.resolve();
     for (const { bytes } of bandsOf(scene)) {
       await consumed;
+      // Taken while the compressor is idle, so that the same picture is always cut into the same chunks.
+      const ready = compressed.splice(0);
       consumed = new Promise((resolve) => deflate.write(bytes, resolve));
       // A Ctrl-C that is not heard before the next band is drawn would be lost.
       for (let turn = 0; turn < 2; turn++) await setImmediate();
-      if (compressed.length > 0) yield chunk('IDAT', Buffer.concat(compressed.splice(0)));
+      if (ready.length > 0) yield chunk('IDAT', Buffer.concat(ready));
     }
     await once(deflate.end(), 'end');
   } finally {
