@@ -9,6 +9,9 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist/cli/main.js');
 export const RELEASED = join(ROOT, 'tests/fixtures/released');
 
+// The command opens no connection, and this variable would make each of its starts load certificates.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
 /** Splits at spaces, so that most commands read as they are typed. Later arguments stay whole. */
 const wordsOf = (line, more) => [...line.split(' ').filter(Boolean), ...more.map(String)];
 
@@ -17,7 +20,7 @@ export function workspace() {
   const cwd = mkdtempSync(join(process.env.TEST_SCRATCH, 'run-'));
   const path = (name) => join(cwd, name);
   const run = (line, ...more) =>
-    spawnSync(process.execPath, [MAIN, ...wordsOf(line, more)], { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
+    spawnSync(process.execPath, [MAIN, ...wordsOf(line, more)], { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
   return {
     cwd,
     path,
@@ -43,7 +46,7 @@ export function workspace() {
       expect(stderr).toMatch(pattern);
     },
     start(line, ...more) {
-      const child = spawn(process.execPath, [MAIN, ...wordsOf(line, more)], { cwd });
+      const child = spawn(process.execPath, [MAIN, ...wordsOf(line, more)], { cwd, env });
       const output = { stdout: '', stderr: '' };
       for (const name of ['stdout', 'stderr']) {
         child[name].on('data', (data) => {

@@ -1,56 +1,49 @@
+import type { Plane } from '../../mask/plane.js';
 import { boundsOf, type Mask, type Point } from '../../model/board.js';
 import { darknessAt, type Pixels } from '../../model/pixels.js';
 
-/** One value for each square of a grid. */
-interface Grid {
-  readonly width: number;
-  readonly height: number;
-  readonly values: Float32Array;
+function gridOf(width: number, height: number, valueAt: (x: number, y: number) => number): Plane {
+  const values = new Float32Array(width * height);
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) values[y * width + x] = valueAt(x, y);
+  return { width, height, values };
 }
 
-function gridOf(width: number, height: number, valueAt: (x: number, y: number) => number): Grid {
-  return {
-    width,
-    height,
-    values: new Float32Array(width * height).map((_, id) => valueAt(id % width, Math.floor(id / width))),
-  };
-}
-
-function read({ width, height, values }: Grid, x: number, y: number): number {
+function read({ width, height, values }: Plane, x: number, y: number): number {
   return values[Math.min(height - 1, Math.max(0, y)) * width + Math.min(width - 1, Math.max(0, x))];
 }
 
-function blurred(grid: Grid, passes: number): Grid {
-  let result = grid;
-  for (let pass = 0; pass < 2 * passes; pass++) {
-    const [from, dx, dy] = [result, pass % 2, 1 - (pass % 2)];
-    result = gridOf(
-      grid.width,
-      grid.height,
-      (x, y) => (read(from, x - dx, y - dy) + 2 * read(from, x, y) + read(from, x + dx, y + dy)) / 4,
-    );
+function blurredAlong(from: Plane, dx: number, dy: number): Plane {
+  const { width, height } = from;
+  const values = new Float32Array(width * height);
+  for (let y = 0, id = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, id++)
+      values[id] = (read(from, x - dx, y - dy) + 2 * from.values[id] + read(from, x + dx, y + dy)) / 4;
   }
-  return result;
+  return { width, height, values };
 }
+
+const blurred = (grid: Plane): Plane => blurredAlong(blurredAlong(grid, 0, 1), 1, 0);
 
 /**
  * The direction of a grid's level lines. Slopes are averaged as a structure tensor, in which opposite ones agree,
  * so that a thin line gives one direction. Areas with less than `calm` times the mean slope are hatched evenly.
  */
-function levelLines(grid: Grid, calm: number): (x: number, y: number) => Point {
-  const tensor = (part: (across: number, down: number) => number): Grid => {
+function levelLines(grid: Plane, calm: number): (x: number, y: number) => Point {
+  const tensor = (part: (across: number, down: number) => number): Plane => {
     const slopes = gridOf(grid.width, grid.height, (x, y) =>
       part(read(grid, x + 1, y) - read(grid, x - 1, y), read(grid, x, y + 1) - read(grid, x, y - 1)),
     );
-    const [near, far] = [blurred(slopes, 1), blurred(slopes, 3)];
-    return { ...near, values: near.values.map((value, id) => value + far.values[id]) };
+    const near = blurred(slopes);
+    const far = blurred(blurred(near));
+    for (let id = 0; id < far.values.length; id++) far.values[id] += near.values[id];
+    return far;
   };
   const [difference, product] = [tensor((a, d) => a * a - d * d), tensor((a, d) => 2 * a * d)];
-  const mean =
-    difference.values.reduce((sum, value, id) => sum + Math.abs(value) + Math.abs(product.values[id]), 0) /
-    grid.values.length;
-  const hatch = 4 * calm * mean;
-  const between = (part: Grid, x: number, y: number): number => {
+  let total = 0;
+  for (let id = 0; id < grid.values.length; id++)
+    total = total + Math.abs(difference.values[id]) + Math.abs(product.values[id]);
+  const hatch = 4 * calm * (total / grid.values.length);
+  const between = (part: Plane, x: number, y: number): number => {
     const [left, right, top, bottom] = [Math.floor(x), Math.ceil(x), Math.floor(y), Math.ceil(y)];
     return read(part, left, top) + read(part, right, top) + read(part, left, bottom) + read(part, right, bottom);
   };
@@ -75,7 +68,7 @@ const CHAMFER = [
   [-1, -2],
   [1, -2],
   [2, -1],
-].map(([dx, dy]) => [dx, dy, Math.sqrt(dx * dx + dy * dy)]);
+].map(([dx, dy]) => ({ dx, dy, length: Math.sqrt(dx * dx + dy * dy) }));
 
 /** Runs parallel to the nearest outline. */
 export function outlineField(
@@ -88,8 +81,9 @@ export function outlineField(
   for (const sign of [1, -1]) {
     for (let step = 0; step < values.length; step++) {
       const id = sign > 0 ? step : values.length - 1 - step;
-      const [x, y] = [id % depth.width, Math.floor(id / depth.width)];
-      for (const [dx, dy, length] of CHAMFER)
+      const x = id % depth.width;
+      const y = (id - x) / depth.width;
+      for (const { dx, dy, length } of CHAMFER)
         values[id] = Math.min(values[id], read(depth, x + sign * dx, y + sign * dy) + length);
     }
   }
