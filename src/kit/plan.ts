@@ -4,7 +4,7 @@ import { overlay, type StyleOptions } from '../model/look.js';
 import { KIT } from '../model/options/kit.js';
 import { PICTURE } from '../model/options/look.js';
 import { checked, type Given, only, settled } from '../model/options/option.js';
-import { layerCount, nailsIn, type Tour } from '../model/tour.js';
+import { layerCount, nailsIn, type Tour, visitedBy } from '../model/tour.js';
 import { cordsOf, strung } from '../render/cords.js';
 import { layoutOf } from '../render/layout.js';
 import { type Style, styleOf } from '../render/style.js';
@@ -87,12 +87,6 @@ function needOf(steps: readonly Step[], pitch: number, around: number): ThreadNe
   return { spans, bends, loops, tails: 2 * TAIL, spare: SPARE * used, total: (1 + SPARE) * used };
 }
 
-function nailBox({ board, strings }: Tour): Box {
-  const on = new Uint8Array(board.on.length);
-  for (const { cells } of strings) for (const id of cells) on[id] = 1;
-  return boundsOf({ ...board, on });
-}
-
 function paperOf(name: string): Paper {
   const paper = parsePaper(name);
   if (
@@ -133,7 +127,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
       limit: LIMITS.kitNails,
     });
   }
-  const box = nailBox(tour);
+  const box = boundsOf(visitedBy(tour));
   const size = sizeOf(box, options);
   const { pitch, boardWidth, boardHeight } = size;
   const shank = millimetres(options.nailSize);

@@ -1,4 +1,5 @@
 import { movesOf } from '../model/leaper.js';
+import { groupAtEach } from '../support/groups.js';
 import { patchesIn, type Regions } from './regions.js';
 
 const LEAPS = movesOf([1, 2]);
@@ -13,10 +14,7 @@ export function handOverSlivers(cells: Regions): void {
   for (let round = 0, changed = true; changed && round < HANDING_ROUNDS; round++) {
     changed = false;
     const patches = patchesIn(cells);
-    const patchAt = new Int32Array(labels.length).fill(-1);
-    patches.forEach((patch, index) => {
-      for (const id of patch) patchAt[id] = index;
-    });
+    const patchAt = groupAtEach(labels.length, patches);
     const patchesAt = (id: number, steps: readonly (readonly number[])[]): number[] =>
       steps.map(([dx, dy]) => {
         const [x, y] = [(id % width) + dx, Math.floor(id / width) + dy];

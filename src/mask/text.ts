@@ -1,5 +1,5 @@
 import type { Mask } from '../model/board.js';
-import { badInput } from '../support/errors.js';
+import { badInput, type InputError } from '../support/errors.js';
 import { checkGrid } from '../support/limits.js';
 import type { Message, Noticed } from '../support/messages.js';
 import { message, noticed } from '../support/messages.js';
@@ -15,6 +15,10 @@ const CELLS = new Set([...'#x1*@o+■█⬛●♥✓', 'true', 'yes', 'y', 'on']
 const REMEDY = 'Give an image, or a grid with # or 1 for a cell and . or 0 for none.';
 /** A mask has a few kinds of mark, and prose has many. */
 const MOST_MARKS = 200;
+
+function noGrid(label: string): InputError {
+  return badInput('unreadable', `{label} is neither an image nor a grid of cells. ${REMEDY}`, { label });
+}
 
 /** One spelling for each mark, and nothing for a blank. */
 function markOf(field: string): string {
@@ -52,8 +56,7 @@ function coded(table: Table, label: string): Coded {
       if (fields[x] !== last) {
         last = fields[x];
         if (!known.has(last)) {
-          if (known.size > MOST_MARKS)
-            throw badInput('unreadable', `{label} is neither an image nor a grid of cells. ${REMEDY}`, { label });
+          if (known.size > MOST_MARKS) throw noGrid(label);
           if (!marks.includes(markOf(last)))
             uses[marks.push(markOf(last)) - 1] = { written: last, row: y + 1, column: x + 1, count: 0 };
           known.set(last, marks.indexOf(markOf(last)));
@@ -101,8 +104,7 @@ function cellMarks(grid: Coded, label: string, told: Message[]): string[] {
     inked.length > 1 ? inked.filter((mark) => !CELLS.has(mark)).sort((a, b) => countOf(a) - countOf(b))[0] : undefined;
   if (stray !== undefined) {
     const { written, row, column } = uses[marks.indexOf(stray)];
-    if (inked.filter((mark) => /\p{L}/u.test(mark)).length > 5)
-      throw badInput('unreadable', `{label} is neither an image nor a grid of cells. ${REMEDY}`, { label });
+    if (inked.filter((mark) => /\p{L}/u.test(mark)).length > 5) throw noGrid(label);
     throw badInput('unreadable', `{label} has {mark} in row {row}, column {column}. ${REMEDY}`, {
       label,
       mark: quoted(written),
@@ -133,8 +135,7 @@ function cellMarks(grid: Coded, label: string, told: Message[]): string[] {
 export function maskFromText(text: string, label = 'The text'): Mask & Noticed {
   const lines = withoutRules(plainLines(text), true);
   const table = tableIn(lines, { squares: 'marks', isRow });
-  if (2 * table.height + 4 < lines.filter((line) => /\S/.test(line)).length || table.height === 0)
-    throw badInput('unreadable', `{label} is neither an image nor a grid of cells. ${REMEDY}`, { label });
+  if (2 * table.height + 4 < lines.filter((line) => /\S/.test(line)).length || table.height === 0) throw noGrid(label);
   const grid = coded(table, label);
   const told: Message[] = [];
   const cells = cellMarks(grid, label, told);

@@ -3,13 +3,11 @@ import { fileStem } from '../support/names.js';
 import type { Artwork } from './artwork.js';
 import { nameOf } from './artwork.js';
 import type { Tour } from './tour.js';
-import { eachMove } from './tour.js';
+import { sortedMoves } from './tour.js';
 
 /** The same for two tours that draw the same lines, wherever their strings begin and whichever way they run. */
 export function linesDrawnBy(tour: Tour): Uint8Array {
-  const moves: number[] = [];
-  eachMove(tour, (from, to) => moves.push(Math.min(from, to) * tour.board.on.length + Math.max(from, to)));
-  return new Uint8Array(Float64Array.from(moves).sort().buffer);
+  return new Uint8Array(sortedMoves(tour).buffer);
 }
 
 /** The name of a print's file, without its extension. They sort by their numbers. */
@@ -19,3 +17,21 @@ export function printStem(number: number, count: number, artwork: Artwork): stri
 
 /** The first line of an edition's table. The mark at its start tells Excel that the names are in UTF-8. */
 export const TABLE_HEAD = `\uFEFF${csvLine(['number', 'of', 'entry', 'id', 'hash', 'seed', 'nails', 'file', 'problem'])}`;
+
+/** What the table says of a print that was made. */
+export interface Tabled {
+  readonly id: string;
+  readonly hash: string;
+  readonly seed: number | null;
+  readonly nails: number;
+  readonly files: readonly string[];
+}
+
+/** A line of the table: a print, or in words why there is none. */
+export function tableLine(number: number, count: number, entry: string | undefined, print: Tabled | string): string {
+  const rest =
+    typeof print === 'string'
+      ? ['', '', '', '', '', print]
+      : [print.id, print.hash, print.seed ?? '', print.nails, print.files.join(' | '), ''];
+  return csvLine([number, count, entry ?? '', ...rest]);
+}

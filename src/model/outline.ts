@@ -1,7 +1,8 @@
 // The outline runs round the outermost nails. It follows the edge between cells and bare squares, and then is drawn
 // tight: a span is split only where a nail would lie outside it or far inside, so a slope is a line and not a stair.
+
 import { isCell, type Mask, type Point, pointOf } from './board.js';
-import { nailsIn, type Tour } from './tour.js';
+import { type Tour, visitedBy } from './tour.js';
 
 /** In cells: the longest span between two nails that hold the outline. */
 const LONGEST_SPAN = 10;
@@ -82,8 +83,7 @@ function tightened(mask: Mask, edge: readonly number[]): Int32Array {
 /** The nails of each loop round a tour's shape and its holes. A portrait is sparse, so its outline has nails of its own. */
 export function outlineOf(tour: Tour & { readonly request?: { readonly portrait?: string } }): Int32Array[] {
   const { board } = tour;
-  const nailed = tour.request?.portrait ? board.on : new Uint8Array(board.on.length);
-  if (nailed !== board.on) for (const id of nailsIn(tour)) nailed[id] = 1;
+  const nailed = tour.request?.portrait ? board.on : visitedBy(tour).on;
   return edgesOf(board)
     .map((edge) => edge.filter((id) => nailed[id]))
     .filter((edge) => edge.length >= 3)

@@ -1,6 +1,6 @@
 import { type Box, boundsOf, type Mask, type Point } from './board.js';
 import type { Axis, Symmetry } from './options/search.js';
-import { eachMove, type Tour } from './tour.js';
+import { sortedMoves, type Tour } from './tour.js';
 
 /** A symmetry at a place. It is about the point (across / 2, down / 2), which may lie between cells. */
 export interface Motion {
@@ -47,6 +47,13 @@ export function orbitOf(id: number, image: (id: number) => number): number[] {
   return orbit;
 }
 
+/** A point and its images, which may repeat, or lie off any grid. */
+export function withImagesOf(point: Point, motion?: Motion): Point[] {
+  const orbit = [point];
+  while (motion && orbit.length < orderOf(motion)) orbit.push(moved(motion, orbit[orbit.length - 1]));
+  return orbit;
+}
+
 /** The motions about the middle of a box, moved by some half cells. An upright axis comes first. */
 export function motionsAbout(box: Box, symmetry: Symmetry, shifts: readonly number[] = [0]): Motion[] {
   const [across, down] = [2 * box.left + box.width - 1, 2 * box.top + box.height - 1];
@@ -80,17 +87,8 @@ export function motionsOf(mask: Mask, symmetry: Symmetry, axis?: Axis): Motion[]
 
 /** Whether a map of the squares sends every move of a tour onto one of its moves. */
 export function keepsMoves(tour: Tour, image: (id: number) => number): boolean {
-  const squares = tour.board.on.length;
-  const keyOf = (from: number, to: number): number => Math.min(from, to) * squares + Math.max(from, to);
-  const [own, images]: number[][] = [[], []];
-  eachMove(tour, (from, to) => {
-    own.push(keyOf(from, to));
-    images.push(keyOf(image(from), image(to)));
-  });
-  const sorted = Float64Array.from(images).sort();
-  return Float64Array.from(own)
-    .sort()
-    .every((key, at) => key === sorted[at]);
+  const images = sortedMoves(tour, image);
+  return sortedMoves(tour).every((key, at) => key === images[at]);
 }
 
 /** The motion behind the symmetry that a tour was made with. */

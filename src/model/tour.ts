@@ -1,5 +1,6 @@
 import { textOf } from '../support/bytes.js';
 import { digest } from '../support/digest.js';
+import type { Mask } from './board.js';
 import { type Board, type Point, pointOf, rowsOf } from './board.js';
 import { cellName } from './cells.js';
 import { isLeap, movesOf, pieceName } from './leaper.js';
@@ -47,6 +48,13 @@ export function nailsIn({ board, strings }: Tour): Int32Array {
   return nails.subarray(0, count);
 }
 
+/** The cells that hold a nail, on the board's grid. */
+export function visitedBy({ board: { width, height }, strings }: Tour): Mask {
+  const on = new Uint8Array(width * height);
+  for (const { cells } of strings) for (const id of cells) on[id] = 1;
+  return { width, height, on };
+}
+
 export function movesIn({ closed, cells }: TourString): number {
   return closed ? cells.length : cells.length - 1;
 }
@@ -56,6 +64,16 @@ export function eachMove({ strings }: Tour, visit: (from: number, to: number) =>
     for (let step = 0; step < movesIn(string); step++)
       visit(string.cells[step], string.cells[(step + 1) % string.cells.length]);
   }
+}
+
+/** A number for each move, or for its image, in ascending order. It is the same whichever way the move runs. */
+export function sortedMoves(tour: Tour, image = (id: number): number => id): Float64Array {
+  const keys: number[] = [];
+  eachMove(tour, (from, to) => {
+    const [one, other] = [image(from), image(to)];
+    keys.push(Math.min(one, other) * tour.board.on.length + Math.max(one, other));
+  });
+  return Float64Array.from(keys).sort();
 }
 
 /** Each string as `[x, y]` points. */

@@ -6,9 +6,9 @@ import type { Flags } from '../model/options/option.js';
 import { checked, chosen, idleAmong, noEffect, only } from '../model/options/option.js';
 import { PORTRAIT } from '../model/options/portrait.js';
 import { CORES, type PATTERN, type RUNNING, SEARCH } from '../model/options/search.js';
-import { cellsForNails } from '../solve/nails.js';
+import { sizedFor } from '../solve/nails.js';
 import { hasThreads } from '../solve/threads/plan.js';
-import { badInput, KnownError } from '../support/errors.js';
+import { badInput } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { message, noticed } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
@@ -117,23 +117,12 @@ async function jobForNails(
   const first = Math.ceil(Math.max(width, height) * Math.sqrt(nails / countCells(subject.board)));
   const search = async ({ timeLimit = Infinity, ...control }: RunOptions): Promise<Artwork> => {
     const deadline = performance.now() + 1000 * timeLimit;
-    const outcomes = new Map<number, Artwork | KnownError>();
-    const cells = await cellsForNails(nails, first, async (size) => {
-      try {
-        const job = await jobFor(source, { ...options, cells: size }, guard);
-        const artwork = await job.search({ ...control, timeLimit: Math.max(0, deadline - performance.now()) / 1000 });
-        outcomes.set(size, artwork);
-        return artwork.visited;
-      } catch (error) {
-        if (!(error instanceof KnownError) || error.code === 'contradiction') throw error;
-        outcomes.set(size, error);
-        return error.code === 'over-limit' ? Infinity : 0;
-      }
+    const { cells, made } = await sizedFor(nails, first, async (size) => {
+      const job = await jobFor(source, { ...options, cells: size }, guard);
+      return job.search({ ...control, timeLimit: Math.max(0, deadline - performance.now()) / 1000 });
     });
-    const outcome = outcomes.get(cells) as Artwork | KnownError;
-    if (outcome instanceof KnownError) throw outcome;
     const template = 'For {nails nail} the size is [cells {cells}], which takes {visited}.';
-    return toldFirst(outcome, [message('adjusted', template, { nails, cells, visited: outcome.visited }, 'nails')]);
+    return toldFirst(made, [message('adjusted', template, { nails, cells, visited: made.visited }, 'nails')]);
   };
   return { subject, search };
 }

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { type Artwork, withMessages } from '../model/artwork.js';
@@ -6,10 +5,10 @@ import { type Mask, makeBoard } from '../model/board.js';
 import { checked } from '../model/options/option.js';
 import { VARYING } from '../model/options/search.js';
 import { planVariations, type VariationOptions } from '../solve/variations.js';
-import { InputError, NoTourError } from '../support/errors.js';
+import { NoTourError } from '../support/errors.js';
 import { message } from '../support/messages.js';
 import type { RunOptions } from '../support/steps.js';
-import { type Order, type Reply, startWorker } from './threads.js';
+import { ask, type Order, startWorker } from './threads.js';
 
 const WATCH_MS = 20;
 
@@ -33,11 +32,15 @@ export async function variations(given: Mask, options: VariationOptions & RunOpt
   const drive = async (worker: Worker): Promise<void> => {
     while (next < requests.length && (next < workers.length || !isOver())) {
       const index = next++;
-      worker.postMessage({ mask, options: requests[index], stop } satisfies Order);
-      const [reply] = (await once(worker, 'message')) as [Reply];
-      if ('failure' in reply && !reply.isBadInput && isOver()) return;
-      if ('failure' in reply) throw new (reply.isBadInput ? InputError : NoTourError)(reply.failure);
-      artworks[index] = withMessages(reply.artwork, messages);
+      try {
+        artworks[index] = withMessages(
+          await ask<Artwork>(worker, { mask, options: requests[index], stop } satisfies Order),
+          messages,
+        );
+      } catch (error) {
+        if (error instanceof NoTourError && isOver()) return;
+        throw error;
+      }
       onProgress?.({ stage: 'Varying', done: ++done / requests.length });
     }
   };

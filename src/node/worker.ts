@@ -5,10 +5,9 @@ import { solveSteps } from '../solve/solve.js';
 import type { Chore } from '../solve/tasks.js';
 import { PATCHES } from '../solve/threads/threads.js';
 import { UNCROSSED } from '../solve/uncrossed/island.js';
-import { InputError, KnownError, messageOf } from '../support/errors.js';
 import { run } from '../support/steps.js';
 import { takeTasks } from './sharing.js';
-import type { Order, Reply } from './threads.js';
+import { answer, type Order } from './threads.js';
 
 const CHORES: readonly Chore<unknown, unknown>[] = [ISLANDS, PATCHES, UNCROSSED];
 
@@ -19,15 +18,10 @@ parentPort?.on('message', async (order: Order) => {
     const [chore] = CHORES.filter(({ name }) => name === shared.chore);
     return run(takeTasks(chore, shared, (result) => shared.port.postMessage(result)));
   }
-  let reply: Reply;
-  try {
+  return answer(() => {
     const steps = solveSteps(order.mask, order.options);
     let step = steps.next();
     while (!step.done) step = steps.next(Atomics.load(order.stop, 0) === 1);
-    reply = { artwork: step.value };
-  } catch (error) {
-    if (!(error instanceof KnownError)) throw error;
-    reply = { failure: messageOf(error), isBadInput: error instanceof InputError };
-  }
-  parentPort?.postMessage(reply);
+    return step.value;
+  });
 });

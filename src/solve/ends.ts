@@ -1,4 +1,4 @@
-import { type Graph, graphOf, neighboursOf, placeIn } from '../graph/graph.js';
+import { areNeighbours, type Graph, graphOf, placeIn } from '../graph/graph.js';
 import { countSides, islandsOf } from '../graph/structure.js';
 import type { Artwork } from '../model/artwork.js';
 import type { Board } from '../model/board.js';
@@ -25,7 +25,7 @@ export function checkEnds(board: Board, graph: Graph, { start, end, closed }: Go
   if (end < 0) return;
   const [from, to] = [placeIn(graph.cell, start), placeIn(graph.cell, end)];
   const figures = { start: cellName(board, start), end: cellName(board, end) };
-  if (closed && !neighboursOf(graph, from).includes(to))
+  if (closed && !areNeighbours(graph, from, to))
     throw badInput(
       'contradiction',
       'A [closed] string ends one move from its start, and {end} is no move from {start}. Choose another [end], or leave out [closed].',

@@ -1,14 +1,14 @@
 // Nails grow with the square of the cells across, but unevenly, and only a search tells how many a board will take.
 // So sizes are tried, each from the last by that rule, until one that fits lies next to one that does not.
 
-import { noTour } from '../support/errors.js';
+import { KnownError, noTour } from '../support/errors.js';
 
 /** One more cell across can give fewer nails, so this many sizes beyond the last that fits are tried too. */
 const LOOKED_BEYOND = 2;
 const MOST_TRIES = 24;
 
 /** The cells across that give the most nails up to `most`. `nailsAt` gives 0 for a size that holds no tour. */
-export async function cellsForNails(
+async function cellsForNails(
   most: number,
   first: number,
   nailsAt: (cells: number) => Promise<number>,
@@ -42,4 +42,28 @@ export async function cellsForNails(
     'No size was found at which this takes {most} or fewer [nails]. The fewest were {fewest}.',
     { most, fewest },
   );
+}
+
+/** What `make` gave at the size that takes the most nails up to `most`. Where no size holds a tour, it throws the first one's error. */
+export async function sizedFor<T extends { readonly visited: number }>(
+  most: number,
+  first: number,
+  make: (cells: number) => Promise<T>,
+): Promise<{ cells: number; made: T }> {
+  const outcomes = new Map<number, T | KnownError>();
+  const cells = await cellsForNails(most, first, async (size) => {
+    try {
+      const made = await make(size);
+      outcomes.set(size, made);
+      return made.visited;
+    } catch (error) {
+      // No other size would mend a contradiction.
+      if (!(error instanceof KnownError) || error.code === 'contradiction') throw error;
+      outcomes.set(size, error);
+      return error.code === 'over-limit' ? Infinity : 0;
+    }
+  });
+  const made = outcomes.get(cells) as T | KnownError;
+  if (made instanceof KnownError) throw made;
+  return { cells, made };
 }

@@ -6,6 +6,8 @@ import { distancesTo, maskWhere, patchesOf } from '../mask/morphology.js';
 import { type Board, isCell, pointOf } from '../model/board.js';
 import { cellName } from '../model/cells.js';
 import type { TourString } from '../model/tour.js';
+import { visitedBy } from '../model/tour.js';
+import { groupAtEach } from '../support/groups.js';
 import { type Message, message } from '../support/messages.js';
 import type { Finding } from './longest.js';
 
@@ -14,10 +16,7 @@ const VISIBLE = 6;
 
 /** The graph without the leaps from one part to another. */
 export function withinParts(board: Board, graph: Graph, parts: readonly Int32Array[]): Graph {
-  const partAt = new Int32Array(board.on.length);
-  parts.forEach((part, index) => {
-    for (const id of part) partAt[id] = index;
-  });
+  const partAt = groupAtEach(board.on.length, parts);
   return keepingMoves(graph, (u, v) => partAt[graph.cell[u]] === partAt[graph.cell[v]]);
 }
 
@@ -63,9 +62,7 @@ const FAR = 2.5;
 
 /** Tells of the limbs and parts that an uncrossed string did not reach. */
 export function unreached(board: Board, strings: readonly TourString[]): Message[] {
-  const on = new Uint8Array(board.on.length);
-  for (const { cells } of strings) for (const id of cells) on[id] = 1;
-  const distance = distancesTo({ ...board, on });
+  const distance = distancesTo(visitedBy({ board, strings }));
   const far = maskWhere(board, (id) => board.on[id] === 1 && distance[id] > FAR);
   const bare = patchesOf(far)
     .filter(({ length }) => length >= VISIBLE)

@@ -11,6 +11,9 @@ import type { Deed, Message } from '../support/messages.js';
 import { worded } from '../support/messages.js';
 import { kebabCase } from '../support/names.js';
 
+/** What the page and the server call the sample photograph, as the sample named cat is a shape. */
+export const SAMPLE_PHOTO = 'photograph';
+
 const NAMED: Group = { ...KIT, ...EDITION, ...BOARD, ...SIZING, ...SEARCH, ...PATTERN, ...PORTRAIT, ...LOOK };
 
 /** What the studio calls an option's control. */

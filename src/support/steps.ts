@@ -63,14 +63,10 @@ export function* unlessAbandoned<T>(steps: Steps<T>): Steps<T | undefined> {
 }
 
 /** Does some work over a range in slices, with a pause after each. */
-export function* inSlices(
-  count: number,
-  work: (from: number, to: number) => void,
-  slice = CELLS_PER_STEP,
-): Steps<void> {
-  for (let from = 0; from < count; from += slice) {
-    work(from, Math.min(count, from + slice));
-    yield* pause((count * CELLS_PER_STEP) / slice, from / count);
+export function* inSlices(count: number, work: (from: number, to: number) => void): Steps<void> {
+  for (let from = 0; from < count; from += CELLS_PER_STEP) {
+    work(from, Math.min(count, from + CELLS_PER_STEP));
+    yield* pause(count, from / count);
   }
 }
 

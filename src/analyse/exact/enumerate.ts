@@ -1,5 +1,5 @@
 import type { Counters } from '../../graph/backtrack.js';
-import { degreesOf, neighboursOf, placeIn } from '../../graph/graph.js';
+import { areNeighbours, degreesOf, placeIn } from '../../graph/graph.js';
 import { type Board, type BoardOptions, type Mask, makeBoard, type Point, rowsOf } from '../../model/board.js';
 import { parseCell } from '../../model/cells.js';
 import { orderedMoves } from '../../model/leaper.js';
@@ -70,7 +70,7 @@ export class Enumeration {
     });
     const { graph } = this.searcher;
     const given = Array.from(cells, (id) => placeIn(graph.cell, id));
-    if (given.some((v, i) => i > 0 && !neighboursOf(graph, v).includes(given[i - 1]))) {
+    if (given.some((v, i) => i > 0 && !areNeighbours(graph, v, given[i - 1]))) {
       throw badInput(
         'contradiction',
         'The opening leaves the shape, which [inside] forbids. Correct [path].',

@@ -11,6 +11,7 @@ import { VERIFYING } from '../../model/options/analysis.js';
 import type { Given } from '../../model/options/option.js';
 import { idleAmong } from '../../model/options/option.js';
 import type { TourString } from '../../model/tour.js';
+import { groupAtEach } from '../../support/groups.js';
 import { LIMITS } from '../../support/limits.js';
 import type { Message, Noticed } from '../../support/messages.js';
 import { message, noticed } from '../../support/messages.js';
@@ -46,9 +47,7 @@ function byIsland(board: Board, points: readonly Point[]): Stretch[] {
     at > 0 && !isLeap(board.piece, points[at][0] - points[at - 1][0], points[at][1] - points[at - 1][1]);
   if (!points.some((_, at) => isJump(at))) return [{ points }];
   const graph = graphOf(board);
-  const islandAt = new Int32Array(board.on.length).fill(-1);
-  for (const [index, island] of islandsOf(graph).islands.entries())
-    for (const v of island) islandAt[graph.cell[v]] = index;
+  const islandAt = groupAtEach(board.on.length, islandsOf(graph).islands, graph.cell);
   const strings: Point[][] = [];
   const strung = new Set<number>();
   for (const point of points) {

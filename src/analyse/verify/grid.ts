@@ -4,6 +4,7 @@ import { namesColumns, sizeIn, withoutRules } from '../../mask/table/trimmings.j
 import type { BoardOptions, Point } from '../../model/board.js';
 import { parsePiece } from '../../model/leaper.js';
 import { badInput } from '../../support/errors.js';
+import { addTo } from '../../support/groups.js';
 import { checkGrid } from '../../support/limits.js';
 import { message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
@@ -74,7 +75,7 @@ function readingOf(lines: readonly string[], mayCount: boolean): Reading | undef
     row.slice(left, left + width).forEach((field, x) => {
       const number = wholeNumberIn(field);
       on[y * width + x] = Number(field === '?' || !Number.isNaN(number));
-      if (!Number.isNaN(number) && !places.get(number)?.push([x, y])) places.set(number, [[x, y]]);
+      if (!Number.isNaN(number)) addTo(places, number, [x, y]);
     });
   });
   if (places.size > 8 && [...places.values()].every(({ length }) => length > 1))

@@ -9,6 +9,7 @@ import type { Leaper } from '../../model/leaper.js';
 import { leapBetween, parsePiece } from '../../model/leaper.js';
 import { recordsIn } from '../../support/csv.js';
 import { badInput } from '../../support/errors.js';
+import { groupedBy } from '../../support/groups.js';
 import type { Message } from '../../support/messages.js';
 import { message } from '../../support/messages.js';
 import { linesOf, parseJson } from '../../support/text.js';
@@ -42,12 +43,6 @@ const COLUMNS = {
   next: /^next$/,
 };
 type Column = keyof typeof COLUMNS;
-
-function grouped<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return [...groups.values()];
-}
 
 /** Tours from records under some headings. Gives nothing where the headings name no cell. */
 function fromRecords(headings: readonly string[], records: readonly (readonly string[])[]): Recorded[] | undefined {
@@ -83,9 +78,12 @@ function fromRecords(headings: readonly string[], records: readonly (readonly st
     });
 
   const stepOf = (record: readonly string[]): number => wholeNumberIn(at(record, 'step') ?? '');
+  const partedBy = (column: Column, all: typeof records): (typeof records)[] => [
+    ...groupedBy(all, (record) => at(record, column)).values(),
+  ];
   const sample = toOf(rows[0]) as string;
-  return grouped(rows, (record) => at(record, 'tour')).map((tour) => {
-    const strings = grouped(tour, (record) => at(record, 'string')).map((own) => {
+  return partedBy('tour', rows).map((tour) => {
+    const strings = partedBy('string', tour).map((own) => {
       const isSortable = new Set(own.map(stepOf)).size === own.length && own.every((record) => stepOf(record) >= 0);
       const ordered = isSortable ? own.toSorted((a, b) => stepOf(a) - stepOf(b)) : own;
       const cells = ordered.flatMap((record) =>

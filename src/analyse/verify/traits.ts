@@ -2,7 +2,7 @@ import { boundsOf } from '../../model/board.js';
 import { measure } from '../../model/geometry.js';
 import { SYMMETRIES, type Symmetry } from '../../model/options/search.js';
 import { imageUnder, keepsMoves, motionsAbout } from '../../model/symmetry.js';
-import { nailsIn, type Tour } from '../../model/tour.js';
+import { type Tour, visitedBy } from '../../model/tour.js';
 
 /** What people who study tours ask of one. */
 export interface Traits {
@@ -37,10 +37,9 @@ function magicOf({ board, strings }: Tour): Traits['magic'] {
 
 export function traitsOf(tour: Tour): Traits {
   const { board } = tour;
-  const on = new Uint8Array(board.on.length);
-  for (const id of nailsIn(tour)) on[id] = 1;
+
   // A symmetry of the moves maps the box round them onto itself.
-  const box = boundsOf({ ...board, on });
+  const box = boundsOf(visitedBy(tour));
   const motions = SYMMETRIES.flatMap((symmetry) => motionsAbout(box, symmetry)).filter((motion) =>
     keepsMoves(tour, imageUnder(board, motion)),
   );

@@ -1,16 +1,13 @@
-import { BOARD, SIZING } from '../../model/options/board.js';
 import { EDITION, EDITION_PRINT } from '../../model/options/edition.js';
 import type { STORE } from '../../model/options/files.js';
-import { PICTURE } from '../../model/options/look.js';
 import type { Flags } from '../../model/options/option.js';
-import { PORTRAIT } from '../../model/options/portrait.js';
-import { CORES, PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
 import type { EditionOptions } from '../../node/edition/edition.js';
 import { commandVoice } from '../../support/flags.js';
 import { worded } from '../../support/messages.js';
 import { counted, grouped, quoted } from '../../support/words.js';
 import type { Command } from '../command.js';
 import { EXIT, interruptible, notify, print, printable, printJson, table, wasInterrupted } from '../terminal.js';
+import { MAKING } from './solve.js';
 
 async function run([operand]: readonly string[], given: EditionOptions & Flags<typeof STORE>): Promise<number> {
   const { writeEdition } = await import('../../node/edition/edition.js');
@@ -54,11 +51,7 @@ export const editionCommand: Command = {
   summary: 'Write numbered prints that all differ, or one for each name or file in a list, on all cores',
   groups: {
     Edition: EDITION,
-    Board: { ...BOARD, ...SIZING },
-    Search: { ...SEARCH, ...RUNNING, ...CORES },
-    Pattern: PATTERN,
-    Portrait: PORTRAIT,
-    Picture: PICTURE,
+    ...MAKING,
     Print: EDITION_PRINT,
   },
   examples: [

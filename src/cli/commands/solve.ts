@@ -49,16 +49,21 @@ async function run([operand]: readonly string[], given: SolveFlags, guard: FileG
   return given.complete && artwork.visited < artwork.board.cells ? EXIT.unmet : EXIT.done;
 }
 
+/** The options of each command that makes artworks, under their headings. */
+export const MAKING = {
+  Board: { ...BOARD, ...SIZING },
+  Search: { ...SEARCH, ...RUNNING, ...CORES },
+  Pattern: PATTERN,
+  Portrait: PORTRAIT,
+  Picture: PICTURE,
+};
+
 export const solveCommand: Command = {
   name: '$0',
   operands: ['board'],
   summary: 'Find the longest tour of an image, a text grid or a rectangle; save it and draw it',
   groups: {
-    Board: { ...BOARD, ...SIZING },
-    Search: { ...SEARCH, ...RUNNING, ...CORES },
-    Pattern: PATTERN,
-    Portrait: PORTRAIT,
-    Picture: PICTURE,
+    ...MAKING,
     Print: PRINT,
     Files: FILES,
   },

@@ -50,7 +50,7 @@ export function wholeNumberIn(field: string): number {
 }
 
 /** A rough cut of a line into squares, good enough to tell a row from a title. */
-export function squaresIn(line: string, squares: Dialect['squares']): string[] {
+function squaresIn(line: string, squares: Dialect['squares']): string[] {
   const words =
     line
       .slice(0, SAMPLE)

@@ -1,17 +1,15 @@
 // Each core makes one print at a time and keeps none, so memory does not grow with the edition. Tours are accepted
 // in the order of their numbers, so a seed gives the same edition on any number of cores.
 
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
-import { TABLE_HEAD } from '../../model/edition.js';
+import { TABLE_HEAD, tableLine } from '../../model/edition.js';
 import { EDITION, PER_PRINT } from '../../model/options/edition.js';
 import { EMBEDDING, NAMING } from '../../model/options/files.js';
 import type { Given } from '../../model/options/option.js';
 import { checked, idleAmong, settled } from '../../model/options/option.js';
 import { CORES, RUNNING, SEARCH } from '../../model/options/search.js';
-import { csvLine } from '../../support/csv.js';
 import { badInput, InputError, KnownError, messageOf, NoTourError, noTour } from '../../support/errors.js';
 import { commandVoice } from '../../support/flags.js';
 import type { Message, Noticed } from '../../support/messages.js';
@@ -22,10 +20,10 @@ import { writeAtomically } from '../atomic.js';
 import { isFile, prepareOutput, readInput } from '../files.js';
 import type { MakeOptions } from '../make.js';
 import { tourPath } from '../store/folder.js';
-import { startWorker } from '../threads.js';
+import { ask, startWorker } from '../threads.js';
 import type { PrintRequest, Row } from './list.js';
 import { readList } from './list.js';
-import type { Found, PressOrder, PressReply, Printed } from './press.js';
+import type { Found, PressOrder, Printed } from './press.js';
 
 export type EditionOptions = Omit<MakeOptions, 'edition'> & Omit<Given<typeof EDITION>, 'json'>;
 
@@ -62,24 +60,13 @@ function rowsFor(source: string | undefined, options: EditionOptions): { rows: R
   return { rows: Array(count).fill({ request: shared }), messages: idleAmong(EDITION, options) };
 }
 
-async function ask<T>(press: Worker, order: PressOrder, signal?: AbortSignal): Promise<T> {
-  press.postMessage(order);
-  const [reply] = (await once(press, 'message', { signal })) as [PressReply<T>];
-  if ('failure' in reply) throw new (reply.isBadInput ? InputError : NoTourError)(reply.failure);
-  return reply.result;
-}
-
 /** Never in place of an earlier edition's table. */
 async function writeTable(folder: string, { prints, failures, count }: Omit<Edition, keyof Noticed>): Promise<string> {
   const lines = [...prints, ...failures]
     .sort((a, b) => a.number - b.number)
-    .map((each) => {
-      const made =
-        'id' in each
-          ? [each.id, each.hash, each.seed ?? '', each.nails, each.files.join(' | '), '']
-          : ['', '', '', '', '', worded(each.problem, commandVoice())];
-      return csvLine([each.number, count, each.entry ?? '', ...made]);
-    });
+    .map((each) =>
+      tableLine(each.number, count, each.entry, 'id' in each ? each : worded(each.problem, commandVoice())),
+    );
   const content = [TABLE_HEAD, ...lines];
   for (let copy = 1; ; copy++) {
     const file = join(folder, `edition${copy > 1 ? `-${copy}` : ''}.csv`);
@@ -120,7 +107,7 @@ export async function writeEdition(source: string | undefined, options: EditionO
         ...request,
         options: { ...request.options, ...own, edition: numbered ? `${index + 1}/${count}` : undefined },
       };
-      const found = await ask<Found>(press, { find, formats, folder }, signal);
+      const found = await ask<Found>(press, { find, formats, folder } satisfies PressOrder, signal);
       await turn;
       if (list !== undefined) orientation ??= found.orientation;
       if (!seen.has(found.lines) || isSeeded || (list !== undefined && tries >= TRIES.listed))
@@ -146,7 +133,7 @@ export async function writeEdition(source: string | undefined, options: EditionO
           print: [place.number, count],
           orientation,
           store,
-        });
+        } satisfies PressOrder);
         prints.push({ ...place, ...printed });
         for (const each of own) told.set(each.template, told.get(each.template) ?? each);
       } catch (error) {

@@ -5,16 +5,18 @@ import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import type { Artwork } from '../../model/artwork.js';
 import { artworkOf } from '../../model/artwork.js';
+import type { Tabled } from '../../model/edition.js';
 import { linesDrawnBy, printStem } from '../../model/edition.js';
 import type { Look } from '../../model/look.js';
 import { verdictOn } from '../../model/verdict.js';
 import { layoutOf } from '../../render/layout.js';
-import { InputError, KnownError, messageOf, NoTourError } from '../../support/errors.js';
+import { NoTourError } from '../../support/errors.js';
 import type { Message } from '../../support/messages.js';
 import { fingerprint } from '../files.js';
 import { FileGuard } from '../guard.js';
 import { planArtwork } from '../make.js';
 import { saveArtwork } from '../store/save.js';
+import { answer } from '../threads.js';
 import { usualExtension } from '../write/formats.js';
 import type { PrintOptions } from '../write/pictures.js';
 import { Printer } from '../write/pictures.js';
@@ -39,16 +41,9 @@ export interface Found {
   readonly orientation?: Look['orientation'];
 }
 
-export interface Printed {
-  readonly id: string;
-  readonly hash: string;
-  readonly seed: number | null;
-  readonly nails: number;
-  readonly files: readonly string[];
+export interface Printed extends Tabled {
   readonly messages: readonly Message[];
 }
-
-export type PressReply<T> = { readonly result: T } | { readonly failure: Message; readonly isBadInput: boolean };
 
 let current: {
   tour: Artwork;
@@ -99,13 +94,4 @@ async function print({ print: place, orientation, store }: Extract<PressOrder, {
   return { id, hash, seed, nails: visited, files, messages };
 }
 
-parentPort?.on('message', async (order: PressOrder) => {
-  let reply: PressReply<Found | Printed>;
-  try {
-    reply = { result: await ('find' in order ? find(order) : print(order)) };
-  } catch (error) {
-    if (!(error instanceof KnownError)) throw error;
-    reply = { failure: messageOf(error), isBadInput: error instanceof InputError };
-  }
-  parentPort?.postMessage(reply);
-});
+parentPort?.on('message', (order: PressOrder) => answer(() => ('find' in order ? find(order) : print(order))));

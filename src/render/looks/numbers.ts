@@ -1,4 +1,5 @@
 import type { Color } from '../../support/color.js';
+import { addTo } from '../../support/groups.js';
 import type { Sitting } from '../cords.js';
 import type { Layout } from '../layout.js';
 import { centresOf, squaresOf } from '../layout.js';
@@ -91,8 +92,7 @@ function movesNear({ cords, layout }: Sitting): (x: number, y: number) => number
       const [[ax, ay], [bx, by]] = [place(points[at], points[at + 1]), place(points[at + 2], points[at + 3])];
       for (let y = Math.min(ay, by); y <= Math.max(ay, by); y++) {
         for (let x = Math.min(ax, bx); x <= Math.max(ax, bx); x++) {
-          const move = [ax - x, ay - y, bx - ax, by - ay];
-          if (!near.get(y * shape.width + x)?.push(move)) near.set(y * shape.width + x, [move]);
+          addTo(near, y * shape.width + x, [ax - x, ay - y, bx - ax, by - ay]);
         }
       }
     }

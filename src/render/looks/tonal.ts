@@ -1,5 +1,7 @@
+import { clamp } from '../../support/arithmetic.js';
 import type { Color } from '../../support/color.js';
 import { isDark, mix } from '../../support/color.js';
+import { addTo } from '../../support/groups.js';
 import type { Manner, Sitting } from '../cords.js';
 import { runsOf } from '../cords.js';
 import { centresOf } from '../layout.js';
@@ -28,8 +30,7 @@ export function tonal({ tour, style, layout, cords, nails }: Sitting): Manner {
       tour.strings[index].cells.forEach((id, step) => {
         if (isDrawn[id]) return;
         isDrawn[id] = 1;
-        const color = colorAt(Math.max(0, Math.min(step, moves - 1)));
-        if (!cellsOf.get(color)?.push(id)) cellsOf.set(color, [id]);
+        addTo(cellsOf, colorAt(clamp(step, 0, moves - 1)), id);
       });
     }
     return [...cellsOf].map(([color, cells]) => dots(color, centresOf(layout, cells)));

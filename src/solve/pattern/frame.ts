@@ -2,6 +2,7 @@ import { Links, startingAt } from '../../graph/links.js';
 import { movesOf } from '../../model/leaper.js';
 import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/symmetry.js';
 import { eachMove, type Tour, type TourString } from '../../model/tour.js';
+import { groupAtEach } from '../../support/groups.js';
 
 import type { Flipper } from './flips.js';
 import type { Frame, Loom } from './loom.js';
@@ -9,10 +10,10 @@ import type { Frame, Loom } from './loom.js';
 export function frameOf(tour: Tour, motion?: Motion): Frame {
   const { board, strings } = tour;
   const image = imageUnder(board, motion);
-  const stringAt = new Int32Array(board.on.length).fill(-1);
-  strings.forEach(({ cells }, index) => {
-    for (const id of cells) stringAt[id] = index;
-  });
+  const stringAt = groupAtEach(
+    board.on.length,
+    strings.map(({ cells }) => cells),
+  );
   const vertexAt = new Int32Array(board.on.length).fill(-1);
   const cell: number[] = [];
   const turns = new Uint8Array(board.on.length);
@@ -50,10 +51,10 @@ export function unfolded(
   eachMove(tour, (from, to) => vertexAt[from] === vertexAt[to] && lay(from, to));
   eachMove({ board, strings: tour.strings.filter(isFolded) }, lay);
   const strands = links.strands();
-  const strandAt = new Int32Array(board.on.length).fill(-1);
-  strands.forEach(({ path }, index) => {
-    for (const id of path) strandAt[id] = index;
-  });
+  const strandAt = groupAtEach(
+    board.on.length,
+    strands.map(({ path }) => path),
+  );
   return tour.strings.map(({ cells, ...string }) => ({
     ...string,
     cells: cells.length < 2 ? cells : startingAt(strands[strandAt[cells[0]]], cells[0]),

@@ -1,5 +1,6 @@
 import type { Point } from '../../model/board.js';
 import type { Costs } from '../../model/pattern.js';
+import { groupedBy } from '../../support/groups.js';
 import { type Changed, Couplings, changed, MOVES, REACH, UNIT } from './ink.js';
 
 /** The longest run of moves that is replaced, and the most moves that a run and its replacement have together. */
@@ -69,8 +70,7 @@ function detourTable(
   const endOf = ({ points }: Path): number => offsetOf(points[points.length - 1]);
   const turnsIn = ({ directions }: Path): number =>
     directions.reduce((sum, next, i) => (i > 0 ? sum + turn[8 * directions[i - 1] + next] : 0), 0);
-  const byEnd = new Map<number, Path[]>();
-  for (const path of paths) if (!byEnd.get(endOf(path))?.push(path)) byEnd.set(endOf(path), [path]);
+  const byEnd = groupedBy(paths, endOf);
   const firstDetour = new Int32Array(2 * 8 ** LONGEST_RUN + 1);
   const detours: number[] = [];
   // The paths come in the order of their keys.

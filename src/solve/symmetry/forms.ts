@@ -3,7 +3,7 @@
 // cannot reverse, as two of them would then move no cell of the string. In each form, the string is one piece, which
 // holds no two images of a cell, and that piece's images.
 
-import { areNeighbours, type Graph, neighboursOf, placeIn } from '../../graph/graph.js';
+import { areNeighbours, type Graph, placeIn } from '../../graph/graph.js';
 import { startingAt } from '../../graph/links.js';
 import { islandsInSteps } from '../../graph/structure.js';
 import type { TourString } from '../../model/tour.js';
@@ -110,8 +110,7 @@ export function stringOf(figure: Figure, form: Form, piece: Int32Array): TourStr
   const pieces = [piece];
   while (pieces.length < order) pieces.push(pieces[pieces.length - 1].map((v) => image[v]));
   if (form === 'turned' && piece.length > 0 && order === 4) {
-    if (!neighboursOf(graph, piece[piece.length - 1]).includes(pieces[1][0]))
-      [pieces[1], pieces[3]] = [pieces[3], pieces[1]];
+    if (!areNeighbours(graph, piece[piece.length - 1], pieces[1][0])) [pieces[1], pieces[3]] = [pieces[3], pieces[1]];
   } else if (form !== 'turned' && order === 2)
     pieces.unshift((pieces.pop() as Int32Array).filter((v) => image[v] !== v).reverse());
   const path = joined(pieces);

@@ -1,5 +1,5 @@
 import { Backtracker } from '../../graph/backtrack.js';
-import { neighboursOf } from '../../graph/graph.js';
+import { areNeighbours, neighboursOf } from '../../graph/graph.js';
 import { cellsIn, type Figure, type Form, isFixed, outerMate, pivotsOf } from './forms.js';
 
 /** Keeps moves off each other. It takes vertices, and lays each move with its images. */
@@ -92,7 +92,7 @@ export abstract class PieceSearch extends Backtracker {
   }
 
   private leads(from: number, to: number): boolean {
-    return neighboursOf(this.graph, from).includes(to) && (this.clearance?.isClear(from, to) ?? true);
+    return areNeighbours(this.graph, from, to) && (this.clearance?.isClear(from, to) ?? true);
   }
 }
 

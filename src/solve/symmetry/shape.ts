@@ -5,10 +5,9 @@ import {
   type Motion,
   motionsAbout,
   motionsOf,
-  moved,
   orbitOf,
-  orderOf,
   unmatched,
+  withImagesOf,
 } from '../../model/symmetry.js';
 import { badInput } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
@@ -55,8 +54,7 @@ export function symmetrised(board: Board, wanted: Wanted, notices: Message[]): M
   let [added, removed] = [0, 0];
   for (let id = 0; id < on.length; id++) {
     if (!board.on[id]) continue;
-    const orbit = [pointOf(board, id)];
-    while (orbit.length < orderOf(motion)) orbit.push(moved(motion, orbit[orbit.length - 1]));
+    const orbit = withImagesOf(pointOf(board, id), motion);
     if (orbit.every((point) => isCell(board, ...point))) continue;
     const fits = orbit.every(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
     if (!fits || orbit.reduce((sum, point) => sum + crowd(point), 0) < 4.5 * orbit.length) {

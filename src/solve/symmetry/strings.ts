@@ -3,7 +3,9 @@ import type { Board } from '../../model/board.js';
 import { cellName } from '../../model/cells.js';
 import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/symmetry.js';
 import type { Tour, TourString } from '../../model/tour.js';
+import { visitedBy } from '../../model/tour.js';
 import { badInput } from '../../support/errors.js';
+import { groupAtEach } from '../../support/groups.js';
 import { type Figures, type Message, message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
@@ -25,10 +27,7 @@ const SYMMETRY_STREAMS = [-3, -4];
 /** Islands that are each other's images, by their indices. Each family begins with the one that holds the start, if any. */
 export function familiesOf({ board, graph, motion, goal }: Symmetric, islands: readonly Int32Array[]): number[][] {
   const image = imageUnder(board, motion);
-  const islandAt = new Int32Array(board.on.length);
-  islands.forEach((vertices, index) => {
-    for (const v of vertices) islandAt[graph.cell[v]] = index;
-  });
+  const islandAt = groupAtEach(board.on.length, islands, graph.cell);
   const starting = goal.start < 0 ? -1 : islandAt[goal.start];
   return islands.flatMap((_, index) => {
     const family = orbitOf(index, (other) => islandAt[image(graph.cell[islands[other][0]])]);
@@ -140,8 +139,7 @@ export function* symmetricFindings(job: Symmetric, findings: readonly Finding[])
 /** Drops the strings whose images the limit on strings left out. */
 export function withoutUnpaired({ board, strings }: Tour, motion: Motion, notices: Message[]): TourString[] {
   const image = imageUnder(board, motion);
-  const visited = new Uint8Array(board.on.length);
-  for (const { cells } of strings) for (const id of cells) visited[id] = 1;
+  const visited = visitedBy({ board, strings }).on;
   const paired = strings.filter(({ cells }) => orbitOf(cells[0], image).every((id) => visited[id]));
   if (paired.length === 0)
     throw badInput(

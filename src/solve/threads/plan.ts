@@ -5,6 +5,7 @@ import { checked, type Plain } from '../../model/options/option.js';
 import { type Axis, PATTERN, SEARCH } from '../../model/options/search.js';
 import type { SolveOptions } from '../../model/request.js';
 import { imageUnder, orbitOf } from '../../model/symmetry.js';
+import { joined } from '../../support/bytes.js';
 import { type Color, hexOf } from '../../support/color.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
@@ -107,7 +108,7 @@ export function planThreads(mask: Mask, given: SolveOptions): ThreadPlan {
     );
   const patches = grouped(found, imageUnder(board, made?.motion))
     .map((parts) => ({
-      ...patchOf(board, Int32Array.from(parts.flatMap((cells) => [...cells]))),
+      ...patchOf(board, joined(parts)),
       parts,
       thread: colors.indexOf(colorAt[parts[0][0]] as Color),
     }))

@@ -8,9 +8,11 @@ import { PATTERN, SEARCH } from '../../model/options/search.js';
 import { requestOf } from '../../model/request.js';
 import { motionOf } from '../../model/symmetry.js';
 import type { TourString } from '../../model/tour.js';
+import { joined } from '../../support/bytes.js';
 import { groundFor } from '../../support/color.js';
 import { colorName } from '../../support/color-names.js';
 import { noTour } from '../../support/errors.js';
+import { groupAtEach } from '../../support/groups.js';
 import { type Message, message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type Steps, within } from '../../support/steps.js';
@@ -94,10 +96,10 @@ function* uncrossedPatches(
 ): Steps<[Strung[], readonly Message[]]> {
   const parts = patches.flatMap((patch) => patch.parts);
   const { strings, upperBound, messages } = yield* longestTour(board, { ...options, axis }, { sharing, parts });
-  const patchAt = new Int32Array(board.on.length);
-  patches.forEach((patch, index) => {
-    for (const cells of patch.parts) for (const id of cells) patchAt[id] = index;
-  });
+  const patchAt = groupAtEach(
+    board.on.length,
+    patches.map((patch) => joined(patch.parts)),
+  );
   const results = patches.map((_, index) => ({ strings: [] as TourString[], bound: index === 0 ? upperBound : 0 }));
   for (const string of strings) results[patchAt[string.cells[0]]].strings.push(string);
   return [results, messages.filter(({ code }) => code === 'adjusted')];

@@ -1,5 +1,6 @@
 import { type Graph, keepingMoves, neighboursOf } from '../../graph/graph.js';
 import { pointOf } from '../../model/board.js';
+import { groupAtEach } from '../../support/groups.js';
 import type { Symmetric } from '../symmetry/strings.js';
 import { cutoutOf } from './cutout.js';
 import { Field } from './field.js';
@@ -46,10 +47,7 @@ export function clearOfEachOther(job: Symmetric, groups: readonly Int32Array[]):
   const { board, graph } = job;
   if (groups.length < 2) return graph;
   const { field, at, slotOf, clashing } = slotsOn(job);
-  const groupAt = new Int32Array(board.on.length).fill(-1);
-  groups.forEach((vertices, group) => {
-    for (const v of vertices) groupAt[graph.cell[v]] = group;
-  });
+  const groupAt = groupAtEach(board.on.length, groups, graph.cell);
   const rankOf = (u: number, v: number): number => {
     const [[x, y], [toX, toY]] = [pointOf(board, graph.cell[u]), pointOf(board, graph.cell[v])];
     const group = groupAt[graph.cell[u]];

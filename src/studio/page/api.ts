@@ -27,7 +27,7 @@ export async function call(
 }
 
 /** The server reads masks, so that a file gives the very board that it gives the command. */
-export async function fetchMask({ source, reading, fontFile, search }: Draft, signal?: AbortSignal): Promise<Reading> {
+export async function fetchMask({ source, reading, fontFile, search }: Draft): Promise<Reading> {
   const file = source.kind === 'file' ? source : source.kind === 'text' ? fontFile : undefined;
   const query = { kind: source.kind, name: source.name, options: JSON.stringify({ ...reading, piece: search.piece }) };
   const {
@@ -36,7 +36,7 @@ export async function fetchMask({ source, reading, fontFile, search }: Draft, si
     messages,
     notices: _,
     ...rest
-  } = await (await call('mask', query, file ? bytesOf(file) : '', signal)).json();
+  } = await (await call('mask', query, file ? bytesOf(file) : '')).json();
   return { mask: { ...rest, on: fromBase64(on), colors: colors && fromBase64(colors) }, messages };
 }
 

@@ -134,6 +134,9 @@ export function answered(draft: Draft, tour: Artwork): Draft {
   return { ...draft, solved: { key: tourKey(draft), tour } };
 }
 
+/** Cells of one grid mean nothing on another. */
+export const unpinned = (search: Search): Search => ({ ...search, start: undefined, end: undefined });
+
 /** The draft on cells of its own. */
 export function onGrid(draft: Draft, grid: Mask, origin: Point = originOf(draft)): Draft {
   const source = { kind: 'grid', name: grid.name ?? '', key: freshKey(), grid, origin } as const;

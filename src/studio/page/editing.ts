@@ -4,7 +4,7 @@ import type { StyleOptions } from '../../model/look.js';
 import { overlay } from '../../model/look.js';
 import { PRINT } from '../../model/options/look.js';
 import type { Draft, Portrait, Search, Sort, Source } from './draft.js';
-import { FIRST_DRAFT } from './draft.js';
+import { FIRST_DRAFT, unpinned } from './draft.js';
 import { present, state, update } from './state.js';
 
 const UNDO_STEPS = 100;
@@ -34,9 +34,6 @@ export function travel(by: 1 | -1): void {
   endGesture();
   if (state.drafts[state.at + by]) update({ at: state.at + by, refusal: undefined, wound: undefined });
 }
-
-/** Cells of one grid mean nothing on another. */
-const unpinned = (search: Search): Search => ({ ...search, start: undefined, end: undefined });
 
 export function setReading(changes: Draft['reading'], within?: string): void {
   const { reading, search } = present();

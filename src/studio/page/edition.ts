@@ -1,7 +1,6 @@
 import { Zip, ZipPassThrough } from 'fflate';
 import { artworkOf } from '../../model/artwork.js';
-import { linesDrawnBy, printStem, TABLE_HEAD } from '../../model/edition.js';
-import { csvLine } from '../../support/csv.js';
+import { linesDrawnBy, printStem, TABLE_HEAD, tableLine } from '../../model/edition.js';
 import { digest } from '../../support/digest.js';
 import { messageOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
@@ -69,22 +68,12 @@ export async function zippedEdition(
         const bytes = new Uint8Array(await (await fetchFile('picture', artwork, file, {}, signal)).arrayBuffer());
         await saveToStore(artwork);
         add(file, bytes);
-        rows[index] = csvLine([
-          index + 1,
-          count,
-          name ?? '',
-          artwork.id,
-          artwork.hash,
-          artwork.seed ?? '',
-          artwork.visited,
-          file,
-          '',
-        ]);
+        rows[index] = tableLine(index + 1, count, name, { ...artwork, nails: artwork.visited, files: [file] });
       } catch (error) {
         if (signal.aborted) return;
         const problem = said(messageOf(error));
         problems.push(`${name ?? `Print ${index + 1}`}: ${problem}`);
-        rows[index] = csvLine([index + 1, count, name ?? '', '', '', '', '', '', problem]);
+        rows[index] = tableLine(index + 1, count, name, problem);
       }
       onPrint(rows.filter(Boolean).length);
     },

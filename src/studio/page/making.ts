@@ -8,13 +8,12 @@ import { countCells } from '../../model/board.js';
 import type { Photograph } from '../../model/pixels.js';
 import type { PortraitOptions } from '../../render/portrait.js';
 import { PHOTO_SIDE, sideToRead } from '../../render/portrait.js';
-import { cellsForNails } from '../../solve/nails.js';
-import { KnownError } from '../../support/errors.js';
+import { sizedFor } from '../../solve/nails.js';
 import { LIMITS } from '../../support/limits.js';
 import { tooLargeForStudio } from '../voice.js';
 import { fetchMask, fetchPicture } from './api.js';
 import type { Draft, Reading, Source } from './draft.js';
-import { answered, FIRST_DRAFT, inkOf, readKey, sourceKey } from './draft.js';
+import { answered, FIRST_DRAFT, inkOf, readKey, sourceKey, unpinned } from './draft.js';
 import type { Helper } from './helper.js';
 import type { News } from './worker.js';
 
@@ -94,28 +93,14 @@ export async function makeTour(
 
 /** The draft at the size that takes at most so many nails, and as near as can be. */
 export async function sizedForNails(draft: Draft, nails: number, helper: Helper): Promise<Draft> {
-  const outcomes = new Map<number, Draft | Error>();
   const { board, visited = 1 } = draft.solved?.tour ?? {};
   const first = board
     ? Math.ceil(Math.max(board.width, board.height) * Math.sqrt(nails / visited))
     : Math.ceil(Math.sqrt(nails));
-  const cells = await cellsForNails(nails, first, async (size) => {
-    const sized = {
-      ...draft,
-      reading: { ...draft.reading, cells: size },
-      search: { ...draft.search, start: undefined, end: undefined },
-    };
-    try {
-      const tour = await makeTour(sized, helper);
-      outcomes.set(size, tour ? answered(sized, tour) : sized);
-      return tour?.visited ?? 0;
-    } catch (error) {
-      if (!(error instanceof KnownError)) throw error;
-      outcomes.set(size, error);
-      return error.code === 'over-limit' ? Infinity : 0;
-    }
+  const { made } = await sizedFor(nails, first, async (cells) => {
+    const sized = { ...draft, reading: { ...draft.reading, cells }, search: unpinned(draft.search) };
+    const tour = await makeTour(sized, helper);
+    return { draft: tour ? answered(sized, tour) : sized, visited: tour?.visited ?? 0 };
   });
-  const outcome = outcomes.get(cells) as Draft | Error;
-  if (outcome instanceof Error) throw outcome;
-  return outcome;
+  return made.draft;
 }

@@ -5,8 +5,8 @@ import type { Artwork } from '../../model/artwork.js';
 import { restrung } from '../../model/artwork.js';
 import type { Mask, Point } from '../../model/board.js';
 import { boundsOf, countCells, isCell, makeBoard } from '../../model/board.js';
-import { motionsOf, moved, orderOf } from '../../model/symmetry.js';
-import { nailsIn } from '../../model/tour.js';
+import { motionsOf, withImagesOf } from '../../model/symmetry.js';
+import { visitedBy } from '../../model/tour.js';
 import { colorsOn, hasThreads } from '../../solve/threads/plan.js';
 import type { Color } from '../../support/color.js';
 import type { Draft } from './draft.js';
@@ -57,11 +57,7 @@ export function paintSquares(squares: readonly Point[], on: boolean): void {
   const changed = squares
     .map(([x, y]): Point => [x - originX, y - originY])
     .filter(([x, y]) => Math.max(-x, -y, x + 1 - width, y + 1 - height) <= BRUSH_REACH)
-    .flatMap((square) => {
-      const orbit = [square];
-      while (motion && orbit.length < orderOf(motion)) orbit.push(moved(motion, orbit[orbit.length - 1]));
-      return orbit;
-    })
+    .flatMap((square) => withImagesOf(square, motion))
     .filter((square) => isCell(board, ...square) !== on);
   if (changed.length === 0) return;
 
@@ -122,9 +118,7 @@ export async function mended(
     if (found && keepsEnds && found.visited === found.board.cells && found.visited === countCells(fixed.mask))
       return { draft: answered(tried, found), added: fixed.added.length, removed: fixed.removed.length };
   }
-  const on = new Uint8Array(board.on.length);
-  for (const id of nailsIn(tour)) on[id] = 1;
-  const grid = plainGrid({ ...board, on });
+  const grid = plainGrid({ ...board, ...visitedBy(tour) });
   const complete = restrung(
     { ...tour, board: makeBoard(grid, board), upperBound: tour.visited, messages: [] },
     tour.strings,

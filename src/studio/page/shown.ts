@@ -59,7 +59,7 @@ export function needsType(draft: Draft): boolean {
 }
 
 /** The look without a caption that is not yet known to print. */
-export function lookIn(draft: Draft): Look {
+function lookIn(draft: Draft): Look {
   const { look, captionFile, type } = draft;
   const caption = needsType(draft) ? undefined : look.caption && plainLetters(look.caption);
   return lookOf({ ...look, caption, ...(captionFile && { captionFont: caption ? type?.face : undefined }) });

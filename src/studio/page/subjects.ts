@@ -14,6 +14,7 @@ import { styleOf } from '../../render/style.js';
 import { colorsOn, hasThreads } from '../../solve/threads/plan.js';
 import type { Color } from '../../support/color.js';
 import { alphaOf } from '../../support/color.js';
+import { addTo } from '../../support/groups.js';
 import { grouped } from '../../support/words.js';
 import type { Draft } from './draft.js';
 import { originOf, readKey, tourOf } from './draft.js';
@@ -126,7 +127,7 @@ function workbench(draft: Draft, mask: Mask, marks: readonly Mark[], isDark: boo
   mask.on.forEach((on, id) => {
     const color =
       threads?.[id] ?? ((pointOf(mask, id)[0] + pointOf(mask, id)[1] + origin[0] + origin[1]) & 1 ? dark : light);
-    if (on && !squares.get(color)?.push(id)) squares.set(color, [id]);
+    if (on) addTo(squares, color, id);
   });
   const tinted = (color: Color, cells: readonly number[]): Shape => ({
     kind: 'polygons',

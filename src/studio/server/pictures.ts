@@ -25,12 +25,9 @@ import { LARGEST_PHOTO_SIDE, PHOTO_SIDE } from '../../render/portrait.js';
 import { badInput, InputError, messageOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { plainLetters } from '../../support/writing.js';
-import { said, tooLargeForStudio } from '../voice.js';
+import { SAMPLE_PHOTO, said, tooLargeForStudio } from '../voice.js';
 import type { Call, Reply } from './calls.js';
 import { json, picked } from './calls.js';
-
-/** The page's name for the sample photograph. */
-const SAMPLE_PHOTO = 'photograph';
 
 /** The bytes and the name of the picture that a call sends or names. */
 function fileOf({ query, body }: Call): { bytes: Buffer; name: string } {

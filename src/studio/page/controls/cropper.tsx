@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../model/board.js';
+import { clamp } from '../../../support/arithmetic.js';
 import type { Source } from '../draft.js';
 import { sourceKey } from '../draft.js';
 import { setPortrait } from '../editing.js';
@@ -31,13 +32,12 @@ function cropFrom(edges: Edges): string | undefined {
 
 /** Moves some edges, or with none the whole frame, and keeps it on the photograph. */
 function dragged(edges: Edges, moving: readonly number[], by: Point): Edges {
-  const within = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
   return edges.map((edge, at) => {
-    if (moving.length === 0) return edge + within(by[at % 2], -edges[at % 2], 1 - edges[2 + (at % 2)]);
+    if (moving.length === 0) return edge + clamp(by[at % 2], -edges[at % 2], 1 - edges[2 + (at % 2)]);
     if (!moving.includes(at)) return edge;
     return at < 2
-      ? within(edge + by[at % 2], 0, edges[at + 2] - LEAST)
-      : within(edge + by[at % 2], edges[at - 2] + LEAST, 1);
+      ? clamp(edge + by[at % 2], 0, edges[at + 2] - LEAST)
+      : clamp(edge + by[at % 2], edges[at - 2] + LEAST, 1);
   });
 }
 
@@ -74,9 +74,7 @@ export function Cropper({ source, crop }: { source: Source; crop?: string }): JS
     const edgesAt = (now: PointerEvent): Edges => {
       const [u, v] = placeOf(now);
       if (moving) return dragged(edges, moving, [u - x, v - y]);
-      return [Math.min(x, u), Math.min(y, v), Math.max(x, u), Math.max(y, v)].map((edge) =>
-        Math.min(1, Math.max(0, edge)),
-      );
+      return [Math.min(x, u), Math.min(y, v), Math.max(x, u), Math.max(y, v)].map((edge) => clamp(edge));
     };
     target.setPointerCapture(event.pointerId);
     target.onpointermove = (now) => setLive(edgesAt(now));

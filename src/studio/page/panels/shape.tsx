@@ -7,7 +7,7 @@ import { BOARD, READING, SIZING } from '../../../model/options/board.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
 import { hasThreads } from '../../../solve/threads/plan.js';
 import { counted, grouped } from '../../../support/words.js';
-import { labelOf } from '../../voice.js';
+import { labelOf, SAMPLE_PHOTO } from '../../voice.js';
 import type { Doing } from '../controls/action.js';
 import { Action, reworked } from '../controls/action.js';
 import { FontChoice } from '../controls/choosers.js';
@@ -22,7 +22,6 @@ import { boardIn, mended } from '../painting.js';
 import { present, state, update, useStudio } from '../state.js';
 import { marksIn } from '../subjects.js';
 import { SavedPortrait, useInspection } from './common.js';
-import { SAMPLE_PHOTO } from './start.js';
 
 const THREAD_CHOICES = ['auto', '2', '3', '4', '5', '6', '8'];
 const PEN_CHOICES: Readonly<Record<string, string>> = {

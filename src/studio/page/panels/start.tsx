@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Artwork } from '../../../model/artwork.js';
 import { LIMITS } from '../../../support/limits.js';
 import { grouped } from '../../../support/words.js';
-import { labelOf } from '../../voice.js';
+import { labelOf, SAMPLE_PHOTO } from '../../voice.js';
 import { Action, downloading } from '../controls/action.js';
 import { FileButton } from '../controls/choosers.js';
 import { Cropper } from '../controls/cropper.js';
@@ -20,8 +20,6 @@ import { asOffered, isTaken, offersFor, openFile, openPicture, roughly } from '.
 import { shown } from '../shown.js';
 import { present, state, useStudio } from '../state.js';
 import { PaperChoice } from './common.js';
-
-export const SAMPLE_PHOTO = 'photograph';
 
 /** The thumbnails of one source, by their offers' labels. Null is one that cannot be made. */
 let previews: { readonly of: string; readonly tours: Map<string, Artwork | null> } = { of: '', tours: new Map() };
