@@ -86,3 +86,14 @@ test('nails size lettering and portraits too, and say when nothing fits', async 
   await expect(makeArtwork('8x8', { nails: 5, closed: true })).rejects.toThrow(/The fewest were 8/);
   await expect(makeArtwork('heart', { nails: 99, cells: 9 })).rejects.toThrow(/Give just one/);
 });
+
+test('a row keeps its own orientation, and what is said of one row names it', () => {
+  const { run, write, read } = workspace();
+  const block = (side) => `${'#'.repeat(side)}\n`.repeat(side);
+  for (const side of [5, 4]) write(`${side}.txt`, block(side));
+  write('list.csv', 'file,orientation\n5.txt,\n4.txt,landscape\n');
+  const { stdout, stderr } = run('edition --list list.csv --closed --paper A6 --format svg --seed 1 --json');
+  const widths = JSON.parse(stdout).prints.map(({ files }) => /width="(\d+)mm"/.exec(read(files[0], 'utf8'))[1]);
+  expect(widths).toEqual(['105', '148']);
+  expect(stderr).toMatch(/^Row 2, "5.txt": .*both sides are odd.*\nRow 3, "4.txt": .*impossible/m);
+});

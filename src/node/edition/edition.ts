@@ -12,10 +12,12 @@ import { checked, idleAmong, settled } from '../../model/options/option.js';
 import { CORES, RUNNING, SEARCH } from '../../model/options/search.js';
 import { badInput, InputError, KnownError, messageOf, NoTourError, noTour } from '../../support/errors.js';
 import { commandVoice } from '../../support/flags.js';
+import { addTo } from '../../support/groups.js';
 import type { Message, Noticed } from '../../support/messages.js';
 import { noticed, worded } from '../../support/messages.js';
 import { freshSeed } from '../../support/random.js';
 import type { RunOptions } from '../../support/steps.js';
+import { quoted } from '../../support/words.js';
 import { writeAtomically } from '../atomic.js';
 import { isFile, prepareOutput, readInput } from '../files.js';
 import type { MakeOptions } from '../make.js';
@@ -60,6 +62,24 @@ function rowsFor(source: string | undefined, options: EditionOptions): { rows: R
   return { rows: Array(count).fill({ request: shared }), messages: idleAmong(EDITION, options) };
 }
 
+type Told = Place & { readonly notice: Message };
+
+/** Each notice once, in the order of the prints. One that only a single row gave names that row. */
+function noticesOf(groups: readonly Told[][]): Message[] {
+  return groups
+    .map((group) => ({ ...group.reduce((a, b) => (b.number < a.number ? b : a)), isAlone: group.length === 1 }))
+    .sort((a, b) => a.number - b.number)
+    .map(({ notice, row, entry, isAlone }) =>
+      isAlone && row
+        ? {
+            ...notice,
+            template: `Row {listRow}, {listEntry}: ${notice.template}`,
+            figures: { ...notice.figures, listRow: row, listEntry: quoted(entry) },
+          }
+        : notice,
+    );
+}
+
 /** Never in place of an earlier edition's table. */
 async function writeTable(folder: string, { prints, failures, count }: Omit<Edition, keyof Noticed>): Promise<string> {
   const lines = [...prints, ...failures]
@@ -89,12 +109,12 @@ export async function writeEdition(source: string | undefined, options: EditionO
   prepareOutput(tourPath('', store));
 
   const [prints, failures]: [Edition['prints'][number][], Edition['failures'][number][]] = [[], []];
-  const told = new Map<string, Message>();
+  const told = new Map<string, Told[]>();
   const seen = new Set<string>();
   let orientation: Found['orientation'];
   let [next, earlier, fatal]: [number, Promise<unknown>, unknown] = [0, Promise.resolve(), undefined];
 
-  const findOwn = async (press: Worker, index: number, turn: Promise<unknown>): Promise<void> => {
+  const findOwn = async (press: Worker, index: number, turn: Promise<unknown>): Promise<Found> => {
     const { request } = rows[index];
     if (!('options' in request)) throw new InputError(request);
     const isSeeded = request.options.seed !== undefined && request.options.seed !== seed;
@@ -110,8 +130,10 @@ export async function writeEdition(source: string | undefined, options: EditionO
       const found = await ask<Found>(press, { find, formats, folder } satisfies PressOrder, signal);
       await turn;
       if (list !== undefined) orientation ??= found.orientation;
-      if (!seen.has(found.lines) || isSeeded || (list !== undefined && tries >= TRIES.listed))
-        return void seen.add(found.lines);
+      if (!seen.has(found.lines) || isSeeded || (list !== undefined && tries >= TRIES.listed)) {
+        seen.add(found.lines);
+        return found;
+      }
       if (tries >= TRIES.counted || fatal)
         throw noTour(
           'not-found',
@@ -127,15 +149,19 @@ export async function writeEdition(source: string | undefined, options: EditionO
       const finding = findOwn(press, index, turn);
       earlier = Promise.allSettled([turn, finding]).then(() => undefined);
       try {
-        await finding;
+        const found = await finding;
 
         const { messages: own, ...printed } = await ask<Printed>(press, {
           print: [place.number, count],
-          orientation,
+
+          // A row that says how it lies, or has no paper to turn, stays as it is.
+          orientation: found.orientation && orientation,
           store,
         } satisfies PressOrder);
         prints.push({ ...place, ...printed });
-        for (const each of own) told.set(each.template, told.get(each.template) ?? each);
+        // The prints of one board say the same with other figures, but each row of a list has its own to say.
+        for (const each of own)
+          addTo(told, list === undefined ? each.template : worded(each), { ...place, notice: each });
       } catch (error) {
         if (signal?.aborted) return;
         const isOfRow = error instanceof KnownError && (list !== undefined || prints.length + seen.size > 0);
@@ -167,5 +193,5 @@ export async function writeEdition(source: string | undefined, options: EditionO
     throw new (first.isBadInput ? InputError : NoTourError)(first.problem);
   const made = { count, seed, prints, failures: list === undefined ? failures.slice(0, 1) : failures };
   const table = prints.length > 0 ? await writeTable(folder, made) : undefined;
-  return { ...made, table, ...noticed([...messages, ...told.values()]) };
+  return { ...made, table, ...noticed([...messages, ...noticesOf([...told.values()])]) };
 }

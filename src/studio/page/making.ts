@@ -92,14 +92,15 @@ export async function makeTour(
 }
 
 /** The draft at the size that takes at most so many nails, and as near as can be. */
-export async function sizedForNails(draft: Draft, nails: number, helper: Helper): Promise<Draft> {
+export async function sizedForNails(draft: Draft, nails: number, helper: Helper, signal: AbortSignal): Promise<Draft> {
   const { board, visited = 1 } = draft.solved?.tour ?? {};
   const first = board
     ? Math.ceil(Math.max(board.width, board.height) * Math.sqrt(nails / visited))
     : Math.ceil(Math.sqrt(nails));
   const { made } = await sizedFor(nails, first, async (cells) => {
     const sized = { ...draft, reading: { ...draft.reading, cells }, search: unpinned(draft.search) };
-    const tour = await makeTour(sized, helper);
+    const tour = await makeTour(sized, helper, { signal });
+    signal.throwIfAborted();
     return { draft: tour ? answered(sized, tour) : sized, visited: tour?.visited ?? 0 };
   });
   return made.draft;

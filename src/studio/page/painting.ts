@@ -106,6 +106,7 @@ export async function mended(
   draft: Draft,
   tour: Artwork,
   helper: Helper,
+  signal: AbortSignal,
 ): Promise<{ draft: Draft; added: number; removed: number }> {
   const { board } = tour;
   const fixed = hasThreads(board)
@@ -113,7 +114,7 @@ export async function mended(
     : await helper.run('fix', { mask: board, search: draft.search }).catch(() => undefined);
   if (fixed) {
     const tried = withCells(draft, plainGrid({ ...fixed.mask, name: board.name }), shiftOf(board, fixed));
-    const found = await makeTour(tried, helper).catch(() => undefined);
+    const found = await makeTour(tried, helper, { signal }).catch(() => undefined);
     const keepsEnds = !tried.search.start === !draft.search.start && !tried.search.end === !draft.search.end;
     if (found && keepsEnds && found.visited === found.board.cells && found.visited === countCells(fixed.mask))
       return { draft: answered(tried, found), added: fixed.added.length, removed: fixed.removed.length };

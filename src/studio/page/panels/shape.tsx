@@ -35,7 +35,7 @@ function Size({ reading }: Pick<Draft, 'reading'>): JSX.Element {
   const fit = async ({ signal }: Doing): Promise<string> => {
     const most = nails.current;
     if (most === undefined) throw new Error('Say how many nails you have.');
-    await reworked(signal, (draft, helper) => sizedForNails(draft, most, helper));
+    await reworked(signal, (draft, helper) => sizedForNails(draft, most, helper, signal));
     return `It takes ${counted(tourOf(present())?.visited ?? 0, 'nail')}.`;
   };
   return (
@@ -105,7 +105,7 @@ function Limits({ draft, board }: { draft: Draft; board: Mask }): JSX.Element {
   const mend = async ({ signal }: Doing): Promise<string> => {
     let told = '';
     await reworked(signal, async (before, helper) => {
-      const { draft: after, added, removed } = await mended(before, tourOf(before) as Artwork, helper);
+      const { draft: after, added, removed } = await mended(before, tourOf(before) as Artwork, helper, signal);
       told = `Added ${counted(added, 'cell')} and removed ${grouped(removed)}.`;
       return after;
     });
