@@ -50,10 +50,16 @@ function instructions(plan: KitPlan): string[] {
 }
 
 /** A ring on each string's first nail, with its words on whichever side is free, or else just its number. */
-function markStarts(sheet: Sheet, plan: KitPlan, nails: readonly Nail[], at: (nail: Nail) => [number, number]): void {
+function markStarts(
+  sheet: Sheet,
+  plan: KitPlan,
+  nails: readonly Nail[],
+  at: (nail: Nail) => [number, number],
+  names: readonly Rect[],
+): void {
   const starts = nails.filter((nail) => nail.starts.length > 0);
   const size = 2.4;
-  const taken: Rect[] = starts.map(at).map(([x, y]) => ({ x: x - 1, y: y - 1, width: 2, height: 2 }));
+  const taken: Rect[] = [...names, ...starts.map(at).map(([x, y]) => ({ x: x - 1, y: y - 1, width: 2, height: 2 }))];
   const isFree = (box: Rect): boolean =>
     box.x > EDGE / 2 &&
     box.x + box.width < sheet.width - EDGE / 2 &&
@@ -63,9 +69,14 @@ function markStarts(sheet: Sheet, plan: KitPlan, nails: readonly Nail[], at: (na
     );
   for (const nail of starts) {
     const [x, y] = at(nail);
+    // Only a tile's name is reason to stand further off, where the words might pass for another ring's.
+    const isOnName = names.some(
+      (name) => x > name.x && x < name.x + name.width && y > name.y && y < name.y + name.height,
+    );
+    const drops = [-1.6, -4.2, 1, ...(isOnName ? [-8, 4.8] : [])];
     const labels = [startWords(nail, plan), nail.starts.join(', ')].flatMap((text) => {
       const width = 0.53 * size * text.length + 1;
-      return [-1.6, -4.2, 1].flatMap((dy) =>
+      return drops.flatMap((dy) =>
         [1.6, -1.6 - width].map((dx) => ({ text, x: x + dx, y: y + dy, width, height: 3.2 })),
       );
     });
@@ -116,10 +127,13 @@ export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly 
   sheet.text('↑ TOP', board.x + board.width / 2, map.y - 2.5, { size: 4, bold: true, align: 'center', color: ACCENT });
   sheet.fill(board, WASH);
   sheet.dots(nails.flatMap(at), Math.min(0.45, 0.2 * scale * plan.pitch), '#9a9aa0');
+  const names: Rect[] = [];
   for (const tile of plan.singleSheet ? [] : tiles) {
     const [x, y] = at({ x: tile.x + OVERLAP / 2, y: tile.y + OVERLAP / 2 });
     const [wide, tall] = [scale * (tile.width - OVERLAP), scale * (tile.height - OVERLAP)];
     const size = Math.min(6, wide / 3.5);
+    const half = 0.33 * size * tile.name.length;
+    names.push({ x: x + wide / 2 - half, y: y + (tall - size) / 2, width: 2 * half, height: size });
     sheet.frame({ x, y, width: wide, height: tall }, 0.2, '#2a7ab8');
     sheet.text(tile.name, x + wide / 2, y + tall / 2 + 0.36 * size, {
       size,
@@ -145,7 +159,7 @@ export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly 
     });
   }
 
-  markStarts(sheet, plan, nails, at);
+  markStarts(sheet, plan, nails, at, names);
 
   let y = map.y + map.height + 11;
   sheet.text('Distances to check, crosshair to crosshair', EDGE, y, { size: 4, bold: true });

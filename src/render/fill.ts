@@ -34,10 +34,19 @@ export function wound({ cords, style: { fill }, tour }: Sitting, manner: Manner,
   const runs = cords.flatMap((cord) => (filled.has(cord) ? runsOf([cord], 0, Infinity) : runsOf([cord], from, to)));
   const isWhole = (run: Run): boolean => !manner.wind && filled.has(run.cord) && run.to - run.from === run.cord.moves;
   const joined = new Set(runs.filter(isWhole).map(({ cord }) => cord));
-  const insides = [...filled].map((cord) => {
-    const color = cord.colorAt(0);
-    const line = lineOf({ cord: joined.has(cord) ? cord : { ...cord, width: 0 }, from: 0, to: cord.moves, color });
-    return { ...line, fill: fill === 'string' ? color : fill };
-  });
+  // However many layers are wound at once, a loop is painted after those that go round it.
+  const depths = new Map(
+    [...filled].map((cord) => [
+      cord,
+      covered.length > 0 ? [...filled].filter((other) => other !== cord && encloses(other, cord.points)).length : 0,
+    ]),
+  );
+  const insides = [...depths]
+    .sort((a, b) => a[1] - b[1])
+    .map(([cord]) => {
+      const color = cord.colorAt(0);
+      const line = lineOf({ cord: joined.has(cord) ? cord : { ...cord, width: 0 }, from: 0, to: cord.moves, color });
+      return { ...line, fill: fill === 'string' ? color : fill };
+    });
   return [...insides, ...drawn(runs.filter(({ cord }) => !joined.has(cord)))];
 }

@@ -68,6 +68,20 @@ test("a linocut reaches into the cat's tail, and is one outline for a cutter", a
   );
 });
 
+test('a pupil is not painted out by its eye, in a print or in the last frame of its winding', async () => {
+  const { json, path } = workspace();
+  json(
+    'toucan --threads auto --cells 70 --style linocut --seed 1 --effort 0.05 --cell-size 4 --duration 0.5 -o a.png -o a.webp',
+  );
+  const { pages } = await sharp(path('a.webp')).metadata();
+  const [print, frame] = await Promise.all(
+    [sharp(path('a.png')), sharp(path('a.webp'), { page: pages - 1 })].map((image) =>
+      image.removeAlpha().raw().toBuffer(),
+    ),
+  );
+  expect(frame.filter((value, at) => Math.abs(value - print[at]) > 100).length).toBe(0);
+});
+
 test('the narrowest part of a lone rhombus is its height, and it has no gap', () => {
   const { solution } = verify('(0,0) (2,1) (3,3) (1,2)');
   const cut = cutOf({ ...solution, look: { fill: 'red', cellSize: '100mm' } });
