@@ -1,7 +1,6 @@
 import { type Artwork, withMessages } from '../model/artwork.js';
 import type { STORE } from '../model/options/files.js';
-import type { Flags } from '../model/options/option.js';
-import { noEffect } from '../model/options/option.js';
+import { type Flags, noEffect } from '../model/options/option.js';
 import type { FileGuard } from '../node/guard.js';
 import { loadTour, type StoredTour } from '../node/store/load.js';
 import { message } from '../support/messages.js';

@@ -15,7 +15,7 @@ function failed(error: unknown): number {
   notify(
     `tour-art: ${isKnown ? worded(error, commandVoice()) : `Something unforeseen went wrong: ${why}. To report it, run this again with TOUR_ART_DEBUG=1 for the details.`}`,
   );
-  if (process.env.TOUR_ART_DEBUG) console.error(error);
+  if (!/^(0|false|no|off|)$/i.test(process.env.TOUR_ART_DEBUG?.trim() ?? '')) console.error(error);
   return wasInterrupted() ? EXIT.interrupted : error instanceof NoTourError ? EXIT.unmet : EXIT.badInput;
 }
 

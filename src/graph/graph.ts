@@ -1,7 +1,6 @@
 import { type Board, isCell } from '../model/board.js';
 import { type Move, movesOf } from '../model/leaper.js';
-import type { Steps } from '../support/steps.js';
-import { finished, inSlices } from '../support/steps.js';
+import { finished, inSlices, type Steps } from '../support/steps.js';
 
 /** Cells and the moves between them. Vertices are numbered from 0. */
 export interface Graph {

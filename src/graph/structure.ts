@@ -1,5 +1,4 @@
-import type { Steps } from '../support/steps.js';
-import { CELLS_PER_STEP, finished, pause } from '../support/steps.js';
+import { CELLS_PER_STEP, finished, pause, type Steps } from '../support/steps.js';
 import type { Graph } from './graph.js';
 
 /** Sorts distinct vertices in place. Where they are much of the graph, marking them is many times quicker. */

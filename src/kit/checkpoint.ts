@@ -1,5 +1,4 @@
-import type { Box } from '../model/board.js';
-import { pointOf } from '../model/board.js';
+import { type Box, pointOf } from '../model/board.js';
 import { columnName } from '../model/cells.js';
 import type { Rect } from '../render/scene.js';
 import { ACCENT, fitted, GREY, INK, type Sheet, SMALLEST_TYPE, WASH } from './page.js';

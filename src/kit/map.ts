@@ -2,8 +2,7 @@ import type { Rect } from '../render/scene.js';
 import { counted } from '../support/words.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, START, WASH } from './page.js';
 import type { KitPlan } from './plan.js';
-import type { Nail, Tile } from './tiles.js';
-import { OVERLAP, startWords } from './tiles.js';
+import { type Nail, OVERLAP, startWords, type Tile } from './tiles.js';
 import { lengthWords, standingHeight } from './words.js';
 
 interface Check {

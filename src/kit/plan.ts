@@ -16,8 +16,7 @@ import { type Message, message, noticed } from '../support/messages.js';
 import { commonDivisor, MM_PER_INCH, type Paper, parsePaper } from '../support/units.js';
 import { quoted } from '../support/words.js';
 import { adviceOn } from './advice.js';
-import type { Size } from './size.js';
-import { cellsThatFit, millimetres, pitchOn, sizeOf } from './size.js';
+import { cellsThatFit, millimetres, pitchOn, type Size, sizeOf } from './size.js';
 import { type Step, stepsOf } from './steps.js';
 import { lengthWords, rounded } from './words.js';
 

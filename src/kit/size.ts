@@ -2,8 +2,7 @@ import type { Box } from '../model/board.js';
 import type { KIT } from '../model/options/kit.js';
 import type { Plain } from '../model/options/option.js';
 import { badInput } from '../support/errors.js';
-import type { Paper } from '../support/units.js';
-import { parseLength, parsePaper } from '../support/units.js';
+import { type Paper, parseLength, parsePaper } from '../support/units.js';
 
 /** Where the nails stand on their board, in millimetres. */
 export interface Size {

@@ -3,8 +3,7 @@ import { cellName, columnName } from '../model/cells.js';
 import { nailsIn } from '../model/tour.js';
 import type { Rect } from '../render/scene.js';
 import { EDGE } from './page.js';
-import type { KitPlan } from './plan.js';
-import { placeOf } from './plan.js';
+import { type KitPlan, placeOf } from './plan.js';
 
 export const OVERLAP = 10;
 /** Where a tile's frame lies on its page: there is room above and to the left for the rulers. */

@@ -1,7 +1,6 @@
 import { colorName } from '../support/color-names.js';
 import { grouped } from '../support/words.js';
-import type { Stretch } from './checkpoint.js';
-import { checkpointPicture, picturePitch } from './checkpoint.js';
+import { checkpointPicture, picturePitch, type Stretch } from './checkpoint.js';
 import { ACCENT, EDGE, FAINT, GREY, INK, Sheet, WASH } from './page.js';
 import { type KitPlan, TAIL } from './plan.js';
 import { moveWords, STEPS_PER_CHECKPOINT, type Step } from './steps.js';

@@ -4,8 +4,7 @@ import { checked, chosen, type Facts, type Given, idleAmong } from '../model/opt
 import type { Pixels } from '../model/pixels.js';
 import { badInput } from '../support/errors.js';
 import { checkCells, checkGrid } from '../support/limits.js';
-import type { Noticed } from '../support/messages.js';
-import { type Message, noticed } from '../support/messages.js';
+import { type Message, type Noticed, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
 import { scaled } from './resample.js';
 

@@ -1,13 +1,12 @@
 import type { Mask } from '../model/board.js';
 import { badInput, type InputError } from '../support/errors.js';
-import { checkGrid } from '../support/limits.js';
-import type { Message, Noticed } from '../support/messages.js';
-import { message, noticed } from '../support/messages.js';
+import { checkGrid, LIMITS } from '../support/limits.js';
+import { type Message, message, type Noticed, noticed } from '../support/messages.js';
+import { hasTooManyLines } from '../support/text.js';
 import { quoted } from '../support/words.js';
 import type { Grid } from './morphology.js';
 import { plainLines } from './table/source.js';
-import type { Table } from './table/table.js';
-import { tableIn, wholeNumberIn } from './table/table.js';
+import { type Table, tableIn, wholeNumberIn } from './table/table.js';
 import { withoutRules } from './table/trimmings.js';
 
 const GAPS = new Set([...'.-_·–—□⬜░○', '-1', 'false', 'no', 'n', 'off', 'null', 'none', 'nan']);
@@ -21,7 +20,8 @@ function noGrid(label: string): InputError {
 }
 
 /** One spelling for each mark, and nothing for a blank. */
-function markOf(field: string): string {
+function markOf(written: string): string {
+  const field = written.replace(/^(["'])(.*)\1$/, '$2');
   const number = wholeNumberIn(field);
   return Number.isNaN(number) ? field.trim().toLowerCase() : String(number);
 }
@@ -115,13 +115,33 @@ function cellMarks(grid: Coded, label: string, told: Message[]): string[] {
   // A solver's board has 0 for a cell not yet visited, another mark for a gap, and perhaps a 1 for the start.
   const others = inked.reduce((sum, mark) => sum + countOf(mark), 0);
   const isDoubtful =
-    inked.length === 1 && inked[0] !== '1' && !hasGapMark && countOf('0') > others && marks[codes[0]] === inked[0];
+    others > 1 &&
+    inked.length === 1 &&
+    inked[0] !== '1' &&
+    !hasGapMark &&
+    countOf('0') > others &&
+    marks[codes[0]] === inked[0];
   if (isDoubtful)
     told.push(
       message('adjusted', 'Took {cell} for a cell and 0 for none. For the other way round, add [invert].', {
         cell: quoted(inked[0]),
       }),
     );
+  // A board of one cell holds no move, so a lone 1 among zeros marks where a solver starts.
+  if (others === 1 && countOf('0') > 1 && !hasGapMark) {
+    const { written, row, column } = uses[marks.indexOf(inked[0])];
+    const figures = { mark: quoted(written), cell: `${column - 1},${row - 1}` };
+    told.push(
+      inked[0] === '1'
+        ? message(
+            'adjusted',
+            'Took each 0 for a cell, and the lone 1 too. To begin there, add [start {cell}].',
+            figures,
+          )
+        : message('adjusted', 'Took each 0 for a cell, and the lone {mark} for none.', figures),
+    );
+    return inked[0] === '1' ? ['0', '1'] : ['0'];
+  }
   if (countOf('0') === 0 || (others > 0 && (!hasGapMark || others >= countOf('0')))) return inked;
   told.push(
     message('adjusted', 'Took each 0 for a cell, as {why}.', {
@@ -133,6 +153,17 @@ function cellMarks(grid: Coded, label: string, told: Message[]): string[] {
 
 /** Reads a drawing in characters, a spreadsheet of ones and zeros, a ruled table, or a matrix from a program. */
 export function maskFromText(text: string, label = 'The text'): Mask & Noticed {
+  // JSON and HTML may give each square a line of its own.
+  const rows = /^\s*[[{<]/.test(text) ? LIMITS.textLines : LIMITS.gridRows;
+  if (hasTooManyLines(text, rows))
+    throw badInput(
+      'over-limit',
+      '{label} is over the limit of {rows} rows for a grid. Give a smaller one, or an image.',
+      {
+        label,
+        rows,
+      },
+    );
   const lines = withoutRules(plainLines(text), true);
   const table = tableIn(lines, { squares: 'marks', isRow });
   if (2 * table.height + 4 < lines.filter((line) => /\S/.test(line)).length || table.height === 0) throw noGrid(label);

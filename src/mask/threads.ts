@@ -1,5 +1,4 @@
 import { boundsOf, countCells, type Mask } from '../model/board.js';
-
 import type { Pixels } from '../model/pixels.js';
 import { type Color, difference } from '../support/color.js';
 import { colorName } from '../support/color-names.js';

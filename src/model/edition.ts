@@ -1,9 +1,7 @@
 import { csvLine } from '../support/csv.js';
 import { fileStem } from '../support/names.js';
-import type { Artwork } from './artwork.js';
-import { nameOf } from './artwork.js';
-import type { Tour } from './tour.js';
-import { sortedMoves } from './tour.js';
+import { type Artwork, nameOf } from './artwork.js';
+import { sortedMoves, type Tour } from './tour.js';
 
 /** The same for two tours that draw the same lines, wherever their strings begin and whichever way they run. */
 export function linesDrawnBy(tour: Tour): Uint8Array {

@@ -1,6 +1,5 @@
 import { badInput, badValue } from '../support/errors.js';
-import type { Face, FaceName } from './face.js';
-import { isFace, isFaceName } from './face.js';
+import { type Face, type FaceName, isFace, isFaceName } from './face.js';
 import { oneOf } from './options/kinds.js';
 import { LOOK, STYLE_NAMES } from './options/look.js';
 import { chosen, type Given, type Plain } from './options/option.js';

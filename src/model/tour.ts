@@ -1,7 +1,6 @@
 import { textOf } from '../support/bytes.js';
 import { digest } from '../support/digest.js';
-import type { Mask } from './board.js';
-import { type Board, type Point, pointOf, rowsOf } from './board.js';
+import { type Board, type Mask, type Point, pointOf, rowsOf } from './board.js';
 import { cellName } from './cells.js';
 import { isLeap, movesOf, pieceName } from './leaper.js';
 

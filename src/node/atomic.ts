@@ -1,12 +1,11 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, rmSync, type Stats, statSync } from 'node:fs';
 import { link, open, rename } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { digest } from '../support/digest.js';
 import { badInput } from '../support/errors.js';
 import { quoted } from '../support/words.js';
-import type { Chunks } from './files.js';
-import { destinationOf, explained, gathered, prepareOutput } from './files.js';
+import { type Chunks, destinationOf, explained, gathered, isFile, prepareFolder, prepareOutput } from './files.js';
 
 const unfinished = new Set<string>();
 
@@ -74,25 +73,22 @@ async function claim(temporary: string, target: string): Promise<boolean> {
     return true;
   } catch {
     // Some file systems have no hard links.
-    if (existsSync(target)) return false;
+    if (lstatSync(target, { throwIfNoEntry: false })) return false;
     await rename(temporary, target);
     return true;
   }
 }
 
-/**
- * Writes beside the file and then renames, so that a reader finds the old file or the whole new one, with
- * the old one's permissions.
- * With `keep`, a file that is there stays. Says whether it wrote.
- */
-export async function writeAtomically(path: string, chunks: Chunks, { keep = false } = {}): Promise<boolean> {
-  prepareOutput(path);
-  const target = destinationOf(path);
-  const temporary = temporaryIn(dirname(target));
+/** Writes a temporary file in a folder, and lets `place` move it. The file takes the permissions of `old`. */
+async function viaTemporary<T>(
+  { path, folder, old }: { path: string; folder: string; old?: Stats },
+  chunks: Chunks,
+  place: (temporary: string) => Promise<T>,
+): Promise<T> {
+  const temporary = temporaryIn(folder);
   if (unfinished.size === 0) process.once('exit', removeUnfinished);
   unfinished.add(temporary);
   try {
-    const old = keep ? undefined : statSync(target, { throwIfNoEntry: false });
     const file = await open(temporary, 'wx', old && old.mode & 0o777);
     try {
       // Only the owner of both may hand a file on, and some file systems have no permissions.
@@ -102,9 +98,7 @@ export async function writeAtomically(path: string, chunks: Chunks, { keep = fal
     } finally {
       await file.close();
     }
-    if (keep) return await claim(temporary, target);
-    await replace(temporary, target, path);
-    return true;
+    return await place(temporary);
   } catch (error) {
     throw explained(error, 'write', path);
   } finally {
@@ -112,4 +106,37 @@ export async function writeAtomically(path: string, chunks: Chunks, { keep = fal
     unfinished.delete(temporary);
     if (unfinished.size === 0) process.off('exit', removeUnfinished);
   }
+}
+
+/** Writes beside the file and then renames, so that a reader finds the old file or the whole new one. */
+export async function writeAtomically(path: string, chunks: Chunks): Promise<void> {
+  prepareOutput(path);
+  const target = destinationOf(path);
+  const old = statSync(target, { throwIfNoEntry: false });
+  await viaTemporary({ path, folder: dirname(target), old }, chunks, (temporary) => replace(temporary, target, path));
+}
+
+/** Writes a file unless there is one, and says whether it did. */
+export async function writeIfAbsent(path: string, chunks: Chunks): Promise<boolean> {
+  prepareOutput(path);
+  const target = destinationOf(path);
+  return viaTemporary({ path, folder: dirname(target) }, chunks, (temporary) => claim(temporary, target));
+}
+
+function hasSameContent(one: string, other: string): boolean {
+  return isFile(other) && statSync(one).size === statSync(other).size && readFileSync(one).equals(readFileSync(other));
+}
+
+/**
+ * Writes a file whose name the user did not choose, and returns its path. A different file of that name stays, and
+ * this one is numbered: `a-2.png`, `a-3.png`. A file with the same content counts as this one.
+ */
+export async function writeBeside(path: string, chunks: Chunks): Promise<string> {
+  prepareFolder(dirname(path), path);
+  return viaTemporary({ path, folder: dirname(path) }, chunks, async (temporary) => {
+    for (let copy = 1; ; copy++) {
+      const numbered = copy === 1 ? path : path.replace(/\.\w+$/, `-${copy}$&`);
+      if ((await claim(temporary, numbered)) || hasSameContent(temporary, numbered)) return numbered;
+    }
+  });
 }

@@ -10,8 +10,9 @@ import {
 } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, sep } from 'node:path';
 import { digest } from '../support/digest.js';
-import { badInput } from '../support/errors.js';
+import { badInput, InputError } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
+import { message } from '../support/messages.js';
 import { quoted } from '../support/words.js';
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
@@ -36,10 +37,11 @@ export function explained(error: unknown, action: 'read' | 'write', path: string
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (!code || !syscall) return error;
   const why = REASONS[code] ?? `the system reports ${code}. Try another place`;
-  return badInput(action === 'read' ? 'unreadable' : 'unwritable', `Cannot ${action} {path}: {why}.`, {
+  const problem = message(action === 'read' ? 'unreadable' : 'unwritable', `Cannot ${action} {path}: {why}.`, {
     path: quoted(path),
     why,
   });
+  return new InputError(problem, { cause: error });
 }
 
 export function readInput(path: string): Buffer {
@@ -92,11 +94,20 @@ function makeFolder(folder: string): void {
   }
 }
 
+/** Makes a folder, and fails early where nothing could be written there. `label` names the file in the error. */
+export function prepareFolder(folder: string, label = folder): void {
+  try {
+    makeFolder(folder);
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw explained(error, 'write', label);
+  }
+}
+
 /** Makes a file's folder, and fails early where the file could not be written. */
 export function prepareOutput(path: string): void {
+  prepareFolder(dirname(path), path);
   try {
-    makeFolder(dirname(path));
-    accessSync(dirname(path), constants.W_OK);
     const found = statSync(path, { throwIfNoEntry: false });
     if (found && !found.isFile())
       throw badInput('unwritable', 'Cannot write {path}: it is a folder or a device. Name a file.', {

@@ -3,10 +3,12 @@ import { basename } from 'node:path';
 import type { Artwork } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { Group } from '../model/options/option.js';
+import { digest } from '../support/digest.js';
 import { badInput } from '../support/errors.js';
 import { type Message, message } from '../support/messages.js';
 import { quoted } from '../support/words.js';
 import { destinationOf, extensionOf, fingerprint, isFile, prepareOutput, readInput } from './files.js';
+import { readPixels } from './read/decode.js';
 import { STORED_FILE } from './store/folder.js';
 
 /** These systems usually take a name in any case, and in either form of its accents, for one file. */
@@ -29,6 +31,8 @@ export class FileGuard {
   /** What each protected content is, by its fingerprint. */
   private readonly sources = new Map<string, string>();
   private readonly outputs = new Map<string, { readonly path: string; readonly content: string }>();
+  /** The digests of the pixels of guide images. */
+  private readonly guides = new Set<string>();
   readonly messages: Message[] = [];
 
   reads(...paths: readonly unknown[]): this {
@@ -50,19 +54,27 @@ export class FileGuard {
     if (typeof look?.captionFont === 'object') this.sources.set(look.captionFont.source, "this artwork's own font");
     for (const source of [look?.photo?.source, request?.portrait])
       if (source) this.sources.set(source, "this artwork's own photograph");
+    if (request?.guide) this.guides.add(request.guide);
     return this;
+  }
+
+  /** Claims each file, and gives those that are to be written. */
+  async writesAll(paths: readonly string[]): Promise<string[]> {
+    const due: string[] = [];
+    for (const path of paths) if (await this.writes(path)) due.push(path);
+    return due;
   }
 
   /**
    * Claims a file for the output of an option, and makes its folder. Says whether it is still to be written:
    * a file that one option names twice, in one format, is written once.
    */
-  writes(path: string, option = 'out'): boolean {
+  async writes(path: string, option = 'out'): Promise<boolean> {
     const key = keyOf(path);
     const content = `${option} ${extensionOf(path)}`;
     const earlier = this.outputs.get(key);
     const figures = { path: quoted(path), other: quoted(earlier?.path ?? path) };
-    const role = this.roleOf(path, key);
+    const role = this.roleOf(path, key) ?? ((await this.isGuide(path)) && "this artwork's own guide");
     if (role)
       throw badInput(
         'contradiction',
@@ -86,9 +98,11 @@ export class FileGuard {
     return !earlier;
   }
 
-  /** Whether writing a file would replace an input. */
-  protects(path: string): boolean {
-    return this.roleOf(path, keyOf(path)) !== undefined;
+  /** An artwork knows its guide only by its pixels, so the file must be decoded. */
+  private async isGuide(path: string): Promise<boolean> {
+    if (this.guides.size === 0 || !isFile(path)) return false;
+    const pixels = await readPixels(path).catch(() => undefined);
+    return pixels !== undefined && this.guides.has(digest(Uint8Array.from(pixels.data)));
   }
 
   private roleOf(path: string, key: string): string | undefined {

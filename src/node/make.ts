@@ -2,19 +2,16 @@ import type { Artwork } from '../model/artwork.js';
 import { boundsOf, countCells, makeBoard } from '../model/board.js';
 import { BOARD, RULES, SIZING } from '../model/options/board.js';
 import type { LOOK } from '../model/options/look.js';
-import type { Flags } from '../model/options/option.js';
-import { checked, chosen, idleAmong, noEffect, only } from '../model/options/option.js';
+import { checked, chosen, type Flags, idleAmong, noEffect, only } from '../model/options/option.js';
 import { PORTRAIT } from '../model/options/portrait.js';
 import { CORES, type PATTERN, type RUNNING, SEARCH } from '../model/options/search.js';
 import { sizedFor } from '../solve/nails.js';
 import { hasThreads } from '../solve/threads/plan.js';
 import { badInput } from '../support/errors.js';
-import type { Message } from '../support/messages.js';
-import { message, noticed } from '../support/messages.js';
+import { type Message, message, noticed } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
 import type { RunOptions } from '../support/steps.js';
-import type { Subject } from './guard.js';
-import { FileGuard } from './guard.js';
+import { FileGuard, type Subject } from './guard.js';
 import { maskFrom, patternOptionsFrom, searchFor } from './read/request.js';
 import { solve } from './solve.js';
 import { Printer } from './write/pictures.js';
@@ -117,12 +114,22 @@ async function jobForNails(
   const first = Math.ceil(Math.max(width, height) * Math.sqrt(nails / countCells(subject.board)));
   const search = async ({ timeLimit = Infinity, ...control }: RunOptions): Promise<Artwork> => {
     const deadline = performance.now() + 1000 * timeLimit;
-    const { cells, made } = await sizedFor(nails, first, async (size) => {
-      const job = await jobFor(source, { ...options, cells: size }, guard);
-      return job.search({ ...control, timeLimit: Math.max(0, deadline - performance.now()) / 1000 });
-    });
+    const isStopped = (): boolean => control.signal?.aborted === true || performance.now() >= deadline;
+    const { cells, made } = await sizedFor(
+      nails,
+      first,
+      async (size) => {
+        const job = await jobFor(source, { ...options, cells: size }, guard);
+        return job.search({ ...control, timeLimit: Math.max(0, deadline - performance.now()) / 1000 });
+      },
+      isStopped,
+    );
     const template = 'For {nails nail} the size is [cells {cells}], which takes {visited}.';
-    return toldFirst(made, [message('adjusted', template, { nails, cells, visited: made.visited }, 'nails')]);
+    const cut = message('left-out', 'Sizing was stopped early, so another size may come nearer to the [nails].');
+    return toldFirst(made, [
+      message('adjusted', template, { nails, cells, visited: made.visited }, 'nails'),
+      ...(isStopped() ? [cut] : []),
+    ]);
   };
   return { subject, search };
 }

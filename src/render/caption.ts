@@ -1,14 +1,10 @@
 import { captionLines } from '../model/caption.js';
-import type { Contours, Face, FaceName } from '../model/face.js';
-import { unpackContours } from '../model/face.js';
+import { type Contours, type Face, type FaceName, unpackContours } from '../model/face.js';
 import type { Look, StyleOptions } from '../model/look.js';
-import type { Color } from '../support/color.js';
-import { alphaOf, isDark, mix } from '../support/color.js';
+import { alphaOf, type Color, isDark, mix } from '../support/color.js';
 import { badInput } from '../support/errors.js';
-import type { Message } from '../support/messages.js';
-import { message } from '../support/messages.js';
-import type { Measured } from '../support/units.js';
-import { parseLength } from '../support/units.js';
+import { type Message, message } from '../support/messages.js';
+import { type Measured, parseLength } from '../support/units.js';
 import { quoted } from '../support/words.js';
 import type { Layout } from './layout.js';
 import type { Shape, Text } from './scene.js';

@@ -9,7 +9,6 @@ import { wound } from './fill.js';
 import { backgroundOf, cropMarksOf } from './furniture.js';
 import { centresOf, layoutOf } from './layout.js';
 import { numbersOnDiscs } from './looks/numbers.js';
-
 import { swelling } from './looks/swelling.js';
 import type { Layer, Scene, Shape } from './scene.js';
 import { type Style, styleOf } from './style.js';

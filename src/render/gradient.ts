@@ -1,5 +1,4 @@
-import type { Color } from '../support/color.js';
-import { mix } from '../support/color.js';
+import { type Color, mix } from '../support/color.js';
 import type { Rect } from './scene.js';
 import type { Coloring } from './style.js';
 

@@ -5,8 +5,7 @@ import type { Photo } from '../model/photo.js';
 import { alphaOf, type Color, isDark } from '../support/color.js';
 import { badInput } from '../support/errors.js';
 import { type Measured, type Paper, parseLength, parsePaper } from '../support/units.js';
-import type { Caption, Typesetter } from './caption.js';
-import { captionOf } from './caption.js';
+import { type Caption, captionOf, type Typesetter } from './caption.js';
 import { PRESETS, type Preset } from './looks/presets.js';
 
 export interface Coloring {

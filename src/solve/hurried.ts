@@ -1,17 +1,13 @@
 // A search that is stopped before it has any string still owes the best that can be had at once. That is a tour of
 // a small part of the board, which takes no time to speak of.
 
-import type { Artwork } from '../model/artwork.js';
-import { artworkOf } from '../model/artwork.js';
-import type { Board, Mask } from '../model/board.js';
-import { boundsOf, isCell, pointOf } from '../model/board.js';
+import { type Artwork, artworkOf } from '../model/artwork.js';
+import { type Board, boundsOf, isCell, type Mask, pointOf } from '../model/board.js';
 import { parseCell } from '../model/cells.js';
 import { checked } from '../model/options/option.js';
 import { SEARCH } from '../model/options/search.js';
-import type { SolveOptions } from '../model/request.js';
-import { requestOf } from '../model/request.js';
-import type { Motion } from '../model/symmetry.js';
-import { imageUnder, motionsAbout, orbitOf, unmatched } from '../model/symmetry.js';
+import { requestOf, type SolveOptions } from '../model/request.js';
+import { imageUnder, type Motion, motionsAbout, orbitOf, unmatched } from '../model/symmetry.js';
 import { KnownError, noTour } from '../support/errors.js';
 import { message } from '../support/messages.js';
 

@@ -1,24 +1,40 @@
 import type { TourString } from '../model/tour.js';
+import { badInput } from '../support/errors.js';
 import { type Message, message } from '../support/messages.js';
 import type { Finding, Goal } from './longest.js';
 
 const hasString = ({ string }: Finding): boolean => string.cells.length > 0;
 
-/** Chooses the strings to keep: the one from the start first, then the longest. Says which islands got none. */
+/**
+ * Chooses the strings to keep: those on the `required` islands, and then the longest. The start's comes first.
+ * Says which islands got none.
+ */
 export function keepLongest(
   findings: Finding[],
   goal: Goal,
+  required: readonly Finding[],
   notices: Message[],
 ): { strings: TourString[]; upperBound: number } {
-  const ranked = (value: (finding: Finding) => number): Finding[] =>
-    findings.toSorted((a, b) => Number(b.holdsStart) - Number(a.holdsStart) || value(b) - value(a));
-  const byLength = ranked(({ string }) => string.cells.length);
-  if (byLength[0].holdsStart && !hasString(byLength[0])) return { strings: [], upperBound: byLength[0].bound };
-  const kept = byLength.slice(0, goal.strings).filter(hasString);
-  const upperBound = ranked(({ bound }) => bound)
-    .slice(0, goal.strings)
-    .reduce((sum, { bound }) => sum + bound, 0);
-  const left = byLength.slice(kept.length);
+  const best = (value: (finding: Finding) => number): Finding[] =>
+    findings
+      .toSorted((a, b) => Number(required.includes(b)) - Number(required.includes(a)) || value(b) - value(a))
+      .slice(0, goal.strings);
+  const starting = findings.find(({ holdsStart }) => holdsStart);
+  if (starting && !hasString(starting)) return { strings: [], upperBound: starting.bound };
+  if (required.length > goal.strings)
+    throw badInput(
+      'contradiction',
+      'With this [symmetry], the string through that cell comes with its images, {count} strings in all. Raise [strings] to {count}.',
+      { count: required.length },
+      'strings',
+    );
+  const lengthOf = ({ string }: Finding): number => string.cells.length;
+  const chosen = new Set(best(lengthOf).filter(hasString));
+  const kept = findings
+    .filter((finding) => chosen.has(finding))
+    .sort((a, b) => Number(b.holdsStart) - Number(a.holdsStart) || lengthOf(b) - lengthOf(a));
+  const upperBound = best(({ bound }) => bound).reduce((sum, { bound }) => sum + bound, 0);
+  const left = findings.filter((finding) => !chosen.has(finding));
   const isFull = kept.length === goal.strings;
   const groups: [Finding[], string][] = [
     [

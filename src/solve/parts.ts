@@ -1,12 +1,10 @@
 // The eye sees a part in cells that touch. A leap can join two such parts into one island, and yet no string may.
 
-import type { Graph } from '../graph/graph.js';
-import { keepingMoves } from '../graph/graph.js';
+import { type Graph, keepingMoves } from '../graph/graph.js';
 import { distancesTo, maskWhere, patchesOf } from '../mask/morphology.js';
 import { type Board, isCell, pointOf } from '../model/board.js';
 import { cellName } from '../model/cells.js';
-import type { TourString } from '../model/tour.js';
-import { visitedBy } from '../model/tour.js';
+import { type TourString, visitedBy } from '../model/tour.js';
 import { groupAtEach } from '../support/groups.js';
 import { type Message, message } from '../support/messages.js';
 import type { Finding } from './longest.js';

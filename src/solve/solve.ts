@@ -16,6 +16,7 @@ import { hasThreads, planThreads } from './threads/plan.js';
 import { threadSteps } from './threads/threads.js';
 import { longestTour, type Means } from './tour.js';
 import { isLackOfRoom, theoremAgainst, whyIncomplete } from './unmet.js';
+import { validated } from './validate.js';
 
 /** A tour from one walk and repair, or nothing where the board has no string of that kind. */
 export function* quickTour(board: Board, options: SolveOptions): Steps<Artwork | undefined> {
@@ -79,13 +80,15 @@ export function* solveShared(
   onTour?: (tour: Artwork) => void,
 ): Steps<Artwork> {
   if (hasThreads(mask))
-    return withMessages(yield* threadSteps(planThreads(mask, options), sharing), strayOptions(mask, options));
+    return validated(
+      withMessages(yield* threadSteps(planThreads(mask, options), sharing), strayOptions(mask, options)),
+    );
   let artwork = withMessages(yield* tourOfDrawing(mask, options, { sharing }), strayOptions(mask, options));
   if ((options.pattern || options.layers) && !artwork.request?.uncrossed) {
     onTour?.(artwork);
     artwork = yield* patterned(artwork, options);
   }
-  const { board, visited, request } = artwork;
+  const { board, visited, request } = validated(artwork);
   if (visited === board.cells) return artwork;
   const isCompleteWith = function* (other: SolveOptions): Steps<boolean> {
     return (yield* quickTour(board, other))?.visited === board.cells;

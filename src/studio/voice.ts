@@ -7,8 +7,7 @@ import { PORTRAIT } from '../model/options/portrait.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
 import { badInput, type InputError } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
-import type { Deed, Message } from '../support/messages.js';
-import { worded } from '../support/messages.js';
+import { type Deed, type Message, worded } from '../support/messages.js';
 import { kebabCase } from '../support/names.js';
 
 /** What the page and the server call the sample photograph, as the sample named cat is a shape. */

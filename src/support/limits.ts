@@ -3,6 +3,9 @@ import { badInput } from './errors.js';
 export const LIMITS = {
   cells: 5_000_000,
   gridSquares: 25_000_000,
+  /** Lines of a text grid that hold something, and all its lines. A spreadsheet has at most 1,048,576. */
+  gridRows: 100_000,
+  textLines: 1_100_000,
   imagePixels: 130_000_000,
   fileBytes: 500_000_000,
   patternCells: 1_000_000,

@@ -17,6 +17,11 @@ export interface RunOptions {
 
 const BREATH_MS = 40;
 
+/** Returns to the event loop, so that signals and messages arrive. */
+export function letEventsIn(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 /** Drives steps to their end, letting signals and messages in on the way. */
 export async function run<T>(steps: Steps<T>, { signal, onProgress, timeLimit }: RunOptions = {}): Promise<T> {
   let breathed = performance.now();
@@ -26,7 +31,7 @@ export async function run<T>(steps: Steps<T>, { signal, onProgress, timeLimit }:
     const now = performance.now();
     if (now - breathed > BREATH_MS) {
       onProgress?.(step.value);
-      await new Promise((resolve) => setTimeout(resolve));
+      await letEventsIn();
       breathed = performance.now();
     }
     step = steps.next(signal?.aborted || now >= deadline);

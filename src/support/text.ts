@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.js';
+
 /** What Windows-1252 has from 0x80 to 0x9F. Node 20's decoder takes that encoding for Latin-1, which has controls there. */
 const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
@@ -34,6 +36,19 @@ export function linesOf(text: string): string[] {
       .replace(/^"?sep=.+[\r\n]+/i, '')
       .split(/\r{0,2}\n|\r/)
   );
+}
+
+/** Whether a pattern occurs more than so many times. It stops counting there, and keeps nothing in memory. */
+export function occursMoreThan(limit: number, pattern: RegExp, text: string): boolean {
+  const finder = new RegExp(pattern, 'g');
+  let count = 0;
+  while (count <= limit && finder.test(text)) count++;
+  return count > limit;
+}
+
+/** Whether a text has more lines than a spreadsheet can, or more than `filled` that hold more than separators. */
+export function hasTooManyLines(text: string, filled: number): boolean {
+  return occursMoreThan(filled, /[^\s,;|"][^\r\n]*/, text) || occursMoreThan(LIMITS.textLines, /\r{0,2}\n|\r/, text);
 }
 
 /** The items of a list in an option. PowerShell hands `a,b` over as `a b`. What stands in brackets is one item. */

@@ -27,7 +27,6 @@ test.each([
   'inspect m.png --fix f.png -o ahead.png',
   'inspect m.png --fix f.png -o new/../f.png',
   'inspect m.png --fix deep/f.png -o er/../f.png',
-  'inspect m.png --fix output/m-inspect.png',
   'inspect --text A --font font.svg -o font.svg',
   'warnsdorff m.png -o here/m.png',
   'variations 8x8 --style deep/s.json -o p.png',

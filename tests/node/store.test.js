@@ -97,7 +97,7 @@ test('artworks are named, renamed and removed', () => {
   expect(json('show', gold.files.tour)).toMatchObject({ id: ink.id, name: 'Blue' });
   json('render --no-picture', gold.hash);
   expect(json('remove --all', gold.hash).removed).toHaveLength(2);
-  expect(readdirSync(path('output')).map((file) => file.slice(-4))).toEqual(['.png', '.png']);
+  expect(readdirSync(path('output')).map((file) => file.slice(-4))).toEqual(['.png']);
 });
 
 describe('saving loses nothing', () => {

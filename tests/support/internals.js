@@ -9,4 +9,5 @@ export { saturate } from '../../src/solve/repair/flow.ts';
 export { problemOn } from '../../src/solve/repair/island.ts';
 export { LinearProgram } from '../../src/solve/repair/linear.ts';
 export { Relaxation } from '../../src/solve/repair/relaxation.ts';
+export { breachOfRequest } from '../../src/solve/validate.ts';
 export { Random } from '../../src/support/random.ts';

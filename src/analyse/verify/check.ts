@@ -1,20 +1,15 @@
 import { graphOf, moveRule } from '../../graph/graph.js';
 import { islandsOf } from '../../graph/structure.js';
-import type { Artwork } from '../../model/artwork.js';
-import { artworkOf } from '../../model/artwork.js';
-import type { Board, BoardOptions, Point } from '../../model/board.js';
-import { isCell, makeBoard } from '../../model/board.js';
+import { type Artwork, artworkOf } from '../../model/artwork.js';
+import { type Board, type BoardOptions, isCell, makeBoard, type Point } from '../../model/board.js';
 import { cellName } from '../../model/cells.js';
 import { isLeap, leapBetween, movesOf, pieceName } from '../../model/leaper.js';
-import type { Form } from '../../model/options/analysis.js';
-import { VERIFYING } from '../../model/options/analysis.js';
-import type { Given } from '../../model/options/option.js';
-import { idleAmong } from '../../model/options/option.js';
+import { type Form, VERIFYING } from '../../model/options/analysis.js';
+import { type Given, idleAmong } from '../../model/options/option.js';
 import type { TourString } from '../../model/tour.js';
 import { groupAtEach } from '../../support/groups.js';
 import { LIMITS } from '../../support/limits.js';
-import type { Message, Noticed } from '../../support/messages.js';
-import { message, noticed } from '../../support/messages.js';
+import { type Message, message, type Noticed, noticed } from '../../support/messages.js';
 import type { Reading, Stretch } from './reading.js';
 
 export interface VerifyOptions extends Given<typeof VERIFYING>, BoardOptions {

@@ -8,8 +8,7 @@ import { addTo } from '../../support/groups.js';
 import { checkGrid } from '../../support/limits.js';
 import { message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
-import type { Reading } from './reading.js';
-import { tourStarts } from './reading.js';
+import { type Reading, tourStarts } from './reading.js';
 
 const GAP = /^([.\-–—_·*#xX■□█]*|None|null|nil|nan|NaN|NA)$/;
 const isNumber = (field: string): boolean => wholeNumberIn(field) >= -1;

@@ -1,17 +1,13 @@
 import { rectangle } from '../../mask/mask.js';
-import type { Mask, Point } from '../../model/board.js';
-import { isCell } from '../../model/board.js';
+import { isCell, type Mask, type Point } from '../../model/board.js';
 import { parsePoint } from '../../model/cells.js';
 import type { VERIFYING } from '../../model/options/analysis.js';
 import type { Given } from '../../model/options/option.js';
 import { badInput } from '../../support/errors.js';
-import type { Message } from '../../support/messages.js';
-import { message } from '../../support/messages.js';
+import { type Message, message } from '../../support/messages.js';
 import type { Listed, Written } from './cells.js';
-import type { Reading } from './reading.js';
-import { tourStarts } from './reading.js';
-import type { Recorded } from './records.js';
-import { recordedIn } from './records.js';
+import { type Reading, tourStarts } from './reading.js';
+import { type Recorded, recordedIn } from './records.js';
 
 type ListOptions = Given<typeof VERIFYING>;
 

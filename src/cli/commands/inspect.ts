@@ -7,19 +7,17 @@ import { pieceName } from '../../model/leaper.js';
 import { INSPECTING } from '../../model/options/analysis.js';
 import { PLAIN_BOARD } from '../../model/options/board.js';
 import { INSPECT_FILES } from '../../model/options/files.js';
-import type { Flags } from '../../model/options/option.js';
-import { idleAmong, settled } from '../../model/options/option.js';
+import { type Flags, idleAmong, settled } from '../../model/options/option.js';
 import type { FileGuard } from '../../node/guard.js';
 import { maskFrom } from '../../node/read/request.js';
 import { checkMaskFile, writeMask } from '../../node/write/masks.js';
-import { writeScene } from '../../node/write/pictures.js';
 import { inspectionScene } from '../../render/charts/inspection.js';
 import { quickTour } from '../../solve/solve.js';
 import { noTour } from '../../support/errors.js';
 import { run as drive } from '../../support/steps.js';
 import { counted } from '../../support/words.js';
 import type { Command } from '../command.js';
-import { chartFile } from '../outputs.js';
+import { chartWriter } from '../outputs.js';
 import { EXIT, fields, interruptible, notify, print, printable, printJson, wasInterrupted } from '../terminal.js';
 
 type InspectFlags = Flags<typeof PLAIN_BOARD & typeof INSPECTING & typeof INSPECT_FILES>;
@@ -47,9 +45,9 @@ async function run([operand]: readonly string[], given: InspectFlags, guard: Fil
   const board = makeBoard(mask, given);
   if (given.fix !== undefined) {
     checkMaskFile(given.fix);
-    guard.writes(given.fix, 'fix');
+    await guard.writes(given.fix, 'fix');
   }
-  const picture = chartFile(mask, given, 'inspect', guard);
+  const writeChart = await chartWriter(mask, given, 'inspect', guard);
   const inspection = await interruptible((control) => inspect(board, control));
   const { atSize } = mask;
   const needsSize = atSize && (closed ? inspection.closed : inspection.open).complete !== 'possible';
@@ -58,7 +56,7 @@ async function run([operand]: readonly string[], given: InspectFlags, guard: Fil
     : undefined;
   const fixed = given.fix === undefined ? undefined : await writeFix(board, given.fix, closed);
   if (wasInterrupted()) return EXIT.interrupted;
-  if (picture) await writeScene(inspectionScene(inspection, closed), picture, 'Inspection');
+  const [picture] = await writeChart(() => inspectionScene(inspection, closed), 'Inspection');
   notify(...mask.messages, ...idleAmong(INSPECT_FILES, given));
 
   if (given.json) {

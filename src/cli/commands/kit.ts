@@ -1,9 +1,9 @@
 import { join } from 'node:path';
+import type { KitPlan } from '../../kit/plan.js';
 import { shoppingRows } from '../../kit/words.js';
-import { nameOf } from '../../model/artwork.js';
+import { type Artwork, nameOf } from '../../model/artwork.js';
 import { KIT, KIT_FILES } from '../../model/options/kit.js';
-import type { Flags } from '../../model/options/option.js';
-import { idleAmong } from '../../model/options/option.js';
+import { type Flags, idleAmong } from '../../model/options/option.js';
 import { extensionOf } from '../../node/files.js';
 import type { FileGuard } from '../../node/guard.js';
 import { DEFAULT_STORE, tourPath } from '../../node/store/folder.js';
@@ -12,22 +12,36 @@ import { noticed, worded } from '../../support/messages.js';
 import { stemFor } from '../../support/names.js';
 import type { Command } from '../command.js';
 import { storedFrom } from '../inputs.js';
+import { writeDefault } from '../outputs.js';
 import { EXIT, fields, notify, print, printable, printJson } from '../terminal.js';
 
-async function run(
-  [tour]: readonly string[],
-  given: Flags<typeof KIT & typeof KIT_FILES>,
-  guard: FileGuard,
-): Promise<number> {
+type KitFlags = Flags<typeof KIT & typeof KIT_FILES>;
+type Written = { plan: KitPlan; files: string[] };
+
+const playerBeside = (pdf: string): string => pdf.replace(/\.pdf$/i, '-player.html');
+
+async function writeNamed(artwork: Artwork, given: KitFlags, guard: FileGuard): Promise<Written> {
+  const { writeKit } = await import('../../node/write/kit.js');
+  const files = [...new Set(given.out)];
+  const pdf = files.find((name) => extensionOf(name) === 'pdf');
+  if (pdf && !files.some((name) => extensionOf(name) === 'html')) files.push(playerBeside(pdf));
+  return { plan: await writeKit(artwork, files, given, guard), files };
+}
+
+async function writeUsual(artwork: Artwork, given: KitFlags): Promise<Written> {
+  const { kitParts, writeKit } = await import('../../node/write/kit.js');
+  const plan = await writeKit(artwork, [], given);
+  const usual = join(given.store ?? DEFAULT_STORE, `${stemFor(nameOf(artwork), artwork.hash)}-kit.pdf`);
+  const pdf = await writeDefault(usual, kitParts(plan, usual));
+  return { plan, files: [pdf, await writeDefault(playerBeside(pdf), kitParts(plan, playerBeside(pdf)))] };
+}
+
+async function run([tour]: readonly string[], given: KitFlags, guard: FileGuard): Promise<number> {
   const { solution: plain, styled, file } = storedFrom(tour, 'kit 9f2c --width 60cm', given, guard);
   const solution = styled ? { ...styled, ...noticed(plain.messages) } : plain;
   const { id, hash } = solution;
-  const named = given.out ?? [join(given.store ?? DEFAULT_STORE, `${stemFor(nameOf(solution), hash)}-kit.pdf`)];
-  const [pdf, html] = [/\.pdf$/i, /\.html$/i].map((extension) => named.find((name) => extension.test(name)));
-  const player = html ?? pdf?.replace(/\.pdf$/i, '-player.html');
-  const files = [...new Set([...named, ...(player ? [player] : [])])];
-  const { writeKit } = await import('../../node/write/kit.js');
-  const plan = await writeKit(solution, files, given, guard);
+  const { plan, files } = await (given.out ? writeNamed : writeUsual)(solution, given, guard);
+  const [pdf, player] = [/\.pdf$/i, /\.html$/i].map((extension) => files.find((name) => extension.test(name)));
   // The advice must work as typed, also for a tour from elsewhere.
   const voice = commandVoice(
     file === tourPath(hash) ? hash : file === tourPath(hash, undefined, id) ? id : shellWord(file),

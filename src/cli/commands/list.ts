@@ -1,10 +1,10 @@
 import type { ShownLook } from '../../model/look.js';
 import { STORE } from '../../model/options/files.js';
-import type { Flags } from '../../model/options/option.js';
-import { settled } from '../../model/options/option.js';
+import { type Flags, settled } from '../../model/options/option.js';
 import type { Listed } from '../../model/saved/listing.js';
 import { isFile } from '../../node/files.js';
-import { isPrefix } from '../../node/store/find.js';
+import { entriesCalled, isPrefix } from '../../node/store/find.js';
+import { entriesIn } from '../../node/store/folder.js';
 import { listingOf, listTours } from '../../node/store/list.js';
 import { loadTour } from '../../node/store/load.js';
 import type { Message } from '../../support/messages.js';
@@ -46,7 +46,8 @@ function rowsFor({ hash, name, visited, cells, closed, strings, pattern, saved, 
 
 function listed(words: string | undefined, store: string): { tours: Listed[]; messages: readonly Message[] } {
   if (words === undefined) return listTours(store);
-  const found = isPrefix(words) && !isFile(words) ? listTours(store, words.toLowerCase()) : undefined;
+  const isName = entriesCalled(words, entriesIn(store)).length > 0;
+  const found = isPrefix(words) && !isFile(words) && !isName ? listTours(store, words.toLowerCase()) : undefined;
   if (found && found.tours.length > 0) return found;
   const stored = loadTour(words, store);
   return isFile(words) ? { tours: [listingOf([stored])], messages: [] } : listTours(store, stored.artwork.hash);

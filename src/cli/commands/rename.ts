@@ -4,13 +4,14 @@ import type { Flags } from '../../model/options/option.js';
 import { renameArtwork } from '../../node/store/manage.js';
 import { quoted } from '../../support/words.js';
 import { type Command, required } from '../command.js';
-import { EXIT, print, printable, printJson } from '../terminal.js';
+import { EXIT, notify, print, printable, printJson } from '../terminal.js';
 
 const EXAMPLE = 'rename 51c0 "For Ada"';
 
 async function run([artwork, name]: readonly string[], given: Flags<typeof STORE>): Promise<number> {
   const words = required(artwork, 'an artwork and its new name', EXAMPLE);
   const renamed = await renameArtwork(words, name ?? required(name, 'its new name', EXAMPLE), given.store);
+  notify(...renamed.messages);
   if (given.json) printJson({ id: renamed.id, hash: renamed.hash, name: nameOf(renamed) });
   else
     print(

@@ -1,8 +1,7 @@
 import { type Artwork, withMessages } from '../../model/artwork.js';
 import { FILES } from '../../model/options/files.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
-import type { Flags } from '../../model/options/option.js';
-import { checked } from '../../model/options/option.js';
+import { checked, type Flags } from '../../model/options/option.js';
 import { PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
 import { isFile } from '../../node/files.js';
 import type { FileGuard } from '../../node/guard.js';
@@ -60,12 +59,11 @@ async function run(
   const drawn = isReshaped
     ? await interruptible((control) => reshape(subject, { ...options, ...control }), given.timeLimit)
     : subject;
-  const planned = await pictures.plan(drawn);
-  const saved = await (isReshaped ? saveArtwork : savedIfPossible)(planned.artwork, given.store);
-  await pictures.draw(saved.artwork, planned.files);
+  const saved = await (isReshaped ? saveArtwork : savedIfPossible)(pictures.dress(drawn), given.store);
+  const files = await pictures.draw(saved.artwork);
   notify(...saved.artwork.messages);
   const source = isReshaped || !isFile(tour) ? saved.tour : undefined;
-  report(saved.artwork, { tour: source ?? stored.file, artwork: saved.file, pictures: planned.files }, given.json);
+  report(saved.artwork, { tour: source ?? stored.file, artwork: saved.file, pictures: files }, given.json);
   return wasInterrupted() ? EXIT.interrupted : EXIT.done;
 }
 

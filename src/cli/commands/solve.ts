@@ -6,8 +6,7 @@ import { PORTRAIT } from '../../model/options/portrait.js';
 import { CORES, PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
 import { prepareOutput } from '../../node/files.js';
 import type { FileGuard } from '../../node/guard.js';
-import type { MakeOptions } from '../../node/make.js';
-import { planArtwork } from '../../node/make.js';
+import { type MakeOptions, planArtwork } from '../../node/make.js';
 import { tourPath } from '../../node/store/folder.js';
 import { saveArtwork } from '../../node/store/save.js';
 import { commandLine } from '../../support/flags.js';
@@ -36,11 +35,10 @@ async function run([operand]: readonly string[], given: SolveFlags, guard: FileG
   const pictures = await picturesFor(job.subject, given, guard);
   prepareOutput(tourPath('', given.store));
   const solution = await interruptible(job.search, given.timeLimit);
-  const planned = await pictures.plan(solution);
-  const { artwork, tour, file } = await saveArtwork(planned.artwork, given.store);
-  await pictures.draw(artwork, planned.files);
+  const { artwork, tour, file } = await saveArtwork(pictures.dress(solution), given.store);
+  const drawn = await pictures.draw(artwork);
   notify(...artwork.messages);
-  report(artwork, { tour, artwork: file, pictures: planned.files }, given.json);
+  report(artwork, { tour, artwork: file, pictures: drawn }, given.json);
   if (!given.json && !wasInterrupted()) suggestPattern(artwork, given);
   if (wasInterrupted()) {
     notify('Interrupted. The best tour so far was saved.');

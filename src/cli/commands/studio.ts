@@ -1,6 +1,5 @@
 import { STUDIO } from '../../model/options/files.js';
-import type { Flags } from '../../model/options/option.js';
-import { settled } from '../../model/options/option.js';
+import { type Flags, settled } from '../../model/options/option.js';
 import type { Command } from '../command.js';
 import { EXIT, notify, print } from '../terminal.js';
 

@@ -4,20 +4,19 @@ import type { Look } from '../../model/look.js';
 import { BOARD } from '../../model/options/board.js';
 import { CHART_FILES } from '../../model/options/files.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
-import type { Flags } from '../../model/options/option.js';
-import { chosen, idleAmong } from '../../model/options/option.js';
+import { chosen, type Flags, idleAmong } from '../../model/options/option.js';
 import { RUNNING, SEARCH, VARYING } from '../../model/options/search.js';
 import type { FileGuard } from '../../node/guard.js';
 import { guideFrom, maskFrom } from '../../node/read/request.js';
 import { type SavedArtwork, saveArtwork } from '../../node/store/save.js';
 import { variations } from '../../node/variations.js';
-import { Printer, writeScene } from '../../node/write/pictures.js';
+import { Printer } from '../../node/write/pictures.js';
 import { contactSheet } from '../../render/charts/sheet.js';
 import { type Message, message } from '../../support/messages.js';
 import { freshSeed } from '../../support/random.js';
 import { grouped } from '../../support/words.js';
 import type { Command } from '../command.js';
-import { chartFile } from '../outputs.js';
+import { chartWriter } from '../outputs.js';
 import { EXIT, interruptible, notify, print, printJson, table, wasInterrupted } from '../terminal.js';
 
 type VariationFlags = Flags<
@@ -36,7 +35,7 @@ async function run([operand]: readonly string[], given: VariationFlags, guard: F
   const board = makeBoard(mask, given);
   const options = { ...given, guide: await guideFrom(given), seed: given.seed ?? freshSeed() };
   const printer = await Printer.prepare({ board }, given, guard);
-  const sheet = chartFile(mask, given, `variations-${options.seed}`, guard);
+  const writeChart = await chartWriter(mask, given, `variations-${options.seed}`, guard);
   const made = await interruptible((control) => variations(board, { ...options, ...control }), given.timeLimit);
   const saved: SavedArtwork[] = [];
   for (const tour of made) saved.push(await saveArtwork(printer.dress(tour), given.store));
@@ -45,8 +44,7 @@ async function run([operand]: readonly string[], given: VariationFlags, guard: F
     const { id, hash, seed, pattern, visited, upperBound, optimal } = artwork;
     return { id, hash, seed, pattern, visited, upperBound, optimal, ...measure(artwork), file: tour };
   });
-  const pictures = sheet && artworks.length > 0 ? [sheet] : [];
-  for (const file of pictures) await writeScene(contactSheet(artworks), file, 'Variations');
+  const pictures = artworks.length > 0 ? await writeChart(() => contactSheet(artworks), 'Variations') : [];
   notify(
     ...mask.messages,
     ...idleAmong(CHART_FILES, given),

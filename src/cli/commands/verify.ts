@@ -1,10 +1,10 @@
 import { basename, extname } from 'node:path';
+import type { Verification } from '../../analyse/verify/check.js';
 import { type Traits, traitsOf } from '../../analyse/verify/traits.js';
-import { type Verification, verifyAll } from '../../analyse/verify/verify.js';
+import { verifyAll } from '../../analyse/verify/verify.js';
 import type { Artwork } from '../../model/artwork.js';
 import { VERIFY_FILES, VERIFYING } from '../../model/options/analysis.js';
-import type { Flags } from '../../model/options/option.js';
-import { idleAmong } from '../../model/options/option.js';
+import { type Flags, idleAmong } from '../../model/options/option.js';
 import { layerCount } from '../../model/tour.js';
 import { breakable } from '../../node/breaks.js';
 import { isFile, readInput } from '../../node/files.js';

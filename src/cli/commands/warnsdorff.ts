@@ -5,29 +5,28 @@ import { cellName } from '../../model/cells.js';
 import { STUDYING } from '../../model/options/analysis.js';
 import { PLAIN_BOARD } from '../../model/options/board.js';
 import { CHART_FILES, INSPECT_FILES } from '../../model/options/files.js';
-import type { Flags } from '../../model/options/option.js';
-import { idleAmong } from '../../model/options/option.js';
+import { type Flags, idleAmong } from '../../model/options/option.js';
 import { TIE_BREAKS } from '../../model/options/search.js';
 import type { FileGuard } from '../../node/guard.js';
 import { maskFrom } from '../../node/read/request.js';
 import { saveArtwork } from '../../node/store/save.js';
-import { writeScene } from '../../node/write/pictures.js';
 import { heatMap, percent } from '../../render/charts/heat-map.js';
 import { sceneOf } from '../../render/compose.js';
+import type { Scene } from '../../render/scene.js';
 import { grouped } from '../../support/words.js';
 import type { Command } from '../command.js';
-import { chartFile } from '../outputs.js';
+import { type ChartWriter, chartWriter } from '../outputs.js';
 import { EXIT, interruptible, notify, print, printJson, table, wasInterrupted } from '../terminal.js';
 
 type StudyFlags = Flags<typeof PLAIN_BOARD & typeof STUDYING & typeof CHART_FILES>;
 
 const MOST_NUMBERED = 1000;
 
-async function rates(mask: Mask, picture: string | undefined, given: StudyFlags): Promise<number> {
+async function rates(mask: Mask, writeChart: ChartWriter, given: StudyFlags): Promise<number> {
   const study = await interruptible((control) => studyRule(mask, { ...given, ...control }));
   const { board, seed, attempts, mean, starts } = study;
   if (starts.length === 0) return EXIT.interrupted;
-  if (picture) await writeScene(heatMap(study), picture, "Warnsdorff's rule");
+  const [picture] = await writeChart(() => heatMap(study), "Warnsdorff's rule");
   if (given.json) {
     const each = starts.map(({ cell, rates: shares }) => ({ start: pointOf(board, cell), ...shares }));
     printJson({ seed, attempts, mean, starts: each, files: { pictures: picture ? [picture] : [] } });
@@ -50,17 +49,12 @@ async function rates(mask: Mask, picture: string | undefined, given: StudyFlags)
   return EXIT.done;
 }
 
-async function deadEnds(mask: Mask, picture: string | undefined, given: StudyFlags): Promise<number> {
+async function deadEnds(mask: Mask, writeChart: ChartWriter, given: StudyFlags): Promise<number> {
   const { board, seed, starts } = await interruptible((control) => findDeadEnds(mask, { ...given, ...control }));
   const walks = starts.flatMap(({ walk }) => walk ?? []);
   for (const walk of walks) await saveArtwork(walk, given.store);
-  const pictures = picture && walks.length > 0 ? [picture] : [];
-  for (const file of pictures)
-    await writeScene(
-      sceneOf(walks[0], { style: 'diagram', numbers: board.cells <= MOST_NUMBERED }),
-      file,
-      'A dead end',
-    );
+  const draw = (): Scene => sceneOf(walks[0], { style: 'diagram', numbers: board.cells <= MOST_NUMBERED });
+  const pictures = walks.length > 0 ? await writeChart(draw, 'A dead end') : [];
   if (given.json) {
     const each = starts.map(({ cell, deadEnd, walk }) => ({
       start: pointOf(board, cell),
@@ -87,8 +81,8 @@ async function deadEnds(mask: Mask, picture: string | undefined, given: StudyFla
 
 async function run([operand]: readonly string[], given: StudyFlags, guard: FileGuard): Promise<number> {
   const mask = await maskFrom(operand, given, guard);
-  const picture = chartFile(mask, given, given.deadEnd ? 'dead-end' : 'warnsdorff', guard);
-  const status = await (given.deadEnd ? deadEnds : rates)(mask, picture, given);
+  const writeChart = await chartWriter(mask, given, given.deadEnd ? 'dead-end' : 'warnsdorff', guard);
+  const status = await (given.deadEnd ? deadEnds : rates)(mask, writeChart, given);
   notify(...mask.messages, ...idleAmong({ ...STUDYING, ...(given.deadEnd ? CHART_FILES : INSPECT_FILES) }, given));
   return wasInterrupted() ? EXIT.interrupted : status;
 }

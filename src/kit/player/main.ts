@@ -1,10 +1,8 @@
 import { ACTION_WORDS, moveWords, stepsOf } from '../steps.js';
 import type { PlayerData } from './data.js';
-import type { Tell } from './device.js';
-import { keepAwake, memoryFor, say } from './device.js';
+import { keepAwake, memoryFor, say, type Tell } from './device.js';
 import { listenToKeys } from './keys.js';
-import type { Place } from './place.js';
-import { Places } from './place.js';
+import { type Place, Places } from './place.js';
 import { drawBoard, drawCloseUp } from './views.js';
 
 const element = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;

@@ -33,7 +33,8 @@ function withoutMarkup(text: string): string {
 /** The lines of a text, with a matrix in brackets as plain rows. An empty line parts two matrices. */
 export function plainLines(given: string): string[] {
   const text = withoutMarkup(given);
-  if (/^("[^",;\t\n]+",?\r?\n?){3,}$/.test(text.slice(0, 5000).replace(/\n[^\n]*$/, '')))
+  // Each row in quotes, as in a program's list of strings.
+  if (/^("[^",;\t\n]+",?\r?(\n|$)){3,}$/.test(text.slice(0, 5000).replace(/\n[^\n]*$/, '')))
     return linesOf(text).map((line) => line.replace(/^"|",?$/g, ''));
   if (!/[[{]|^\s*\(|\(\s*\(|\(.*;.*\)/m.test(text.slice(0, 10_000))) return linesOf(text);
   const lines = linesOf(text);

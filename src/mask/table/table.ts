@@ -39,7 +39,7 @@ function separatorIn(lines: readonly string[]): string | undefined {
 
 function fieldsOf(line: string, separator: string): string[] {
   if (!/["' ]/.test(line)) return line.split(separator);
-  return recordsIn(line, separator)[0].map((field) => field.replace(/^'(?=.)/, ''));
+  return recordsIn(line, separator)[0].map((field) => field.replace(/^'(.+?)'?$/, '$1'));
 }
 
 /** A whole number however a spreadsheet or a program writes it, such as 1.0, 1., 1,00 or 1E+00; otherwise NaN. */

@@ -1,6 +1,5 @@
 import { badValue } from '../../support/errors.js';
-import type { Face } from '../face.js';
-import { FACE_NAMES } from '../face.js';
+import { FACE_NAMES, type Face } from '../face.js';
 import type { Photo } from '../photo.js';
 import { color, colors, decimal, distance, fileOr, kind, oneOf, onOff, orWord, paper, seconds, text } from './kinds.js';
 import type { Group, Situation } from './option.js';

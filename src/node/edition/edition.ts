@@ -7,24 +7,21 @@ import type { Worker } from 'node:worker_threads';
 import { TABLE_HEAD, tableLine } from '../../model/edition.js';
 import { EDITION, PER_PRINT } from '../../model/options/edition.js';
 import { EMBEDDING, NAMING } from '../../model/options/files.js';
-import type { Given } from '../../model/options/option.js';
-import { checked, idleAmong, settled } from '../../model/options/option.js';
+import { checked, type Given, idleAmong, settled } from '../../model/options/option.js';
 import { CORES, RUNNING, SEARCH } from '../../model/options/search.js';
 import { badInput, InputError, KnownError, messageOf, NoTourError, noTour } from '../../support/errors.js';
 import { commandVoice } from '../../support/flags.js';
 import { addTo } from '../../support/groups.js';
-import type { Message, Noticed } from '../../support/messages.js';
-import { noticed, worded } from '../../support/messages.js';
+import { type Message, type Noticed, noticed, worded } from '../../support/messages.js';
 import { freshSeed } from '../../support/random.js';
 import type { RunOptions } from '../../support/steps.js';
 import { quoted } from '../../support/words.js';
-import { writeAtomically } from '../atomic.js';
-import { isFile, prepareOutput, readInput } from '../files.js';
+import { writeBeside } from '../atomic.js';
+import { prepareOutput } from '../files.js';
 import type { MakeOptions } from '../make.js';
 import { tourPath } from '../store/folder.js';
 import { ask, startWorker } from '../threads.js';
-import type { PrintRequest, Row } from './list.js';
-import { readList } from './list.js';
+import { type PrintRequest, type Row, readList } from './list.js';
 import type { Found, PressOrder, Printed } from './press.js';
 
 export type EditionOptions = Omit<MakeOptions, 'edition'> & Omit<Given<typeof EDITION>, 'json'>;
@@ -87,12 +84,7 @@ async function writeTable(folder: string, { prints, failures, count }: Omit<Edit
     .map((each) =>
       tableLine(each.number, count, each.entry, 'id' in each ? each : worded(each.problem, commandVoice())),
     );
-  const content = [TABLE_HEAD, ...lines];
-  for (let copy = 1; ; copy++) {
-    const file = join(folder, `edition${copy > 1 ? `-${copy}` : ''}.csv`);
-    const isSame = isFile(file) && readInput(file).toString() === content.join('');
-    if (isSame || (await writeAtomically(file, content, { keep: true }))) return file;
-  }
+  return writeBeside(join(folder, 'edition.csv'), [TABLE_HEAD, ...lines]);
 }
 
 /**

@@ -1,15 +1,13 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { overlay } from '../../model/look.js';
 import { PER_PRINT } from '../../model/options/edition.js';
-import type { Group } from '../../model/options/option.js';
-import { checked } from '../../model/options/option.js';
+import { checked, type Group } from '../../model/options/option.js';
 import { recordsIn } from '../../support/csv.js';
 import { badInput, InputError, messageOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import type { Message } from '../../support/messages.js';
-import { message } from '../../support/messages.js';
+import { type Message, message } from '../../support/messages.js';
 import { camelCase } from '../../support/names.js';
-import { decodeText, linesOf } from '../../support/text.js';
+import { decodeText, hasTooManyLines, linesOf } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
 import { isFile, readInput } from '../files.js';
 import type { MakeOptions } from '../make.js';
@@ -133,6 +131,12 @@ export function readList(path: string, shared: PrintRequest, portraits: boolean)
   const text = decodeText(readInput(path));
   if (text === undefined)
     throw badInput('unreadable', '{path} is not a list. Save it as text or CSV.', { path: quoted(path) }, 'list');
+  // Titles and quoted line breaks add lines, so the exact count comes later.
+  if (hasTooManyLines(text, 10 * LIMITS.prints))
+    throw badInput('over-limit', '{path} has too many rows: a [list] takes up to {limit}. Split it.', {
+      path: quoted(path),
+      limit: LIMITS.prints,
+    });
   const slots = [...`${shared.options.caption} ${shared.options.text}`.matchAll(/\{([^{}]+)\}/g)].map(([, key]) =>
     keyOf(key),
   );

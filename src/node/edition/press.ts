@@ -3,10 +3,8 @@
 
 import { join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
-import type { Artwork } from '../../model/artwork.js';
-import { artworkOf } from '../../model/artwork.js';
-import type { Tabled } from '../../model/edition.js';
-import { linesDrawnBy, printStem } from '../../model/edition.js';
+import { type Artwork, artworkOf } from '../../model/artwork.js';
+import { linesDrawnBy, printStem, type Tabled } from '../../model/edition.js';
 import type { Look } from '../../model/look.js';
 import { verdictOn } from '../../model/verdict.js';
 import { layoutOf } from '../../render/layout.js';
@@ -15,11 +13,10 @@ import type { Message } from '../../support/messages.js';
 import { fingerprint } from '../files.js';
 import { FileGuard } from '../guard.js';
 import { planArtwork } from '../make.js';
-import { saveArtwork } from '../store/save.js';
+import { addToStore } from '../store/save.js';
 import { answer } from '../threads.js';
 import { usualExtension } from '../write/formats.js';
-import type { PrintOptions } from '../write/pictures.js';
-import { Printer } from '../write/pictures.js';
+import { Printer, type PrintOptions } from '../write/pictures.js';
 import type { PrintRequest } from './list.js';
 
 export type PressOrder =
@@ -86,7 +83,7 @@ async function print({ print: place, orientation, store }: Extract<PressOrder, {
     tour,
     formats.map((format) => `print.${format}`),
   );
-  const { artwork } = await saveArtwork(artworkOf({ ...dressed, name: options.name }), store);
+  const { artwork } = await addToStore(artworkOf({ ...dressed, name: options.name }), store);
   const stem = printStem(...place, artwork);
   const files = await printer.claim(formats.map((format) => join(folder, `${stem}.${format}`)));
   for (const file of files) await printer.write(artwork, file);

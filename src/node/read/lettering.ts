@@ -4,8 +4,7 @@ import { type MaskOptions, maskFromGrid, type ReadMask, readWith } from '../../m
 import { crop, strokeWidth } from '../../mask/resample.js';
 import { type Letter, typeset } from '../../mask/typeset.js';
 import { countCells, type Mask } from '../../model/board.js';
-import type { FaceName } from '../../model/face.js';
-import { isFaceName } from '../../model/face.js';
+import { type FaceName, isFaceName } from '../../model/face.js';
 import { type Leaper, parsePiece } from '../../model/leaper.js';
 import { READING } from '../../model/options/board.js';
 import { checked } from '../../model/options/option.js';
@@ -16,8 +15,7 @@ import { linesWritten, plainLetters } from '../../support/writing.js';
 import { FACES, FONTS } from '../assets.js';
 import { isFile } from '../files.js';
 import { drawUnit, narrowGap } from '../type/letters.js';
-import type { Line, Unit } from '../type/units.js';
-import { ALPHABETIC, isJoining, unitsIn } from '../type/units.js';
+import { ALPHABETIC, isJoining, type Line, type Unit, unitsIn } from '../type/units.js';
 import { checkLetters, openFont, packagedFont } from './fonts.js';
 
 export interface LetteringOptions extends MaskOptions {

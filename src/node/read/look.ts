@@ -9,8 +9,7 @@ import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
 import { plainLetters } from '../../support/writing.js';
 import { fingerprint, isFile, readInput } from '../files.js';
-import type { Subject } from '../guard.js';
-import { FileGuard } from '../guard.js';
+import { FileGuard, type Subject } from '../guard.js';
 import { decodeImage } from './decode.js';
 import { readStyle } from './style-file.js';
 

@@ -1,8 +1,7 @@
 import type { ReadMask } from '../../mask/mask.js';
 import type { BOARD } from '../../model/options/board.js';
 import type { LOOK, StyleName } from '../../model/options/look.js';
-import type { Flags } from '../../model/options/option.js';
-import { checked } from '../../model/options/option.js';
+import { checked, type Flags } from '../../model/options/option.js';
 import { PATTERN, patternsIn, type SEARCH } from '../../model/options/search.js';
 import { isOfCrossings } from '../../model/pattern.js';
 import type { Pixels } from '../../model/pixels.js';

@@ -1,14 +1,14 @@
 // A store is a folder with one whole artwork in each file. A tour's first artwork is HASH.json and each later one is
 // HASH-ID.json, so saving adds a file and never has to change one, and runs at once need no lock.
 
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Artwork } from '../../model/artwork.js';
 import { STORE } from '../../model/options/files.js';
-import type { Identity } from '../../model/saved/identity.js';
-import { idOf } from '../../model/saved/identity.js';
+import { type Identity, idOf } from '../../model/saved/identity.js';
 import { parseTour } from '../../model/saved/read.js';
 import { badInput, InputError } from '../../support/errors.js';
+import { LIMITS } from '../../support/limits.js';
 import { decodeText, parseJson } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
 import { explained, readInput } from '../files.js';
@@ -40,8 +40,9 @@ export function entriesIn(store: string): Entry[] {
   }
 }
 
+/** A file that another run has just removed counts as the oldest. */
 export function savedAt({ file }: Pick<Entry, 'file'>): Date {
-  return statSync(file).mtime;
+  return statSync(file, { throwIfNoEntry: false })?.mtime ?? new Date(0);
 }
 
 /** A tour's entries: its first artwork, and then the others from the oldest. */
@@ -49,11 +50,14 @@ export function inOrder(entries: readonly Entry[]): Entry[] {
   return entries.toSorted((a, b) => Number(!b.id) - Number(!a.id) || savedAt(a).getTime() - savedAt(b).getTime());
 }
 
+/** Room for the id and the longest name, which stand at the top of a saved file. */
+const HEAD_BYTES = 256 + 6 * LIMITS.nameLetters;
+
 function headOf(file: string): string {
-  const head = Buffer.alloc(128);
+  const head = Buffer.alloc(HEAD_BYTES);
   const descriptor = openSync(file, 'r');
   try {
-    return head.toString('latin1', 0, readSync(descriptor, head));
+    return head.toString('utf8', 0, readSync(descriptor, head));
   } finally {
     closeSync(descriptor);
   }
@@ -67,6 +71,15 @@ export function idIn({ id, file }: Entry): string | undefined {
       /"id": "([0-9a-f]{16})"/.exec(headOf(file))?.[1] ??
       idOf(parseJson(decodeText(readInput(file)) ?? '') as Identity)
     );
+  } catch {
+    return undefined;
+  }
+}
+
+/** The name that an entry claims, without checking its tour. */
+export function nameIn({ file }: Entry): string | undefined {
+  try {
+    return JSON.parse(/"artworkName":\s*("(?:[^"\\]|\\.)*")/.exec(headOf(file))?.[1] ?? 'null') ?? undefined;
   } catch {
     return undefined;
   }
@@ -96,12 +109,15 @@ export function readEntry({ hash, id, file }: Entry): Artwork {
   throw badInput('damaged', '{path} holds another tour. Rename it to {name}.', { path: quoted(file), name });
 }
 
-/** An entry's artwork, or why it cannot be read. */
-export function tryEntry(entry: Entry): Artwork | InputError {
+const isLink = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink() === true;
+
+/** An entry's artwork, or why it cannot be read; nothing where another run has removed it. */
+export function tryEntry(entry: Entry): Artwork | InputError | undefined {
   try {
     return readEntry(entry);
   } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    const isRemoved = (error.cause as NodeJS.ErrnoException)?.code === 'ENOENT' && !isLink(entry.file);
+    return isRemoved ? undefined : error;
   }
 }

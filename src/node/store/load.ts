@@ -1,10 +1,11 @@
+import { dirname } from 'node:path';
 import { type Artwork, inLook, withMessages } from '../../model/artwork.js';
 import { LOOK } from '../../model/options/look.js';
 import { checked, only } from '../../model/options/option.js';
-import { InputError, messageOf } from '../../support/errors.js';
+import { badInput, InputError, messageOf } from '../../support/errors.js';
 import { isFile } from '../files.js';
 import { type Found, findStored } from './find.js';
-import { DEFAULT_STORE, type Entry, readArtwork, readEntry, tryEntry } from './folder.js';
+import { DEFAULT_STORE, type Entry, entriesIn, inOrder, readArtwork, readEntry, tryEntry } from './folder.js';
 
 export interface StoredTour {
   /** What to draw: an artwork as it was saved, given its id or name, and otherwise the tour in the default look. */
@@ -31,12 +32,17 @@ function inDefaultLook(artwork: Artwork, file: string, others: readonly Artwork[
 
 type Held = Pick<StoredTour, 'artwork' | 'file'>;
 
+/** Reads a tour's entries. Where another run removes one meanwhile, the tour's files are read afresh. */
 export function readAll(entries: readonly Entry[]): { sound: Held[]; problems: InputError[] } {
-  const tried = entries.map((entry) => ({ file: entry.file, artwork: tryEntry(entry) }));
-  return {
-    sound: tried.flatMap(({ file, artwork }) => (artwork instanceof InputError ? [] : [{ file, artwork }])),
-    problems: tried.flatMap(({ artwork }) => (artwork instanceof InputError ? [artwork] : [])),
-  };
+  const sound: Held[] = [];
+  const problems: InputError[] = [];
+  for (const entry of entries) {
+    const artwork = tryEntry(entry);
+    if (!artwork) return readAll(inOrder(entriesIn(dirname(entry.file)).filter(({ hash }) => hash === entry.hash)));
+    if (artwork instanceof InputError) problems.push(artwork);
+    else sound.push({ file: entry.file, artwork });
+  }
+  return { sound, problems };
 }
 
 /** A tour is shown as it was first saved, unless that was without the search that a later artwork records. */
@@ -46,7 +52,7 @@ export function mainOf(held: readonly Held[]): Held {
 
 function tourAmong({ entries, messages }: Found): StoredTour {
   const { sound, problems } = readAll(entries);
-  if (sound.length === 0) throw problems[0];
+  if (sound.length === 0) throw problems[0] ?? badInput('not-found', 'That tour has just been removed. Use <list>.');
   const { artwork, file } = mainOf(sound);
   return inDefaultLook(
     withMessages(artwork, [...messages, ...problems.map(messageOf)]),

@@ -1,6 +1,6 @@
 import { renameSync, rmSync } from 'node:fs';
 import { utimes } from 'node:fs/promises';
-import type { Artwork } from '../../model/artwork.js';
+import { type Artwork, withMessages } from '../../model/artwork.js';
 import { NAMING } from '../../model/options/files.js';
 import { checked } from '../../model/options/option.js';
 import { stringifyTour } from '../../model/saved/write.js';
@@ -8,7 +8,7 @@ import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
 import { writeAtomically } from '../atomic.js';
 import { explained } from '../files.js';
-import { findStored } from './find.js';
+import { ambiguous, findStored, sharedNameNotices } from './find.js';
 import { DEFAULT_STORE, type Entry, entriesIn, idIn, inOrder, readEntry, savedAt } from './folder.js';
 
 /** The entries that some words name, where a guess could cost somebody's work. */
@@ -19,16 +19,15 @@ function exactly(words: string, store: string, all: boolean, remedy: string): re
       store: quoted(store),
       words: quoted(words),
     });
-  if (found.messages.length > 0)
-    throw badInput('ambiguous', '{words} is ambiguous: it starts a hash and an id. Give more digits.', { words });
+  if (found.rivals.length > 0) throw ambiguous(words, [...new Set([...found.entries, ...found.rivals])]);
   const { hash } = found.entries[0];
   if (all) return entriesIn(store).filter((entry) => entry.hash === hash);
   if (found.entries.length === 1) return found.entries;
-  throw badInput(
-    'ambiguous',
-    `The tour {hash} has {count} artworks. Give the id of one, which <list> shows${remedy}.`,
-    { hash, count: found.entries.length },
-  );
+  throw badInput('ambiguous', `The tour {hash} has {count} artworks ({ids}). Give the id of one${remedy}.`, {
+    hash,
+    count: found.entries.length,
+    ids: found.entries.map(idIn).join(', '),
+  });
 }
 
 /** Gives an artwork another name, or with an empty one takes its name away. It keeps its id and its place in the list. */
@@ -38,7 +37,7 @@ export async function renameArtwork(artwork: string, name: string, store: string
   const saved = savedAt(entry);
   await writeAtomically(entry.file, [stringifyTour(renamed)]);
   await utimes(entry.file, saved, saved).catch(() => undefined);
-  return renamed;
+  return withMessages(renamed, sharedNameNotices(renamed, store));
 }
 
 /** Removes an artwork, or with `all` every artwork of its tour, and returns their ids. Exported pictures stay. */
@@ -53,7 +52,7 @@ export function removeArtwork(artwork: string, store: string = DEFAULT_STORE, { 
     try {
       // A tour keeps the file that its hash names for as long as it has any artwork.
       if (!id && heir) renameSync(heir.file, file);
-      else rmSync(file);
+      else rmSync(file, { force: true });
     } catch (error) {
       throw explained(error, 'write', file);
     }

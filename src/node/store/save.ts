@@ -6,8 +6,9 @@ import { stringifyTour } from '../../model/saved/write.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
-import { writeAtomically } from '../atomic.js';
+import { writeAtomically, writeIfAbsent } from '../atomic.js';
 import { explained } from '../files.js';
+import { sharedNameNotices } from './find.js';
 import { DEFAULT_STORE, type Entry, tourPath, tryEntry } from './folder.js';
 
 export interface SavedArtwork {
@@ -45,8 +46,8 @@ async function merged(old: Artwork, artwork: Artwork, file: string): Promise<Art
   return withMessages(both, [message('no-effect', template, { name: quoted(both.name) })]);
 }
 
-/** Saves an artwork beside all others of its tour. Nothing that was saved is lost. */
-export async function saveArtwork(solution: Solution, store: string = DEFAULT_STORE): Promise<SavedArtwork> {
+/** Saves an artwork beside all others of its tour, without looking through the store for its name. */
+export async function addToStore(solution: Solution, store: string = DEFAULT_STORE): Promise<SavedArtwork> {
   let artwork = artworkOf({ ...solution, ...checked(NAMING, solution) });
   const { hash, id } = artwork;
   const [tour, own] = [tourPath(hash, store), tourPath(hash, store, id)];
@@ -56,9 +57,10 @@ export async function saveArtwork(solution: Solution, store: string = DEFAULT_ST
   ];
   for (const entry of existsSync(own) ? places.slice(1) : places) {
     const { file } = entry;
-    const isClaimed = (): Promise<boolean> => writeAtomically(file, [stringifyTour(artwork)], { keep: true });
+    const isClaimed = (): Promise<boolean> => writeIfAbsent(file, [stringifyTour(artwork)]);
     if (!existsSync(file) && (await isClaimed())) return { artwork, file, tour };
     const old = tryEntry(entry);
+    if (!old) return addToStore(solution, store);
     if (!(old instanceof InputError)) {
       if (old.id === id) return { artwork: await merged(old, artwork, file), file, tour };
     } else if (old.code !== 'unsuitable') {
@@ -70,6 +72,12 @@ export async function saveArtwork(solution: Solution, store: string = DEFAULT_ST
   throw badInput('unwritable', '{path} is from a later release, and was left as it is. Update tour-art.', {
     path: quoted(own),
   });
+}
+
+/** Saves an artwork beside all others of its tour. Nothing that was saved is lost. */
+export async function saveArtwork(solution: Solution, store: string = DEFAULT_STORE): Promise<SavedArtwork> {
+  const saved = await addToStore(solution, store);
+  return { ...saved, artwork: withMessages(saved.artwork, sharedNameNotices(saved.artwork, store)) };
 }
 
 /** Saves an artwork as `saveArtwork` does, and returns the path of its tour's file. */

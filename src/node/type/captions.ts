@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { captionLines } from '../../model/caption.js';
-import type { Face, FaceName } from '../../model/face.js';
-import { isFaceName, packContours } from '../../model/face.js';
+import { type Face, type FaceName, isFaceName, packContours } from '../../model/face.js';
 import type { Look, StyleOptions } from '../../model/look.js';
 import type { Caption, Typesetter } from '../../render/caption.js';
 import { quoted } from '../../support/words.js';

@@ -1,6 +1,5 @@
 import type { PathCommand } from 'fontkit';
-import type { Grid } from '../../mask/morphology.js';
-import { maskWhere } from '../../mask/morphology.js';
+import { type Grid, maskWhere } from '../../mask/morphology.js';
 import type { Mask, Point } from '../../model/board.js';
 import { checkGrid } from '../../support/limits.js';
 import { canvas } from '../natives.js';

@@ -1,10 +1,8 @@
 import { patchesOf } from '../../mask/morphology.js';
 import { crop } from '../../mask/resample.js';
 import type { Letter } from '../../mask/typeset.js';
-import type { Mask } from '../../model/board.js';
-import { boundsOf } from '../../model/board.js';
-import type { Frame } from './inking.js';
-import { frameFor, inked } from './inking.js';
+import { boundsOf, type Mask } from '../../model/board.js';
+import { type Frame, frameFor, inked } from './inking.js';
 import type { Unit } from './units.js';
 
 /** The cells within so many of a mask's, along a row, a column or any slant. */

@@ -5,11 +5,9 @@ import type { Font, PathCommand } from 'fontkit';
 import { patchesOf, placingOf } from '../../mask/morphology.js';
 import type { Box } from '../../model/board.js';
 import { lacks } from '../read/fonts.js';
-import type { Figure } from './inking.js';
-import { frameFor, inked, pointIn } from './inking.js';
+import { type Figure, frameFor, inked, pointIn } from './inking.js';
 import { contoursIn } from './outlines.js';
-import type { Placed } from './shaping.js';
-import { clustersOf, shapeLine } from './shaping.js';
+import { clustersOf, type Placed, shapeLine } from './shaping.js';
 
 /** Figures that touch each other. */
 export interface Part {

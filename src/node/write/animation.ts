@@ -4,7 +4,6 @@ import { alphaOf } from '../../support/color.js';
 import { sharp } from '../natives.js';
 import { gifComment } from '../store/embed.js';
 import { framesOf, hasTranslucentString } from './frames.js';
-
 import { pixelSize } from './raster.js';
 
 // sharp wants a whole animation in memory. So it encodes each patch as a still, and these containers join them.

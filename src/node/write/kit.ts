@@ -77,7 +77,6 @@ export async function writeKit(
   const plan = breakable(10 * solution.visited, () => planKit(solution, options));
   const contents = files.map((file) => kitParts(plan, file));
   guard.keeps(plan.solution);
-  const isDue = files.map((file) => guard.writes(file));
-  for (const [index, file] of files.entries()) if (isDue[index]) await writeAtomically(file, contents[index]);
+  for (const file of await guard.writesAll(files)) await writeAtomically(file, contents[files.indexOf(file)]);
   return plan;
 }

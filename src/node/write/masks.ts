@@ -46,6 +46,6 @@ export function checkMaskFile(file: string): void {
 /** Writes a mask in the format that the file's extension picks. */
 export async function writeMask(mask: Mask, file: string): Promise<void> {
   checkMaskFile(file);
-  new FileGuard().keeps({ board: mask }).writes(file, 'fix');
+  await new FileGuard().keeps({ board: mask }).writes(file, 'fix');
   await writeAtomically(file, [WRITERS[extensionOf(file)](mask)]);
 }

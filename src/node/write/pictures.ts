@@ -85,7 +85,7 @@ export class Printer {
   /** Checks that these files can and may be written, and gives each once. */
   async claim(files: readonly string[]): Promise<string[]> {
     for (const file of files) await this.formatFor(file).check?.();
-    return files.filter((file) => this.guard.writes(file));
+    return this.guard.writesAll(files);
   }
 
   /** The artwork of a tour in this look, with a notice for each option that these files cannot show. */
@@ -145,7 +145,11 @@ export function sceneFormat(file: string): Format & Required<Pick<Format, 'fromS
 
 /** Writes a chart, such as a contact sheet or a heat map. */
 export async function writeScene(scene: Scene, file: string, title = 'Chart'): Promise<void> {
+  await writeAtomically(file, sceneParts(scene, file, title));
+}
+
+export function sceneParts(scene: Scene, file: string, title: string): Chunks {
   const format = sceneFormat(file);
   checkSize(format, scene);
-  await writeAtomically(file, format.fromScene(scene, { title }));
+  return format.fromScene(scene, { title });
 }

@@ -1,8 +1,7 @@
 import { alphaOf, type Color, mix } from '../../support/color.js';
 import type { Cord, Manner, Run, Sitting } from '../cords.js';
 import type { Shape } from '../scene.js';
-import type { Band, Convex } from './bands.js';
-import { outside, quadrilaterals, shared } from './bands.js';
+import { type Band, type Convex, outside, quadrilaterals, shared } from './bands.js';
 import { type Bridge, weave } from './weave.js';
 
 /** The share of each move, at either end, that a corner's curve takes: less than the way to the first crossing. */

@@ -1,5 +1,4 @@
-import type { Color } from '../../support/color.js';
-import { mix, withAlpha } from '../../support/color.js';
+import { type Color, mix, withAlpha } from '../../support/color.js';
 import { Random } from '../../support/random.js';
 import type { Rect, Shape } from '../scene.js';
 

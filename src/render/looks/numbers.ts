@@ -1,8 +1,7 @@
 import type { Color } from '../../support/color.js';
 import { addTo } from '../../support/groups.js';
 import type { Sitting } from '../cords.js';
-import type { Layout } from '../layout.js';
-import { centresOf, squaresOf } from '../layout.js';
+import { centresOf, type Layout, squaresOf } from '../layout.js';
 import type { Shape } from '../scene.js';
 
 const START_COLOR = '#1f8a4c';

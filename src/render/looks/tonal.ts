@@ -1,9 +1,7 @@
 import { clamp } from '../../support/arithmetic.js';
-import type { Color } from '../../support/color.js';
-import { isDark, mix } from '../../support/color.js';
+import { type Color, isDark, mix } from '../../support/color.js';
 import { addTo } from '../../support/groups.js';
-import type { Manner, Sitting } from '../cords.js';
-import { runsOf } from '../cords.js';
+import { type Manner, runsOf, type Sitting } from '../cords.js';
 import { centresOf } from '../layout.js';
 import type { Coordinates, Shape } from '../scene.js';
 import type { Style } from '../style.js';

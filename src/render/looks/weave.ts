@@ -1,6 +1,5 @@
 import { eachCrossing } from '../../model/geometry.js';
-import type { Tour } from '../../model/tour.js';
-import { movesIn } from '../../model/tour.js';
+import { movesIn, type Tour } from '../../model/tour.js';
 
 /** One move passing over another. Moves are numbered through all the strings. */
 export interface Bridge {

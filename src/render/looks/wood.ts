@@ -1,10 +1,8 @@
 import { alphaOf, type Color, mix, withAlpha } from '../../support/color.js';
 import type { Manner, Run, Sitting } from '../cords.js';
-import type { Coordinates } from '../scene.js';
-import { type Shape, shifted } from '../scene.js';
+import { type Coordinates, type Shape, shifted } from '../scene.js';
 import { grain } from './grain.js';
-import type { Wrap } from './wrapping.js';
-import { wrapsOf } from './wrapping.js';
+import { type Wrap, wrapsOf } from './wrapping.js';
 
 /** Beyond this many moves, single twists and shadows are too small to see. */
 const DETAILED_MOVES = 20_000;

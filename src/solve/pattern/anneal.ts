@@ -1,14 +1,11 @@
 import { parseCell } from '../../model/cells.js';
 import type { Costs } from '../../model/pattern.js';
 import type { TourRequest } from '../../model/request.js';
-import type { Motion } from '../../model/symmetry.js';
-import { imageUnder, orbitOf } from '../../model/symmetry.js';
+import { imageUnder, type Motion, orbitOf } from '../../model/symmetry.js';
 import { nailsIn, type Tour, type TourString } from '../../model/tour.js';
-import type { Message } from '../../support/messages.js';
-import { message } from '../../support/messages.js';
+import { type Message, message } from '../../support/messages.js';
 import { exponentials, type Random } from '../../support/random.js';
-import type { Steps } from '../../support/steps.js';
-import { unlessAbandoned } from '../../support/steps.js';
+import { type Steps, unlessAbandoned } from '../../support/steps.js';
 import { Flipper } from './flips.js';
 import { frameOf, linksOf, unfolded } from './frame.js';
 import { loomOf } from './loom.js';

@@ -3,7 +3,6 @@ import { movesOf } from '../../model/leaper.js';
 import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/symmetry.js';
 import { eachMove, type Tour, type TourString } from '../../model/tour.js';
 import { groupAtEach } from '../../support/groups.js';
-
 import type { Flipper } from './flips.js';
 import type { Frame, Loom } from './loom.js';
 

@@ -6,8 +6,7 @@ import { movesOf } from '../../model/leaper.js';
 import type { Costs } from '../../model/pattern.js';
 import { eachMove, type Tour } from '../../model/tour.js';
 import { joined } from '../../support/bytes.js';
-import type { Steps } from '../../support/steps.js';
-import { inSlices, pause } from '../../support/steps.js';
+import { inSlices, pause, type Steps } from '../../support/steps.js';
 
 /** The cells that a pattern may rearrange. Under a symmetry, a vertex stands for a cell and its images. */
 export interface Frame {

@@ -14,6 +14,7 @@ import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
 import { colorsOn, hasThreads } from '../threads/plan.js';
+import { validated } from '../validate.js';
 import { annealed, cutShort, PATTERN_STREAM } from './anneal.js';
 import { checkPattern, costsFor, costsInColor } from './costs.js';
 import { avoiding } from './layers.js';
@@ -123,5 +124,5 @@ export async function reshape(solution: Solution, options: PatternOptions & RunO
     return withMessages(artwork, [message('no-effect', 'The tour is as it was, as no [pattern] was given.')]);
   const asked = { ...withMessages(artwork, idleAmong(PATTERN, options)), request: requestAfter(artwork, options) };
   const made = await run(patterned(asked, options), options);
-  return made.strings === artwork.strings ? withMessages(artwork, made.messages) : made;
+  return made.strings === artwork.strings ? withMessages(artwork, made.messages) : validated(made);
 }

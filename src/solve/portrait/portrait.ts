@@ -13,8 +13,8 @@ import { badInput, noTour } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import type { Steps } from '../../support/steps.js';
 import { checkPattern, costsFor } from '../pattern/costs.js';
-import type { OnSketch } from './draw.js';
-import { drawLines } from './draw.js';
+import { validated } from '../validate.js';
+import { drawLines, type OnSketch } from './draw.js';
 import { engraving, withPattern } from './engrave.js';
 import { KNIGHT } from './ink.js';
 import { ALONE, type Crew } from './tiles.js';
@@ -114,5 +114,7 @@ export function* portraitSteps(plan: PortraitPlan, crew: Crew = ALONE, onSketch?
       ),
   ].filter((each) => each !== false);
   const threads = used.map((pen) => plan.threads[pen]);
-  return artworkOf({ board, strings, threads, seed, pattern, upperBound: Infinity, request, medium, look, messages });
+  return validated(
+    artworkOf({ board, strings, threads, seed, pattern, upperBound: Infinity, request, medium, look, messages }),
+  );
 }

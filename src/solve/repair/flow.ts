@@ -1,7 +1,6 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Links } from '../../graph/links.js';
-import type { Steps } from '../../support/steps.js';
-import { CELLS_PER_STEP, pause, unlessAbandoned } from '../../support/steps.js';
+import { CELLS_PER_STEP, pause, type Steps, unlessAbandoned } from '../../support/steps.js';
 
 /**
  * Raises the links to the most that the capacities allow, and says whether it finished.

@@ -1,6 +1,5 @@
 import type { Random } from '../../support/random.js';
-import type { Steps } from '../../support/steps.js';
-import { CELLS_PER_STEP } from '../../support/steps.js';
+import { CELLS_PER_STEP, type Steps } from '../../support/steps.js';
 import { maximise, walkEverywhere } from './cover.js';
 import { exhaust } from './exhaust.js';
 import { grow } from './grow.js';

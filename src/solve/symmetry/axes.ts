@@ -1,5 +1,6 @@
+import { placeIn } from '../../graph/graph.js';
 import { type Board, boundsOf, isCell } from '../../model/board.js';
-import type { Motion } from '../../model/symmetry.js';
+import { imageUnder, type Motion, orbitOf } from '../../model/symmetry.js';
 import type { TourString } from '../../model/tour.js';
 import { KnownError } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
@@ -19,6 +20,16 @@ interface Outcome {
 
 const cellsOf = ({ strings }: Outcome): number => strings.reduce((sum, { cells }) => sum + cells.length, 0);
 
+/** The islands that hold the start or one of its images. */
+function withStart(
+  { board, graph, goal, motion }: Omit<Symmetric, 'notices'>,
+  findings: readonly Finding[],
+): Finding[] {
+  if (goal.start < 0) return [];
+  const starts = orbitOf(goal.start, imageUnder(board, motion)).map((id) => placeIn(graph.cell, id));
+  return findings.filter(({ vertices }) => starts.some((start) => placeIn(vertices, start) >= 0));
+}
+
 /**
  * Searches about each axis that could give more than the one before, and keeps the longest. An axis that the
  * request contradicts is passed over, unless it contradicts all.
@@ -37,7 +48,7 @@ export function* bestAxis(
     const notices: Message[] = [];
     try {
       const findings = yield* search({ ...job, motion, notices });
-      const { strings, upperBound } = keepLongest(findings, job.goal, notices);
+      const { strings, upperBound } = keepLongest(findings, job.goal, withStart({ ...job, motion }, findings), notices);
       const paired = motion && strings.length > 0 ? withoutUnpaired({ ...job, strings }, motion, notices) : strings;
       outcomes.push({ motion, findings, strings: paired, upperBound, notices });
     } catch (error) {

@@ -1,6 +1,5 @@
 import { areNeighbours, type Graph } from '../../graph/graph.js';
-import type { Steps } from '../../support/steps.js';
-import { inSlices } from '../../support/steps.js';
+import { inSlices, type Steps } from '../../support/steps.js';
 import type { Figure } from './forms.js';
 
 /** A symmetric graph folded onto one part of itself. A vertex stands for a cell and its images. */

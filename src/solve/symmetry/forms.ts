@@ -8,8 +8,7 @@ import { startingAt } from '../../graph/links.js';
 import { islandsInSteps } from '../../graph/structure.js';
 import type { TourString } from '../../model/tour.js';
 import { joined } from '../../support/bytes.js';
-import type { Steps } from '../../support/steps.js';
-import { inSlices } from '../../support/steps.js';
+import { inSlices, type Steps } from '../../support/steps.js';
 import type { Goal } from '../longest.js';
 
 /** Without a symmetry, a loop is `turned` by nothing, and any other string is `plain`. */

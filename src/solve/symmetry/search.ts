@@ -1,7 +1,6 @@
 import { neighboursOf } from '../../graph/graph.js';
 import type { Random } from '../../support/random.js';
-import type { Steps } from '../../support/steps.js';
-import { CELLS_PER_STEP, inSlices } from '../../support/steps.js';
+import { CELLS_PER_STEP, inSlices, type Steps } from '../../support/steps.js';
 import { bridged, offBridge, withBridge } from '../repair/bridge.js';
 import { maximise, walkEverywhere } from '../repair/cover.js';
 import { grow } from '../repair/grow.js';

@@ -2,14 +2,12 @@ import { type Graph, placeIn, subgraph } from '../../graph/graph.js';
 import type { Board } from '../../model/board.js';
 import { cellName } from '../../model/cells.js';
 import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/symmetry.js';
-import type { Tour, TourString } from '../../model/tour.js';
-import { visitedBy } from '../../model/tour.js';
+import { type Tour, type TourString, visitedBy } from '../../model/tour.js';
 import { badInput } from '../../support/errors.js';
 import { groupAtEach } from '../../support/groups.js';
 import { type Figures, type Message, message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
-import type { Steps } from '../../support/steps.js';
-import { pause } from '../../support/steps.js';
+import { pause, type Steps } from '../../support/steps.js';
 import { type Finding, type Goal, SEARCH_EFFORT } from '../longest.js';
 import { type Figure, figureOf, formsOf, isFixed, pivotsOf, remainderOf } from './forms.js';
 import { ownString } from './own.js';
@@ -69,17 +67,19 @@ export function* figureIn(
   );
 }
 
-/** A family's findings: the first one's string, and its images. */
-export function withImages({ board, motion }: Symmetric, [first, ...others]: readonly Finding[]): Finding[] {
+/** A string and its images, so many in all. */
+export function withImageStrings({ board, motion }: Symmetric, string: TourString, count: number): TourString[] {
   const image = imageUnder(board, motion);
-  let { cells } = first.string;
-  return [
-    first,
-    ...others.map((other) => {
-      cells = cells.map(image);
-      return { ...other, bound: first.bound, string: { ...first.string, cells } };
-    }),
-  ];
+  const strings = [string];
+  while (strings.length < count) strings.push({ ...string, cells: strings[strings.length - 1].cells.map(image) });
+  return strings;
+}
+
+/** A family's findings: the first one's string, and its images. */
+export function withImages(job: Symmetric, members: readonly Finding[]): Finding[] {
+  const [{ string, bound }] = members;
+  const strings = withImageStrings(job, string, members.length);
+  return members.map((member, index) => ({ ...member, bound, string: strings[index] }));
 }
 
 /** Why an open request got a loop. */

@@ -2,7 +2,7 @@
 
 import { type Artwork, artworkOf, withMessages } from '../../model/artwork.js';
 import { isCell, type Point, pointOf } from '../../model/board.js';
-import { parseCell } from '../../model/cells.js';
+import { cellName, parseCell } from '../../model/cells.js';
 import { idleAmong } from '../../model/options/option.js';
 import { PATTERN, SEARCH } from '../../model/options/search.js';
 import { requestOf } from '../../model/request.js';
@@ -67,7 +67,7 @@ function* patchSteps({ plan, index }: { plan: ThreadPlan; index: number }): Step
     });
   } catch (error) {
     if (!isLackOfRoom(error)) throw error;
-    return { strings: [], bound: error.code === 'not-found' || start || end ? board.cells : 0 };
+    return { strings: [], bound: error.code === 'not-found' ? board.cells : 0 };
   }
   const costs = (yield { stage: 'Patterning', done: 0 }) ? {} : costsInColor(whole, board, corner, options);
   const { strings, done } = yield* annealed(tour, {
@@ -115,6 +115,17 @@ function assembled({ board, colors, patches, options, messages }: ThreadPlan, re
   const strings = byColor
     .filter(({ length }) => length > 0)
     .flatMap((own, layer) => own.map((string) => ({ ...string, ...(layer > 0 && { layer }) })));
+  for (const option of ['start', 'end'] as const) {
+    const cell = options[option];
+    if (cell === undefined) continue;
+    const id = parseCell(board, cell);
+    if (!strings.some(({ cells }) => cells.includes(id)))
+      throw noTour(
+        'not-found',
+        `No string was found through {cell} within its patch of colour. Choose another [${option}], or raise [cells].`,
+        { cell: cellName(board, id) },
+      );
+  }
   const bare = patches.filter((_, index) => results[index].strings.length === 0);
   const visited = strings.reduce((sum, { cells }) => sum + cells.length, 0);
   const told = [

@@ -4,13 +4,11 @@
 import { placeIn } from '../../graph/graph.js';
 import { islandsOf } from '../../graph/structure.js';
 import { depthsIn } from '../../mask/morphology.js';
-import type { Board } from '../../model/board.js';
-import { isOnOutline } from '../../model/board.js';
+import { type Board, isOnOutline } from '../../model/board.js';
 import type { Motion } from '../../model/symmetry.js';
 import type { TourString } from '../../model/tour.js';
 import { Random } from '../../support/random.js';
-import type { Steps } from '../../support/steps.js';
-import { CELLS_PER_STEP } from '../../support/steps.js';
+import { CELLS_PER_STEP, type Steps } from '../../support/steps.js';
 import { cellsIn, type Figure, type Form, formsOf, stringOf } from '../symmetry/forms.js';
 import { longestPiece } from '../symmetry/pieces.js';
 import type { Chore } from '../tasks.js';

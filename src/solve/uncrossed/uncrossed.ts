@@ -1,21 +1,21 @@
 // An uncrossed string cannot have a move that crosses its own image, and islands are kept clear of each other beforehand.
 // Each family of islands is then one task.
 
-import type { Graph } from '../../graph/graph.js';
-import { placeIn, subgraph } from '../../graph/graph.js';
+import { areNeighbours, type Graph, placeIn, subgraph } from '../../graph/graph.js';
 import { islandsInSteps, islandsOf } from '../../graph/structure.js';
 import type { Board } from '../../model/board.js';
+import { measure } from '../../model/geometry.js';
 import { checked } from '../../model/options/option.js';
 import { PATTERN, patternsIn } from '../../model/options/search.js';
 import { type Costs, isOfCrossings } from '../../model/pattern.js';
 import type { SolveOptions } from '../../model/request.js';
 import { orderOf } from '../../model/symmetry.js';
+import type { TourString } from '../../model/tour.js';
 import { joined } from '../../support/bytes.js';
 import { badInput } from '../../support/errors.js';
 import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
-import type { Steps } from '../../support/steps.js';
-import { pause } from '../../support/steps.js';
+import { pause, type Steps } from '../../support/steps.js';
 import { checkEnds } from '../ends.js';
 import type { Finding } from '../longest.js';
 import { costsFor } from '../pattern/costs.js';
@@ -23,12 +23,10 @@ import { bridged } from '../repair/bridge.js';
 import { islandOf, problemOn } from '../repair/island.js';
 import { boundOf, type Figure, formsOf } from '../symmetry/forms.js';
 import { alongAxis } from '../symmetry/own.js';
-import { familiesOf, figureIn, type Symmetric, whyClosed, withImages } from '../symmetry/strings.js';
-import type { Task } from '../tasks.js';
-import { inTurn, type Sharing } from '../tasks.js';
+import { familiesOf, figureIn, type Symmetric, whyClosed, withImageStrings, withImages } from '../symmetry/strings.js';
+import { inTurn, type Sharing, type Task } from '../tasks.js';
 import { clearOfEachOther, clearOfImages } from './clashes.js';
-import type { Cutout } from './cutout.js';
-import { cutoutOf } from './cutout.js';
+import { type Cutout, cutoutOf } from './cutout.js';
 import { SMALL_ISLAND, UNCROSSED, type UncrossedTask } from './island.js';
 import { type Leaning, weightsFor } from './weights.js';
 
@@ -121,9 +119,27 @@ function* searched(job: Symmetric, families: readonly Family[], leaning: Leaning
   }
   yield* pause(graph.size);
   const results = yield* sharing(UNCROSSED, plans);
+  const stringAt = (index: number): TourString => ({
+    ...results[index].string,
+    cells: results[index].string.cells.map(plans[index].cutout.outward),
+  });
+  // An island may have given up the move that joins a cell to its image. A string that uses that move all the same
+  // is kept where it crosses nothing, as released tours do, and is otherwise searched again without it.
+  for (const [index, { input, cost }] of plans.entries()) {
+    const { figure } = input;
+    const isPivot = figure.isPivot.map((pivot, v) =>
+      figure.image[v] === v || areNeighbours(figure.graph, v, figure.image[v]) ? pivot : 0,
+    );
+    if (isPivot.every((pivot, v) => pivot === figure.isPivot[v])) continue;
+    const crossings = (strings: TourString[]): number => measure({ board: job.board, strings }).crossings;
+    const all = plans.flatMap((_, other) => withImageStrings(job, stringAt(other), families[other].members.length));
+    const own = stringAt(index);
+    if (crossings(all) === crossings(all.filter(({ cells }) => cells[0] !== own.cells[0]))) continue;
+    [results[index]] = yield* sharing(UNCROSSED, [{ input: { ...input, figure: { ...figure, isPivot } }, cost }]);
+  }
   return families.map(({ members: [first], figure }, index) => {
-    const { cutout, left } = plans[index];
-    const found = { ...results[index].string, cells: results[index].string.cells.map(cutout.outward) };
+    const { left } = plans[index];
+    const found = stringAt(index);
     const onAxis = alongAxis({ ...figure, graph: left });
     const string = onAxis && onAxis.cells.length > found.cells.length ? onAxis : found;
     // A search proves nothing of an island that gave up moves to another.

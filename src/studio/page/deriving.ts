@@ -3,14 +3,12 @@
 import { messageOf } from '../../support/errors.js';
 import { sentence } from '../../support/messages.js';
 import { fetchType } from './api.js';
-import type { Draft, Reading } from './draft.js';
-import { maskOf, readKey, tourKey, tourOf, typeKey } from './draft.js';
+import { type Draft, maskOf, type Reading, readKey, tourKey, tourOf, typeKey } from './draft.js';
 import { amend } from './editing.js';
 import { Helper } from './helper.js';
 import { makeTour, readingOf } from './making.js';
 import { needsType } from './shown.js';
-import type { State } from './state.js';
-import { present, state, update } from './state.js';
+import { present, type State, state, update } from './state.js';
 import type { News } from './worker.js';
 
 const solver = new Helper();

@@ -1,10 +1,8 @@
 // Every change to the draft goes through `commit`, and so is one step that can be undone.
 
-import type { StyleOptions } from '../../model/look.js';
-import { overlay } from '../../model/look.js';
+import { overlay, type StyleOptions } from '../../model/look.js';
 import { PRINT } from '../../model/options/look.js';
-import type { Draft, Portrait, Search, Sort, Source } from './draft.js';
-import { FIRST_DRAFT, unpinned } from './draft.js';
+import { type Draft, FIRST_DRAFT, type Portrait, type Search, type Sort, type Source, unpinned } from './draft.js';
 import { present, state, update } from './state.js';
 
 const UNDO_STEPS = 100;

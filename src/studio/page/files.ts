@@ -1,8 +1,7 @@
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { quoted } from '../../support/words.js';
-import type { FileRef } from './draft.js';
-import { freshKey } from './draft.js';
+import { type FileRef, freshKey } from './draft.js';
 
 /** The user's files, by their keys. A draft only names them, so no change of it copies one. */
 export const files = new Map<string, Blob>();

@@ -1,15 +1,12 @@
 // The first release kept one piece of work for all tabs, in a database of its own. That is read, and left as it is.
 
-import type { Solution } from '../../model/artwork.js';
-import { artworkOf } from '../../model/artwork.js';
+import { artworkOf, type Solution } from '../../model/artwork.js';
 import type { Mask, Point } from '../../model/board.js';
 import type { StyleOptions } from '../../model/look.js';
 import { opened, requested } from './database.js';
-import type { Draft, Search } from './draft.js';
-import { answered, FIRST_DRAFT, freshKey, onGrid, readKey } from './draft.js';
+import { answered, type Draft, FIRST_DRAFT, freshKey, onGrid, readKey, type Search } from './draft.js';
 import { files } from './files.js';
-import type { Work } from './state.js';
-import { state } from './state.js';
+import { state, type Work } from './state.js';
 
 interface OldShape {
   readonly source: {

@@ -3,17 +3,24 @@
 import { enlarged } from '../../mask/enlarge.js';
 import { negative } from '../../mask/mask.js';
 import type { Artwork } from '../../model/artwork.js';
-import type { Mask } from '../../model/board.js';
-import { countCells } from '../../model/board.js';
+import { countCells, type Mask } from '../../model/board.js';
 import type { Photograph } from '../../model/pixels.js';
-import type { PortraitOptions } from '../../render/portrait.js';
-import { PHOTO_SIDE, sideToRead } from '../../render/portrait.js';
+import { PHOTO_SIDE, type PortraitOptions, sideToRead } from '../../render/portrait.js';
 import { sizedFor } from '../../solve/nails.js';
 import { LIMITS } from '../../support/limits.js';
 import { tooLargeForStudio } from '../voice.js';
 import { fetchMask, fetchPicture } from './api.js';
-import type { Draft, Reading, Source } from './draft.js';
-import { answered, FIRST_DRAFT, inkOf, readKey, sourceKey, unpinned } from './draft.js';
+import {
+  answered,
+  type Draft,
+  FIRST_DRAFT,
+  inkOf,
+  type Reading,
+  readKey,
+  type Source,
+  sourceKey,
+  unpinned,
+} from './draft.js';
 import type { Helper } from './helper.js';
 import type { News } from './worker.js';
 
@@ -97,11 +104,16 @@ export async function sizedForNails(draft: Draft, nails: number, helper: Helper,
   const first = board
     ? Math.ceil(Math.max(board.width, board.height) * Math.sqrt(nails / visited))
     : Math.ceil(Math.sqrt(nails));
-  const { made } = await sizedFor(nails, first, async (cells) => {
-    const sized = { ...draft, reading: { ...draft.reading, cells }, search: unpinned(draft.search) };
-    const tour = await makeTour(sized, helper, { signal });
-    signal.throwIfAborted();
-    return { draft: tour ? answered(sized, tour) : sized, visited: tour?.visited ?? 0 };
-  });
+  const { made } = await sizedFor(
+    nails,
+    first,
+    async (cells) => {
+      const sized = { ...draft, reading: { ...draft.reading, cells }, search: unpinned(draft.search) };
+      const tour = await makeTour(sized, helper, { signal });
+      signal.throwIfAborted();
+      return { draft: tour ? answered(sized, tour) : sized, visited: tour?.visited ?? 0 };
+    },
+    () => signal.aborted,
+  );
   return made.draft;
 }

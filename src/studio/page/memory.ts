@@ -3,12 +3,10 @@
 // once, so a change costs no more than its own size.
 
 import { completed, opened, requested } from './database.js';
-import type { Draft } from './draft.js';
-import { freshKey } from './draft.js';
+import { type Draft, freshKey } from './draft.js';
 import { files } from './files.js';
 import { firstReleasesWork } from './first-release.js';
-import type { Work } from './state.js';
-import { state, subscribe, update } from './state.js';
+import { state, subscribe, update, type Work } from './state.js';
 
 type Settings = Omit<Work, 'drafts' | 'variations'>;
 

@@ -5,8 +5,16 @@ import { checked } from '../../model/options/option.js';
 import { PORTRAIT } from '../../model/options/portrait.js';
 import { PRESETS } from '../../render/looks/presets.js';
 import { artworkIn } from './api.js';
-import type { Draft, Portrait, Search, Sort, Source } from './draft.js';
-import { draftOf, FIRST_DRAFT, readKey } from './draft.js';
+import {
+  type Draft,
+  draftOf,
+  FIRST_DRAFT,
+  type Portrait,
+  readKey,
+  type Search,
+  type Sort,
+  type Source,
+} from './draft.js';
 import { commit, pageOf } from './editing.js';
 import { keepFile } from './files.js';
 import { pictureOf, readingOf } from './making.js';

@@ -1,25 +1,19 @@
 // What the present draft amounts to: its artwork, or what stands in for that, and all that there is to say of it.
 
-import type { Artwork } from '../../model/artwork.js';
-import { artworkOf, inLook, restrung } from '../../model/artwork.js';
+import { type Artwork, artworkOf, inLook, restrung } from '../../model/artwork.js';
 import { unpackContours } from '../../model/face.js';
-import type { Look } from '../../model/look.js';
-import { lookOf } from '../../model/look.js';
+import { type Look, lookOf } from '../../model/look.js';
 import { layersOf } from '../../model/tour.js';
-import type { Typesetter } from '../../render/caption.js';
-import { captionNotices } from '../../render/caption.js';
+import { captionNotices, type Typesetter } from '../../render/caption.js';
 import type { Drawable } from '../../render/cords.js';
 import { idleLooks } from '../../render/idle.js';
 import { layoutOf } from '../../render/layout.js';
-import type { Style } from '../../render/style.js';
-import { styleOf } from '../../render/style.js';
+import { type Style, styleOf } from '../../render/style.js';
 import { InputError, messageOf } from '../../support/errors.js';
 import type { Message } from '../../support/messages.js';
 import { plainLetters } from '../../support/writing.js';
-import type { Draft } from './draft.js';
-import { maskOf, tourKey, tourOf, typeKey } from './draft.js';
-import type { State } from './state.js';
-import { lastOf, present, state, subscribe } from './state.js';
+import { type Draft, maskOf, tourKey, tourOf, typeKey } from './draft.js';
+import { lastOf, present, type State, state, subscribe } from './state.js';
 
 /** A thread goes by the colour that the picture gave it, or else by its place. */
 export function threadNames({ threads = [] }: Drawable): string[] {

@@ -7,8 +7,7 @@ import type { Drawable } from '../../render/cords.js';
 import { messageOf } from '../../support/errors.js';
 import type { Message } from '../../support/messages.js';
 import type { Progress } from '../../support/steps.js';
-import type { Draft } from './draft.js';
-import { FIRST_DRAFT } from './draft.js';
+import { type Draft, FIRST_DRAFT } from './draft.js';
 
 export const TABS = ['Start', 'Shape', 'Tour', 'Look', 'Watch', 'Keep'] as const;
 

@@ -1,27 +1,19 @@
 import { unvisitedBy } from '../../analyse/inspect/inspect.js';
-import type { Mask, Point } from '../../model/board.js';
-import { pointOf } from '../../model/board.js';
-import type { Mark } from '../../render/charts/inspection.js';
-import { marksOf } from '../../render/charts/inspection.js';
-import type { Drawing } from '../../render/compose.js';
-import { drawingOf } from '../../render/compose.js';
+import { type Mask, type Point, pointOf } from '../../model/board.js';
+import { type Mark, marksOf } from '../../render/charts/inspection.js';
+import { type Drawing, drawingOf } from '../../render/compose.js';
 import type { Drawable } from '../../render/cords.js';
 import { centresOf, squaresOf } from '../../render/layout.js';
-import type { Rect, Shape } from '../../render/scene.js';
-import { filled } from '../../render/scene.js';
-import type { Style } from '../../render/style.js';
-import { styleOf } from '../../render/style.js';
+import { filled, type Rect, type Shape } from '../../render/scene.js';
+import { type Style, styleOf } from '../../render/style.js';
 import { colorsOn, hasThreads } from '../../solve/threads/plan.js';
-import type { Color } from '../../support/color.js';
-import { alphaOf } from '../../support/color.js';
+import { alphaOf, type Color } from '../../support/color.js';
 import { addTo } from '../../support/groups.js';
 import { grouped } from '../../support/words.js';
-import type { Draft } from './draft.js';
-import { originOf, readKey, tourOf } from './draft.js';
+import { type Draft, originOf, readKey, tourOf } from './draft.js';
 import { BRUSH_REACH, boardIn } from './painting.js';
 import type { Shown } from './shown.js';
-import type { State } from './state.js';
-import { lastOf } from './state.js';
+import { lastOf, type State } from './state.js';
 
 /** What the stage shows. Its shapes are in scene units, of which `cell` make a cell; `corner` is the grid's corner. */
 export interface Subject {

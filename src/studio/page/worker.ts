@@ -1,19 +1,15 @@
-import type { Fix } from '../../analyse/inspect/fix.js';
-import { fixSteps } from '../../analyse/inspect/fix.js';
-import type { Inspection } from '../../analyse/inspect/inspect.js';
-import { inspectSteps } from '../../analyse/inspect/inspect.js';
+import { type Fix, fixSteps } from '../../analyse/inspect/fix.js';
+import { type Inspection, inspectSteps } from '../../analyse/inspect/inspect.js';
 import type { Artwork } from '../../model/artwork.js';
 import type { Mask } from '../../model/board.js';
 import type { Photograph } from '../../model/pixels.js';
 import type { Drawable } from '../../render/cords.js';
-import type { PortraitOptions } from '../../render/portrait.js';
-import { planPortrait } from '../../render/portrait.js';
+import { type PortraitOptions, planPortrait } from '../../render/portrait.js';
 import { portraitSteps } from '../../solve/portrait/portrait.js';
 import { solveSteps } from '../../solve/solve.js';
 import { messageOf } from '../../support/errors.js';
 import type { Message } from '../../support/messages.js';
-import type { Progress, Steps } from '../../support/steps.js';
-import { run } from '../../support/steps.js';
+import { type Progress, run, type Steps } from '../../support/steps.js';
 import type { Search } from './draft.js';
 
 type Preview = (sketch: Drawable) => void;

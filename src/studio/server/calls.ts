@@ -1,6 +1,5 @@
 import { oneOf } from '../../model/options/kinds.js';
-import type { Group, Plain } from '../../model/options/option.js';
-import { checked } from '../../model/options/option.js';
+import { checked, type Group, type Plain } from '../../model/options/option.js';
 import type { Chunks } from '../../node/files.js';
 import { badInput } from '../../support/errors.js';
 

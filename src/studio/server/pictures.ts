@@ -5,8 +5,7 @@ import { enlarged } from '../../mask/enlarge.js';
 import type { ReadMask } from '../../mask/mask.js';
 import { maskFromPixels } from '../../mask/picture.js';
 import { boundsOf, countCells } from '../../model/board.js';
-import type { FaceName } from '../../model/face.js';
-import { packContours } from '../../model/face.js';
+import { type FaceName, packContours } from '../../model/face.js';
 import { lookOf } from '../../model/look.js';
 import { LETTERING, READING, RULES } from '../../model/options/board.js';
 import { whole } from '../../model/options/kinds.js';
@@ -26,8 +25,7 @@ import { badInput, InputError, messageOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { plainLetters } from '../../support/writing.js';
 import { SAMPLE_PHOTO, said, tooLargeForStudio } from '../voice.js';
-import type { Call, Reply } from './calls.js';
-import { json, picked } from './calls.js';
+import { type Call, json, picked, type Reply } from './calls.js';
 
 /** The bytes and the name of the picture that a call sends or names. */
 function fileOf({ query, body }: Call): { bytes: Buffer; name: string } {

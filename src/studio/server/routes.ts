@@ -20,8 +20,7 @@ import { styleOf } from '../../render/style.js';
 import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
 import { said } from '../voice.js';
-import type { Call, Reply } from './calls.js';
-import { json, picked } from './calls.js';
+import { type Call, json, picked, type Reply } from './calls.js';
 import { captionReply, maskReply, pixelsReply } from './pictures.js';
 
 const THUMBNAIL_SIDE = 240;

@@ -8,8 +8,7 @@ import { badInput, InputError, messageOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { worded } from '../../support/messages.js';
 import { said } from '../voice.js';
-import type { Answer, Question } from './pool.js';
-import { Pool } from './pool.js';
+import { type Answer, Pool, type Question } from './pool.js';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',

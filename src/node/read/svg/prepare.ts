@@ -5,8 +5,7 @@ import { Parser } from 'htmlparser2';
 import { LIMITS } from '../../../support/limits.js';
 import { decodeAs, decodeText } from '../../../support/text.js';
 import { sharp } from '../../natives.js';
-import type { Declarations, Rule } from './css.js';
-import { declarationsIn, MODERN, resolved, rulesIn } from './css.js';
+import { type Declarations, declarationsIn, MODERN, type Rule, resolved, rulesIn } from './css.js';
 
 type Attributes = Record<string, string>;
 

@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { nameOf } from '../../../model/artwork.js';
-import type { Look } from '../../../model/look.js';
-import { shownLook } from '../../../model/look.js';
+import { type Look, shownLook } from '../../../model/look.js';
 import { messageOf } from '../../../support/errors.js';
 import { stemFor } from '../../../support/names.js';
 import { said } from '../../voice.js';
 import { fetchFile } from '../api.js';
-import type { Draft } from '../draft.js';
-import { tourKey } from '../draft.js';
+import { type Draft, tourKey } from '../draft.js';
 import { edit } from '../editing.js';
 import { saveAs } from '../files.js';
 import { forEachOnCores, type Helper } from '../helper.js';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { FaceName } from '../../../model/face.js';
-import { FACE_NAMES, isFaceName } from '../../../model/face.js';
+import { FACE_NAMES, type FaceName, isFaceName } from '../../../model/face.js';
 import { labelOf } from '../../voice.js';
 import type { FileRef } from '../draft.js';
 import { keepFile } from '../files.js';

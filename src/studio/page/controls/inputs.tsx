@@ -4,8 +4,7 @@ import type { Group } from '../../../model/options/option.js';
 import { messageOf } from '../../../support/errors.js';
 import { labelOf, said } from '../../voice.js';
 import { endGesture } from '../editing.js';
-import type { Labelled } from './field.js';
-import { Field, Problem } from './field.js';
+import { Field, type Labelled, Problem } from './field.js';
 
 interface Control<T> extends Labelled {
   readonly value: T;

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Artwork } from '../../../model/artwork.js';
-import { nameOf } from '../../../model/artwork.js';
+import { type Artwork, nameOf } from '../../../model/artwork.js';
 import type { Listed, ListedArtwork } from '../../../model/saved/listing.js';
 import { LIMITS } from '../../../support/limits.js';
 import { call, fetchArtwork, saveToStore } from '../api.js';
