@@ -1,5 +1,5 @@
 import { letteringMask, readMask } from '../dist/index.js';
-import { sampleNames } from '../dist/node/read/masks.js';
+import { SAMPLE_SHAPES } from '../dist/make/read/samples.js';
 import { Random } from '../dist/support/random.js';
 
 export const drawn = (width, height, isOn) => ({
@@ -22,7 +22,7 @@ export function speckled(side, share) {
 /** Samples and glyphs at sizes from cramped to roomy: tips, necks and counters, in up to 3,000 cells. */
 export async function shapes() {
   const masks = [];
-  for (const name of sampleNames()) for (const cells of [16, 27, 38, 64]) masks.push(await readMask(name, { cells }));
+  for (const name of SAMPLE_SHAPES) for (const cells of [16, 27, 38, 64]) masks.push(await readMask(name, { cells }));
   for (const glyph of '&§@ßW★→8¶g£Ж') for (const cells of [14, 24, 44]) masks.push(letteringMask(glyph, { cells }));
   return masks;
 }

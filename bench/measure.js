@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { maskPng } from '../dist/node/write/masks.js';
+import { maskPng } from '../dist/node/library/masks.js';
 
 export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), 'tour-art-bench-'));

@@ -17,15 +17,15 @@ execFileSync(process.execPath, [join(folderOf('typescript'), 'bin/tsc'), '-p', '
 
 // Loading some three hundred modules one by one would take longer than the headline command's own work.
 for (const [name, entry] of Object.entries({
-  worker: 'src/node/worker.ts',
-  press: 'src/node/edition/press.ts',
+  worker: 'src/node/workers/worker.ts',
   studio: 'src/studio/server/worker.ts',
   command: 'src/cli/main.ts',
 })) {
   await build({
     configFile: false,
     logLevel: 'error',
-    ssr: { noExternal: true },
+    // The first reads files that lie beside its code, and the second is too large to copy into each bundle.
+    ssr: { noExternal: true, external: ['fontkit', 'jschardet'] },
     // yargs measures help text with an emoji table that takes longer to compile than a heart takes to solve.
     plugins: [
       {
@@ -45,7 +45,13 @@ for (const [name, entry] of Object.entries({
         input: entry,
         // What is imported on first use lies in files of its own, which take the rest from the entry.
         preserveEntrySignatures: 'allow-extension',
-        output: { format: 'cjs', entryFileNames: `${name}.js`, chunkFileNames: `${name}-[name].js`, comments: false },
+        output: {
+          format: 'cjs',
+          entryFileNames: `${name}.js`,
+          chunkFileNames: `${name}-[name].js`,
+          comments: false,
+          dynamicImportInCjs: false,
+        },
       },
     },
   });

@@ -1,7 +1,9 @@
 // Draws the sample masks. Each is an outline on a 100 × 100 field, reduced to its number of cells.
 import { writeFileSync } from 'node:fs';
-import { maskFromBytes } from '../dist/node/read/masks.js';
-import { maskPng } from '../dist/node/write/masks.js';
+import { maskOfFile } from '../dist/make/read/mask.js';
+import { nodeHost } from '../dist/node/host.js';
+import { maskPng } from '../dist/node/library/masks.js';
+import { fileOfBytes } from '../dist/support/input-file.js';
 
 const path = (data) => `<path fill-rule="evenodd" d="${data}"/>`;
 const oval = (x, y, rx, ry, turn = 0, fill = 'black') =>
@@ -49,7 +51,7 @@ const SHAPES = {
 
 for (const [name, [cells, drawing]] of Object.entries(SHAPES)) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 104 104">${drawing}</svg>`;
-  const mask = await maskFromBytes(Buffer.from(svg), `${name}.svg`, { cells });
+  const mask = await maskOfFile(fileOfBytes(`${name}.svg`, Buffer.from(svg)), { cells }, nodeHost());
   writeFileSync(`masks/${name}.png`, maskPng(mask));
   console.log(`${name}: ${mask.width} × ${mask.height}`);
 }

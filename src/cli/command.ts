@@ -1,5 +1,5 @@
 import type { Group } from '../model/options/option.js';
-import type { FileGuard } from '../node/guard.js';
+import type { FileGuard } from '../node/files/guard.js';
 import { badInput } from '../support/errors.js';
 
 export interface Command {
@@ -11,7 +11,7 @@ export interface Command {
   /** Its options, under their headings in the help. */
   readonly groups: Readonly<Record<string, Group>>;
   readonly examples: readonly (readonly [words: string, effect: string])[];
-  /** Returns the exit status. The guard knows the files that the flags name as inputs. */
+  /** Returns the exit status. The guard is to be told of every file that the run reads. */
   readonly run: (operands: readonly string[], given: never, guard: FileGuard) => Promise<number>;
 }
 

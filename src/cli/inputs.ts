@@ -1,7 +1,10 @@
+import { type NoticedMask, readSource } from '../make/read/mask.js';
 import { type Artwork, withMessages } from '../model/artwork.js';
+import { type BOARD, READING } from '../model/options/board.js';
 import type { STORE } from '../model/options/files.js';
-import { type Flags, noEffect } from '../model/options/option.js';
-import type { FileGuard } from '../node/guard.js';
+import { type Flags, noEffect, withDefaults } from '../model/options/option.js';
+import type { FileGuard } from '../node/files/guard.js';
+import { nodeHost } from '../node/host.js';
 import { loadTour, type StoredTour } from '../node/store/load.js';
 import { message } from '../support/messages.js';
 import { required } from './command.js';
@@ -14,12 +17,12 @@ export function storedFrom(
   guard: FileGuard,
 ): StoredTour {
   const stored = loadTour(required(tour, 'a hash, an id or a file', example), store);
-  guard.keeps(stored.artwork).reads(stored.file);
+  guard.protectSources(stored.artwork).protectInputs(stored.file);
   return stored;
 }
 
 /** What to draw or build: with `--style saved`, a tour takes the look that it was saved in. */
-export function subjectOf({ solution, styled }: StoredTour, { style }: { readonly style?: string }): Artwork {
+export function artworkToDraw({ solution, styled }: StoredTour, { style }: { readonly style?: string }): Artwork {
   if (style === 'saved') {
     const isPlain = !styled && Object.keys(solution.look).length === 0;
     const told = isPlain ? [noEffect('style', 'this tour was saved in the default look')] : [];
@@ -31,4 +34,16 @@ export function subjectOf({ solution, styled }: StoredTour, { style }: { readonl
     { id: styled?.id ?? '' },
   );
   return styled ? withMessages(solution, [hint]) : solution;
+}
+
+/** The mask that a command studies. */
+export async function maskFrom(
+  board: string | undefined,
+  given: Flags<typeof BOARD>,
+  guard: FileGuard,
+): Promise<NoticedMask> {
+  const request = { reading: withDefaults(READING, given), lettering: given, rules: given };
+  const mask = await readSource(board, request, nodeHost(guard));
+  guard.protectSources({ board: mask });
+  return mask;
 }

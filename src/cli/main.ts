@@ -1,12 +1,11 @@
-import { allowBreaks } from '../node/breaks.js';
-import { FileGuard } from '../node/guard.js';
+import { FileGuard } from '../node/files/guard.js';
+import { runBreakablesWith } from '../support/breakable.js';
 import { KnownError, NoTourError } from '../support/errors.js';
 import { commandVoice } from '../support/flags.js';
 import { worded } from '../support/messages.js';
-import { optionsOf } from './command.js';
 import { COMMANDS } from './commands.js';
 import { parse } from './parse.js';
-import { EXIT, notify, onInterrupt, print, wasInterrupted } from './terminal.js';
+import { EXIT, notify, onInterrupt, print, untilInterrupt, wasInterrupted } from './terminal.js';
 
 /** Says in one line what went wrong, and gives the exit status. */
 function failed(error: unknown): number {
@@ -27,14 +26,14 @@ async function main(): Promise<number> {
       return EXIT.done;
     }
     const { command, operands, given } = parsed;
-    return await command.run(operands, given as never, new FileGuard().readsFrom(optionsOf(command), given));
+    return await command.run(operands, given as never, new FileGuard());
   } catch (error) {
     return failed(error);
   }
 }
 
 process.on('uncaughtException', (error) => process.exit(failed(error)));
-allowBreaks(() => process.exit(EXIT.interrupted));
+runBreakablesWith(untilInterrupt);
 process.on('SIGINT', onInterrupt).on('SIGTERM', onInterrupt);
 // A file-size limit should fail one write, not kill the run.
 if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});

@@ -1,16 +1,20 @@
 import { join } from 'node:path';
+import type { CHART_FILES, FILES } from '../formats/options.js';
+import { chartFormat, chartParts } from '../formats/picture.js';
+import { usualExtension } from '../formats/table.js';
+import type { PreparedLook, Unsolved } from '../make/look.js';
 import { type Artwork, nameOf, type Solution } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
-import type { CHART_FILES, FILES } from '../model/options/files.js';
 import type { LOOK } from '../model/options/look.js';
 import type { Flags } from '../model/options/option.js';
-import { writeBeside } from '../node/atomic.js';
-import { type Chunks, prepareFolder } from '../node/files.js';
-import type { FileGuard, Subject } from '../node/guard.js';
+import { writeBeside } from '../node/files/atomic.js';
+import type { FileGuard } from '../node/files/guard.js';
+import { prepareFolder } from '../node/files/paths.js';
+import { NODE_ENCODERS } from '../node/images/encoders.js';
+import { PictureWriter, writeScene } from '../node/library/pictures.js';
 import { DEFAULT_STORE } from '../node/store/folder.js';
-import { usualExtension } from '../node/write/formats.js';
-import { Printer, sceneFormat, sceneParts, writeScene } from '../node/write/pictures.js';
 import type { Scene } from '../render/scene.js';
+import type { Chunks } from '../support/chunks.js';
 import { badInput } from '../support/errors.js';
 import { fileStem, stemFor } from '../support/names.js';
 import { quoted } from '../support/words.js';
@@ -20,7 +24,7 @@ export type PictureFlags = Flags<typeof LOOK & typeof FILES>;
 
 export interface Pictures {
   /** The artwork that the flags ask for. */
-  dress(tour: Solution): Artwork;
+  artworkFor(tour: Solution): Artwork;
   /** Writes the pictures, and gives their files. */
   draw(artwork: Artwork): Promise<string[]>;
 }
@@ -33,27 +37,33 @@ export async function writeDefault(usual: string, chunks: Chunks): Promise<strin
   return file;
 }
 
-/** Checks the look and the files before any work. */
-export async function picturesFor(subject: Subject, given: PictureFlags, guard: FileGuard): Promise<Pictures> {
+/** Checks the pictures' files before any work. */
+export async function picturesFor(
+  target: Unsolved,
+  look: PreparedLook,
+  given: PictureFlags,
+  guard: FileGuard,
+): Promise<Pictures> {
   if (given.picture === false && given.out)
     throw badInput('contradiction', '[picture false] and [out] contradict each other. Give just one.');
-  const printer = await Printer.prepare(subject, given, guard);
-  const { style = 'string' } = printer.look;
-  const extension = usualExtension(printer.look);
+  const writer = new PictureWriter(target, look, { embed: given.embed }, guard);
+  const { style = 'string' } = look.look;
+  const extension = usualExtension(look.look);
   const usualFile = (stem: string): string =>
     join(given.store ?? DEFAULT_STORE, `${stem}${style === 'string' ? '' : `-${style}`}.${extension}`);
-  const named = given.picture === false ? [] : given.out && (await printer.claim(given.out));
-  if (!named) await printer.claim([usualFile('picture')]);
+  const named = given.picture === false ? [] : given.out && (await writer.claim(given.out));
+  if (!named) await writer.check(usualFile('picture'));
+  if (!named) prepareFolder(given.store ?? DEFAULT_STORE);
   return {
-    dress(tour) {
-      const dressed = printer.dress(tour, named ?? [usualFile('picture')]);
-      return { ...dressed, name: given.name ?? dressed.name };
+    artworkFor(tour) {
+      const artwork = writer.artworkFor(tour, named ?? [usualFile('picture')]);
+      return { ...artwork, name: given.name ?? artwork.name };
     },
     async draw(artwork) {
-      for (const file of named ?? []) await printer.write(artwork, file);
+      for (const file of named ?? []) await writer.write(artwork, file);
       if (named) return named;
       const usual = usualFile(stemFor(nameOf(artwork), artwork.hash));
-      return [await writeDefault(usual, printer.parts(artwork, usual))];
+      return [await writeDefault(usual, writer.parts(artwork, usual))];
     },
   };
 }
@@ -72,10 +82,10 @@ export async function chartWriter(
   if (out === undefined) {
     const usual = join(store, `${fileStem(mask.name)}-${kind}.png`);
     prepareFolder(store, usual);
-    return async (draw, title) => [await writeDefault(usual, sceneParts(draw(), usual, title))];
+    return async (draw, title) => [await writeDefault(usual, chartParts(draw(), usual, title, NODE_ENCODERS))];
   }
-  sceneFormat(out);
-  await guard.writes(out);
+  chartFormat(out);
+  await guard.claim(out);
   return async (draw, title) => {
     await writeScene(draw(), out, title);
     return [out];

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
+import { sampleMaskPath } from '../make/read/samples.js';
 import { checked, type Group, type Option } from '../model/options/option.js';
 import { PATTERN } from '../model/options/search.js';
-import { packaged } from '../node/assets.js';
-import { samplePath } from '../node/read/masks.js';
+import { packaged } from '../node/packages.js';
 import { badInput, InputError } from '../support/errors.js';
 import { kebabCase } from '../support/names.js';
 import { closestWord } from '../support/spelling.js';
@@ -79,7 +79,8 @@ function valuesIn(group: Group, argv: Readonly<Record<string, unknown>>, words: 
 
 function checkOperands(command: Command, operands: readonly string[], commands: readonly Command[]): void {
   const [word] = operands;
-  const mayBeCommand = command.name === '$0' && /^[a-z]+$/i.test(word ?? '') && !existsSync(word) && !samplePath(word);
+  const mayBeCommand =
+    command.name === '$0' && /^[a-z]+$/i.test(word ?? '') && !existsSync(word) && !sampleMaskPath(word);
   const meant =
     mayBeCommand &&
     closestWord(

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
-import { explained } from '../node/files.js';
+import { Script } from 'node:vm';
+import { explained } from '../node/files/paths.js';
 import { commandVoice } from '../support/flags.js';
 import { type Message, worded } from '../support/messages.js';
 import type { Progress, RunOptions } from '../support/steps.js';
@@ -112,5 +113,15 @@ export async function interruptible<T>(search: (options: RunOptions) => Promise<
   } finally {
     searching = false;
     clearProgress();
+  }
+}
+
+/** Runs synchronous work, and ends the run at once on Ctrl-C. A signal's handler would have to wait for the work. */
+export function untilInterrupt<T>(work: () => T): T {
+  try {
+    return new Script('work()').runInNewContext({ work }, { breakOnSigint: true });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED') process.exit(EXIT.interrupted);
+    throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { CELLS_PER_STEP, finished, pause, type Steps } from '../support/steps.js';
+import { CELLS_PER_STEP, checkpoint, finished, type Steps } from '../support/steps.js';
 import type { Graph } from './graph.js';
 
 /** Sorts distinct vertices in place. Where they are much of the graph, marking them is many times quicker. */
@@ -32,7 +32,7 @@ export function* islandsInSteps({ size, first, to }: Graph): Steps<Islands> {
     side[root] = 0;
     queue[tail++] = root;
     for (let head = begin; head < tail; head++) {
-      if (head % CELLS_PER_STEP === CELLS_PER_STEP - 1) yield* pause(size, head / size);
+      if (head % CELLS_PER_STEP === CELLS_PER_STEP - 1) yield* checkpoint(size, head / size);
       const v = queue[head];
       for (let arc = first[v]; arc < first[v + 1]; arc++) {
         if (side[to[arc]] !== 2) continue;
@@ -71,10 +71,10 @@ export function* blocksInSteps({ size, first, to }: Graph): Steps<Int32Array[]> 
         else {
           entered[w] = low[w] = ++clock;
           trail[++depth] = waiting[waitingCount++] = w;
-          if (clock % CELLS_PER_STEP === 0) yield* pause(size, clock / size);
+          if (clock % CELLS_PER_STEP === 0) yield* checkpoint(size, clock / size);
         }
       } else if (--depth >= 0) {
-        if (depth % CELLS_PER_STEP === CELLS_PER_STEP - 1) yield* pause(size, clock / size);
+        if (depth % CELLS_PER_STEP === CELLS_PER_STEP - 1) yield* checkpoint(size, clock / size);
         const parent = trail[depth];
         low[parent] = Math.min(low[parent], low[v]);
         if (low[v] < entered[parent]) continue;

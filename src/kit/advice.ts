@@ -1,5 +1,5 @@
 import type { Artwork } from '../model/artwork.js';
-import { isForPen } from '../model/look.js';
+import { isForPen } from '../model/look/look.js';
 import { layersIn } from '../model/options/search.js';
 import type { TourRequest } from '../model/request.js';
 import { type Message, message } from '../support/messages.js';
@@ -8,7 +8,8 @@ import { commonDivisor } from '../support/units.js';
 /** Above this share of straight nails, a pattern saves real work. */
 const MANY_STRAIGHT = 0.05;
 /** In pitches: a thread thinner than the first leaves a picture of tones faint, and the second is the most that clears the nails. */
-const [FAINT_THREAD, FULL_THREAD] = [0.12, 0.18];
+const FAINT_THREAD = 0.12;
+const FULL_THREAD = 0.18;
 
 /** The options that add turns to a tour and keep its patterns, as a template. They hold none of a user's text. */
 function tautened({ pattern, layers, center }: TourRequest): string {

@@ -24,7 +24,8 @@ function boxAround(plan: KitPlan, steps: readonly Step[]): Box {
 }
 
 /** Beside the picture: the names of its rows on the left, and the whole shape on the right. */
-const [NAMES_WIDTH, ASIDE_WIDTH] = [6, 31];
+const NAMES_WIDTH = 6;
+const ASIDE_WIDTH = 31;
 const LARGEST_PITCH = 12;
 
 function viewOf(box: Box, area: Rect, hasAside: boolean): ReturnType<typeof fitted> {
@@ -62,7 +63,8 @@ export function checkpointPicture(
     const [x, y] = pointOf(board, cell);
     return [view.x + (x - box.left + 0.5) * view.scale, view.y + (y - box.top + 0.5) * view.scale];
   };
-  const [wound, nails]: number[][] = [[], []];
+  const wound: number[] = [];
+  const nails: number[] = [];
   plan.strings.forEach(({ steps: all }, index) => {
     for (const { cell, number } of all) {
       if (!isShown(cell)) continue;
@@ -132,7 +134,9 @@ function locator(sheet: Sheet, { solution: { board }, box: whole }: KitPlan, par
     const cells = board.on.subarray(row * board.width + whole.left, row * board.width + whole.left + whole.width);
     for (let first = cells.indexOf(1); first >= 0; ) {
       const end = cells.includes(0, first) ? cells.indexOf(0, first) : cells.length;
-      const [left, right, top] = [x + first * scale, x + end * scale, y + (row - whole.top) * scale];
+      const left = x + first * scale;
+      const right = x + end * scale;
+      const top = y + (row - whole.top) * scale;
       points.push(left, top, right, top, right, top + scale, left, top + scale);
       first = cells.indexOf(1, end);
     }

@@ -1,13 +1,14 @@
 import { drawingOf, sceneFrom } from '../render/compose.js';
 import { layoutOf } from '../render/layout.js';
 import { shapesOf } from '../render/scene.js';
-import { styleOf } from '../render/style.js';
+import { ownStyleOf } from '../render/style.js';
 import { commandVoice } from '../support/flags.js';
 import { worded } from '../support/messages.js';
 import { counted, grouped } from '../support/words.js';
+import { rounded } from './lengths.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, Sheet } from './page.js';
 import { type KitPlan, SPARE } from './plan.js';
-import { rounded, shoppingList, threadWords } from './words.js';
+import { shoppingList, threadWords } from './shopping.js';
 
 const LEFT = EDGE + 4;
 const ROW = 5;
@@ -20,7 +21,7 @@ function picture(sheet: Sheet, plan: KitPlan, top: number, height: number): void
   const [x, y] = [board.x + plan.left * board.scale - cell / 2, board.y + plan.top * board.scale - cell / 2];
   // A width in pixels or millimetres is a share of the cell that the artwork was drawn with.
   const own = layoutOf(solution.board, {
-    ...styleOf(solution.look, solution.medium),
+    ...ownStyleOf(solution),
     lineWidth: style.lineWidth,
     nailSize: style.nailSize,
   });

@@ -1,9 +1,10 @@
 import type { Rect } from '../render/scene.js';
 import { counted } from '../support/words.js';
+import { lengthWords } from './lengths.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, START, WASH } from './page.js';
 import type { KitPlan } from './plan.js';
+import { standingHeight } from './shopping.js';
 import { type Nail, OVERLAP, startWords, type Tile } from './tiles.js';
-import { lengthWords, standingHeight } from './words.js';
 
 interface Check {
   readonly label: string;
@@ -129,7 +130,8 @@ export function mapSheet(plan: KitPlan, nails: readonly Nail[], tiles: readonly 
   const names: Rect[] = [];
   for (const tile of plan.singleSheet ? [] : tiles) {
     const [x, y] = at({ x: tile.x + OVERLAP / 2, y: tile.y + OVERLAP / 2 });
-    const [wide, tall] = [scale * (tile.width - OVERLAP), scale * (tile.height - OVERLAP)];
+    const wide = scale * (tile.width - OVERLAP);
+    const tall = scale * (tile.height - OVERLAP);
     const size = Math.min(6, wide / 3.5);
     const half = 0.33 * size * tile.name.length;
     names.push({ x: x + wide / 2 - half, y: y + (tall - size) / 2, width: 2 * half, height: size });

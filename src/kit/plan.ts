@@ -1,12 +1,12 @@
 import { type Artwork, artworkOf, type Solution } from '../model/artwork.js';
 import { type Box, boundsOf, pointOf } from '../model/board.js';
-import { overlay, type StyleOptions } from '../model/look.js';
+import { lookOf, overlay, type StyleOptions } from '../model/look/look.js';
 import { KIT } from '../model/options/kit.js';
 import { PICTURE } from '../model/options/look.js';
-import { checked, type Given, only, settled } from '../model/options/option.js';
+import { checked, checkedWithDefaults, type Given, only } from '../model/options/option.js';
 import { layerCount, nailsIn, type Tour, visitedBy } from '../model/tour.js';
-import { cordsOf, strung } from '../render/cords.js';
 import { layoutOf } from '../render/layout.js';
+import { polylinesOf, withOutline } from '../render/strings/polylines.js';
 import { type Style, styleOf } from '../render/style.js';
 import type { Color } from '../support/color.js';
 import { colorName } from '../support/color-names.js';
@@ -16,9 +16,9 @@ import { type Message, message, noticed } from '../support/messages.js';
 import { commonDivisor, MM_PER_INCH, type Paper, parsePaper } from '../support/units.js';
 import { quoted } from '../support/words.js';
 import { adviceOn } from './advice.js';
+import { lengthWords, rounded } from './lengths.js';
 import { cellsThatFit, millimetres, pitchOn, type Size, sizeOf } from './size.js';
 import { type Step, stepsOf } from './steps.js';
-import { lengthWords, rounded } from './words.js';
 
 export type KitOptions = Given<typeof KIT>;
 
@@ -109,16 +109,16 @@ function coverStyle({ look, medium }: Artwork, options: KitOptions): Style {
   const { cellSize: _size, margin: _margin, numbers: _numbers, closing: _closing, ...drawn } = PICTURE;
   const own = checked(drawn, look.style === 'plotter' ? { ...look, style: undefined } : look);
   const given = checked(only(KIT, 'style', 'color', 'palette', 'outline', 'outlineColor'), options);
-  return styleOf(overlay<StyleOptions>(own, given), medium);
+  return styleOf(lookOf(overlay<StyleOptions>(own, given)), medium);
 }
 
 /** Works out and checks everything that a maker will buy, drill and wind. */
 export function planKit(source: Solution, given: KitOptions): KitPlan {
-  const options = settled(KIT, given);
+  const options = checkedWithDefaults(KIT, given);
   const solution = artworkOf(source);
   const { board } = solution;
   const style = coverStyle(solution, options);
-  const tour = strung(solution, style);
+  const tour = withOutline(solution, style);
   const visited = nailsIn(tour).length;
   if (visited > LIMITS.kitNails) {
     throw badInput('over-limit', "{nails nail} are over a kit's limit of {limit}. Solve again with fewer [cells].", {
@@ -196,7 +196,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
     );
   }
 
-  const cords = cordsOf(tour, style, layoutOf(board, style));
+  const polylines = polylinesOf(tour, style, layoutOf(board, style));
   // No thread changes colour by its place, so one of the gradient's middle tone stands for it.
   const { field, colors: shades } = style.coloring;
   const plainThread =
@@ -206,7 +206,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
     return {
       steps,
       need: needOf(steps, pitch, shank + thread),
-      color: (plainThread ?? cords[index].colorAt(0)).slice(0, 7),
+      color: (plainThread ?? polylines[index].colorAt(0)).slice(0, 7),
     };
   });
   const colors = [...new Set(strings.map(({ color }) => color))].map((color) => ({

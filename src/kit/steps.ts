@@ -1,6 +1,6 @@
 import { type Mask, pointOf } from '../model/board.js';
 import { cellName } from '../model/cells.js';
-import { turnBetween } from '../model/geometry.js';
+import { turnBetween } from '../model/geometry/measure.js';
 import type { Move } from '../model/leaper.js';
 import { movesIn, type TourString } from '../model/tour.js';
 
@@ -29,7 +29,8 @@ export function stepsOf(board: Mask, string: TourString): Step[] {
   const last = movesIn(string);
   const cellAt = (number: number): number => string.cells[number % string.cells.length];
   const moveTo = (number: number): Move => {
-    const [[x, y], [u, v]] = [pointOf(board, cellAt(number - 1)), pointOf(board, cellAt(number))];
+    const [x, y] = pointOf(board, cellAt(number - 1));
+    const [u, v] = pointOf(board, cellAt(number));
     return [u - x, v - y];
   };
   return Array.from({ length: last + 1 }, (_, number) => {

@@ -1,8 +1,8 @@
 import type { Rect } from '../render/scene.js';
+import { rounded } from './lengths.js';
 import { ACCENT, EDGE, FAINT, GREY, Sheet, SMALLEST_TYPE, START } from './page.js';
 import type { KitPlan } from './plan.js';
 import { FRAME, OVERLAP, startWords, type Tile } from './tiles.js';
-import { rounded } from './words.js';
 
 const RULER = 100;
 

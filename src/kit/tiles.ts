@@ -70,7 +70,8 @@ function originFor(plan: KitPlan, nails: readonly Nail[], steps: readonly number
   );
   const tilings = across.flatMap(({ origin: x, cuts: columns }) =>
     down.map(({ origin: y, cuts: rows }) => {
-      let [tiles, emptiest] = [0, Infinity];
+      let tiles = 0;
+      let emptiest = Infinity;
       for (let row = 1; row < rows.length; row++) {
         const band = (column: number): number =>
           sums[rows[row] * stride + column] - sums[rows[row - 1] * stride + column];
@@ -99,7 +100,8 @@ export function tilesOf(plan: KitPlan, nails: readonly Nail[]): Tile[] {
   return [...owners]
     .sort((a, b) => a - b)
     .map((key) => {
-      const [row, column] = [Math.floor(key / 1000), key % 1000];
+      const row = Math.floor(key / 1000);
+      const column = key % 1000;
       const [x, y] = [left - OVERLAP / 2 + column * stepX, top - OVERLAP / 2 + row * stepY];
       const shown = nails.filter((nail) => nail.x >= x && nail.x <= x + width && nail.y >= y && nail.y <= y + height);
       return { name: `${columnName(column).toUpperCase()}-${row + 1}`, x, y, width, height, nails: shown };

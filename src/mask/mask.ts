@@ -1,14 +1,18 @@
-import { countCells, type Mask } from '../model/board.js';
+import { boundsOf, countCells, type Mask } from '../model/board.js';
 import { READING } from '../model/options/board.js';
-import { checked, chosen, type Facts, type Given, idleAmong } from '../model/options/option.js';
+import { type Facts, type Given, noEffectNotices, type Plain, withoutDefaults } from '../model/options/option.js';
 import type { Pixels } from '../model/pixels.js';
 import { badInput } from '../support/errors.js';
 import { checkCells, checkGrid } from '../support/limits.js';
 import { type Message, type Noticed, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
-import { scaled } from './resample.js';
+import { enlarged } from './image/enlarge.js';
+import { scaled } from './image/resample.js';
 
 export type MaskOptions = Given<typeof READING>;
+
+/** The same options, checked. */
+export type MaskReading = Plain<typeof READING>;
 
 export interface ReadMask extends Mask {
   /** What a person should know about how it was read. */
@@ -26,15 +30,19 @@ export const LARGEST_NATIVE = 128;
 
 /** Records how a mask was read, and tells of the options that its kind of source has no use for. */
 export function readWith(
-  mask: Mask,
-  options: MaskOptions,
+  { isSmoothed, ...mask }: Mask & { readonly isSmoothed?: boolean },
+  options: MaskReading,
   readFrom: Facts['readFrom'],
   messages: readonly Message[] = [],
 ): ReadMask {
   return {
     ...mask,
-    reading: chosen(READING, readFrom === 'pixels' ? options : { ...options, strokes: undefined, threads: undefined }),
-    ...noticed([...messages, ...idleAmong(READING, options, { readFrom })]),
+    reading: withoutDefaults(READING, {
+      ...options,
+      ...(readFrom !== 'pixels' && { strokes: undefined, threads: undefined }),
+      smooth: isSmoothed,
+    }),
+    ...noticed([...messages, ...noEffectNotices(READING, options, { readFrom })]),
   };
 }
 
@@ -42,8 +50,14 @@ export function negative(mask: Mask): Mask {
   return { width: mask.width, height: mask.height, on: mask.on.map((square) => square ^ 1) };
 }
 
-export function sized(shape: Mask, cells: number, pixels?: Pixels): Mask & Pick<ReadMask, 'atSize'> {
-  const atSize = (size: number): Mask => scaled(shape, size, pixels);
+export function sized(
+  shape: Mask,
+  { cells, smooth = false }: { cells: number; smooth?: boolean },
+  pixels?: Pixels,
+): Mask & Pick<ReadMask, 'atSize'> & { isSmoothed?: boolean } {
+  const box = smooth ? boundsOf(shape) : undefined;
+  const smooths = (size: number): boolean => box !== undefined && size > Math.max(box.width, box.height);
+  const atSize = (size: number): Mask => (smooths(size) ? enlarged(shape, size) : scaled(shape, size, pixels));
   const mask = atSize(cells);
   if (countCells(mask) === 0) {
     throw badInput(
@@ -52,15 +66,15 @@ export function sized(shape: Mask, cells: number, pixels?: Pixels): Mask & Pick<
       { cells },
     );
   }
-  return { ...mask, atSize };
+  return { ...mask, atSize, isSmoothed: smooths(cells) };
 }
 
 /** Applies the options to a mask that is already a grid of cells. */
-export function maskFromGrid(grid: Mask & Partial<Noticed>, options: MaskOptions = {}): ReadMask {
-  const { invert, cells } = checked(READING, options);
+export function maskFromGrid(grid: Mask & Partial<Noticed>, options: MaskReading = {}): ReadMask {
+  const { invert, cells, smooth } = options;
   const shape = invert ? negative(grid) : grid;
   return readWith(
-    typeof cells === 'number' && countCells(shape) > 0 ? sized(shape, cells) : shape,
+    typeof cells === 'number' && countCells(shape) > 0 ? sized(shape, { cells, smooth }) : shape,
     options,
     'cells',
     grid.messages,

@@ -4,14 +4,22 @@ import { checked } from '../model/options/option.js';
 import type { Pixels } from '../model/pixels.js';
 import { badInput, InputError } from '../support/errors.js';
 import { type Message, message, noticed } from '../support/messages.js';
-import { inSeveralColors, isPhotograph } from './colorful.js';
-import { isShadow } from './ink.js';
-import { LARGEST_NATIVE, type MaskOptions, negative, type ReadMask, readWith, sized } from './mask.js';
-import { pixelGrid } from './pixel-art.js';
-import { pleasantSize, resample } from './resample.js';
-import { isLineDrawing, redrawn } from './strokes.js';
-import { type ThreadChoice, threadedMask } from './threads.js';
-import { shapeIn } from './threshold.js';
+import { type ThreadChoice, threadedMask } from './colour/color-mask.js';
+import { inSeveralColors, isPhotograph } from './colour/colorful.js';
+import { isShadow } from './drawing/ink.js';
+import { isLineDrawing, redrawn } from './drawing/strokes.js';
+import { pleasantSize, resample } from './image/resample.js';
+import {
+  LARGEST_NATIVE,
+  type MaskOptions,
+  type MaskReading,
+  negative,
+  type ReadMask,
+  readWith,
+  sized,
+} from './mask.js';
+import { pixelGrid } from './shape/pixel-art.js';
+import { shapeIn } from './shape/threshold.js';
 
 /** Whether the shape runs all round the border yet does not fill the picture, as a dark background does. */
 function looksLikeBackground(shape: Mask): boolean {
@@ -23,8 +31,8 @@ function looksLikeBackground(shape: Mask): boolean {
   return corners >= 3 && border >= 1.2 * (width + height) && countCells(shape) < 0.98 * on.length;
 }
 
-function maskInColors(pixels: Pixels, options: MaskOptions, threads: ThreadChoice): ReadMask {
-  const { cells, invert, threshold } = checked(READING, options);
+function maskInColors(pixels: Pixels, options: MaskReading, threads: ThreadChoice): ReadMask {
+  const { cells, invert, threshold } = options;
   if (invert || threshold !== undefined)
     throw badInput(
       'contradiction',
@@ -39,8 +47,8 @@ function maskInColors(pixels: Pixels, options: MaskOptions, threads: ThreadChoic
   return readWith(mask, options, 'pixels', [...(isPhoto ? [hint] : []), ...messages]);
 }
 
-function maskOfStrokes(pixels: Pixels, options: MaskOptions, strokes: 'thicken' | 'fill'): ReadMask {
-  const { cells, invert, threshold, threads } = checked(READING, options);
+function maskOfStrokes(pixels: Pixels, options: MaskReading, strokes: 'thicken' | 'fill'): ReadMask {
+  const { cells, invert, threshold, threads } = options;
   if (threads !== undefined && strokes === 'fill')
     throw badInput('contradiction', '[threads] fills what the strokes enclose by itself. Leave out [strokes fill].');
   if (cells === 'native')
@@ -52,7 +60,7 @@ function maskOfStrokes(pixels: Pixels, options: MaskOptions, strokes: 'thicken' 
   if (!drawing) return readWith({ width: 1, height: 1, on: new Uint8Array(1) }, options, 'pixels');
   const { mask, messages } =
     threads === undefined
-      ? { mask: sized(drawing.shape, drawing.cells, drawing.pixels), messages: [] }
+      ? { mask: sized(drawing.shape, drawing, drawing.pixels), messages: [] }
       : threadedMask(drawing.pixels, threads, drawing.cells);
   const { width, height } = mask;
   const size = message('adjusted', 'Laid the drawing on {width} × {height} cells. Use [cells] for another size.', {
@@ -63,7 +71,11 @@ function maskOfStrokes(pixels: Pixels, options: MaskOptions, strokes: 'thicken' 
 }
 
 export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadMask {
-  const { cells, invert, threshold, strokes, threads } = checked(READING, options);
+  return maskOfPixels(pixels, checked(READING, options));
+}
+
+export function maskOfPixels(pixels: Pixels, options: MaskReading): ReadMask {
+  const { cells, invert, threshold, strokes, threads } = options;
   if (strokes) return maskOfStrokes(pixels, options, strokes);
   if (threads !== undefined) return maskInColors(pixels, options, threads);
   const seen = shapeIn(pixels, threshold);
@@ -118,16 +130,16 @@ export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadM
 }
 
 /** A shape of pixels, on the cells that were asked for or that suit it. */
-function silhouette(shape: Mask, pixels: Pixels, options: MaskOptions, hints: readonly Message[]): ReadMask {
+function silhouette(shape: Mask, pixels: Pixels, options: MaskReading, hints: readonly Message[]): ReadMask {
   const { width, height } = pixels;
-  const { cells } = checked(READING, options);
+  const { cells } = options;
   const read = (mask: Mask, how?: string): ReadMask => {
     const figures = { width: mask.width, height: mask.height, pixelsAcross: width, pixelsDown: height };
     const told = how ? [message('adjusted', `${how} Use [cells] for another size.`, figures)] : [];
     return readWith(mask, options, 'pixels', [...hints, ...told]);
   };
   if (countCells(shape) === 0) return read({ width, height, on: shape.on });
-  if (typeof cells === 'number') return read(sized(shape, cells, pixels));
+  if (typeof cells === 'number') return read(sized(shape, { cells, smooth: options.smooth }, pixels));
   if (cells === 'native' || Math.max(width, height) <= LARGEST_NATIVE)
     return read(resample(shape, { left: 0, top: 0, width, height }, width, height, pixels));
   const grid = pixelGrid(shape);
@@ -137,7 +149,7 @@ function silhouette(shape: Mask, pixels: Pixels, options: MaskOptions, hints: re
       'Read as enlarged pixel art on a grid of {width} × {height}.',
     );
   return read(
-    sized(shape, pleasantSize(shape), pixels),
+    sized(shape, { cells: pleasantSize(shape) }, pixels),
     'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells.',
   );
 }

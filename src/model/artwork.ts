@@ -1,23 +1,9 @@
-import type { Color } from '../support/color.js';
 import { digestOfData } from '../support/digest.js';
 import { type Message, type Noticed, noticed } from '../support/messages.js';
-import { type Look, lookOf, overlay, type StyleOptions } from './look.js';
-import type { Symmetry } from './options/search.js';
-import type { TourRequest } from './request.js';
+import type { Look } from './look/look.js';
+import type { Origin } from './origin.js';
 import { identityOf, idOf } from './saved/identity.js';
-import { hashOf, layerCount, nailsIn, type Tour } from './tour.js';
-
-/** How a tour came about. None of it enters the hash. */
-export interface Origin {
-  /** Null for a tour that no random search made. */
-  readonly seed: number | null;
-  /** Proved: no answer to the same request visits more cells. Infinity where length was not the aim. */
-  readonly upperBound: number;
-  readonly pattern?: string;
-  readonly symmetry?: Symmetry;
-  /** Absent for a tour that was pasted or enumerated, or saved in format version 1. */
-  readonly request?: TourRequest;
-}
+import { hashOf, layerCount, nailsIn, type Thread, type Tour } from './tour.js';
 
 /** A tour with its origin. It may be given wherever an artwork is taken, and then has the default look. */
 export interface Solution extends Tour, Origin {
@@ -27,13 +13,6 @@ export interface Solution extends Tour, Origin {
   readonly optimal: boolean;
   /** What a person should know about this result. They are not saved. */
   readonly notices: readonly string[];
-}
-
-/** What one layer is strung with. What it leaves open comes from the look. */
-export interface Thread {
-  readonly color?: Color;
-  /** In cells. */
-  readonly width?: number;
 }
 
 /** What is made, saved, drawn and built. */
@@ -68,23 +47,22 @@ export function artworkOf(parts: Parts): Artwork {
 }
 
 /** The same artwork with other strings. */
-export function restrung(artwork: Parts, strings: Tour['strings'], changes: Partial<Parts> = {}): Artwork {
+export function withStrings(artwork: Parts, strings: Tour['strings'], changes: Partial<Parts> = {}): Artwork {
   return artworkOf({ ...artwork, ...changes, strings, hash: undefined });
 }
 
 /** The artwork of the same tour in a look. A name belongs to one artwork, so another does not inherit it. */
-export function inLook(artwork: Parts, look: Look): Artwork {
+export function withLook(artwork: Parts, look: Look): Artwork {
   const isSame = digestOfData(look) === digestOfData(artwork.look ?? {});
   return artworkOf({ ...artwork, look, name: isSame ? artwork.name : undefined });
 }
 
-/** The artwork of the same tour, with some options laid over its look. */
-export function restyled(artwork: Parts, options: StyleOptions): Artwork {
-  return inLook(artwork, lookOf(overlay<StyleOptions>(artwork.look ?? {}, options)));
-}
-
 export function withMessages(artwork: Artwork, more: readonly Message[]): Artwork {
   return { ...artwork, ...noticed([...artwork.messages, ...more]) };
+}
+
+export function withMessagesFirst(artwork: Artwork, more: readonly Message[]): Artwork {
+  return { ...artwork, ...noticed([...more, ...artwork.messages]) };
 }
 
 export function nameOf({ name, board }: Pick<Parts, 'name' | 'board'>): string | undefined {

@@ -46,7 +46,8 @@ export function makeBoard(mask: Mask | Board, options: BoardOptions = {}): Board
   checkCells(cells);
   const { width, height, on, colors, name, source, reading } = mask;
   const own: BoardOptions = 'piece' in mask ? mask : {};
-  const [piece, inside] = [parsePiece(options.piece ?? own.piece), Boolean(options.inside ?? own.inside)];
+  const piece = parsePiece(options.piece ?? own.piece);
+  const inside = Boolean(options.inside ?? own.inside);
   return { width, height, on, colors, name, source, reading, cells, piece, inside };
 }
 
@@ -79,7 +80,10 @@ export interface Box {
 
 /** The smallest box around the cells; it has no size where there are none. */
 export function boundsOf({ width, height, on }: Mask): Box {
-  let [left, right, top, bottom] = [width, -1, height, -1];
+  let left = width;
+  let right = -1;
+  let top = height;
+  let bottom = -1;
   for (let y = 0; y < height; y++) {
     const row = on.subarray(y * width, (y + 1) * width);
     const first = row.indexOf(1);

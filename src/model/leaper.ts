@@ -27,12 +27,12 @@ export function parsePiece(piece: string | Leaper = 'knight'): Leaper {
 }
 
 /** A piece as the option takes it: by its name if it has one. */
-export function spelled(piece: Leaper): string {
+export function pieceOption(piece: Leaper): string {
   return Object.keys(PIECES).find((name) => String(PIECES[name]) === String(piece)) ?? String(piece);
 }
 
 export function pieceName(piece: Leaper): string {
-  return spelled(piece).replace(/\d$/, '$& leaper');
+  return pieceOption(piece).replace(/\d$/, '$& leaper');
 }
 
 /** The moves in their numbered order, clockwise. Move k and move k + half are opposite. */

@@ -1,7 +1,17 @@
+import type { Color } from '../support/color.js';
 import { digest } from '../support/digest.js';
+import { freshSeed } from '../support/random.js';
 import type { BoardOptions } from './board.js';
-import type { LOOK } from './options/look.js';
-import { checked, chosen, type Given, type Plain } from './options/option.js';
+import { LOOK } from './options/look.js';
+import {
+  checked,
+  checkedWithDefaults,
+  type Given,
+  only,
+  type Plain,
+  type WithDefaults,
+  withoutDefaults,
+} from './options/option.js';
 import { PORTRAIT } from './options/portrait.js';
 import { PATTERN, SEARCH } from './options/search.js';
 
@@ -11,6 +21,17 @@ const RECORDED = { ...SOLVING, ...PORTRAIT } as const;
 /** With `layers`, a `palette` gives their threads colours of their own. */
 export type SolveOptions = BoardOptions & Given<typeof SOLVING> & Given<Pick<typeof LOOK, 'palette'>>;
 export type PatternOptions = Given<typeof PATTERN> & Pick<SolveOptions, 'seed' | 'palette'>;
+
+/** The checked options of a search, with their defaults and a seed. `palette` colours the threads of `layers`. */
+export type SearchRequest = WithDefaults<typeof SOLVING> & {
+  readonly seed: number;
+  readonly palette?: readonly Color[];
+};
+
+export function checkSearch(options: SolveOptions): SearchRequest {
+  const { seed = freshSeed(), ...rest } = checkedWithDefaults(SOLVING, options);
+  return { ...rest, seed, ...checked(only(LOOK, 'palette'), options) };
+}
 
 /** What was asked for, beyond the board: the options that differ from their defaults. It says what a bound is a bound of. */
 export interface TourRequest extends Omit<Plain<typeof RECORDED>, 'pattern' | 'guide' | 'portrait'> {
@@ -24,8 +45,8 @@ export interface TourRequest extends Omit<Plain<typeof RECORDED>, 'pattern' | 'g
   readonly reshaped?: string;
 }
 
-export function requestOf(options: Given<typeof RECORDED>): TourRequest {
-  const { pattern, guide, portrait, ...rest } = chosen(
+export function requestOf(options: Plain<typeof RECORDED>): TourRequest {
+  const { pattern, guide, portrait, ...rest } = withoutDefaults(
     options.portrait ? RECORDED : (SOLVING as typeof RECORDED),
     options,
   );

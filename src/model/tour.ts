@@ -1,4 +1,5 @@
 import { textOf } from '../support/bytes.js';
+import type { Color } from '../support/color.js';
 import { digest } from '../support/digest.js';
 import { type Board, type Mask, type Point, pointOf, rowsOf } from './board.js';
 import { cellName } from './cells.js';
@@ -13,6 +14,13 @@ export interface TourString {
   readonly layer?: number;
   /** Marks a loop of the outline, whose steps are no leaps. It is added for drawing and building, and never saved. */
   readonly isOutline?: true;
+}
+
+/** What one layer is strung with. What it leaves open comes from the look. */
+export interface Thread {
+  readonly color?: Color;
+  /** In cells. */
+  readonly width?: number;
 }
 
 /** Within a layer no cell is visited twice. Layers may share cells. */

@@ -39,7 +39,8 @@ function claimOf(solution: Solution): string {
   if (!request && upperBound === board.cells) return `no tour ${most}`;
   if (!request)
     return optimal ? 'the best for the request that made it' : `no answer to the request that made it ${most}`;
-  const [what, conditions] = [kindOf(request), conditionsOf(solution)];
+  const what = kindOf(request);
+  const conditions = conditionsOf(solution);
   return optimal
     ? `the longest possible${what === 'tour' ? '' : ` ${what}`}${conditions}`
     : `${request.uncrossed ? 'the longest found; ' : ''}no ${what}${conditions} ${most}`;

@@ -1,20 +1,21 @@
-import { overlay, type StyleOptions } from '../model/look.js';
-import { photoOf } from '../model/photo.js';
+import { lookOf, overlay, type StyleOptions } from '../model/look/look.js';
+import { photoOf } from '../model/look/photo.js';
 import type { Pixels } from '../model/pixels.js';
 import { layerCount, nailsIn } from '../model/tour.js';
 import { colorName } from '../support/color-names.js';
-import { captionShapes } from './caption.js';
-import { cordsOf, type Drawable, type Sitting, strung } from './cords.js';
-import { wound } from './fill.js';
-import { backgroundOf, cropMarksOf } from './furniture.js';
 import { centresOf, layoutOf } from './layout.js';
 import { numbersOnDiscs } from './looks/numbers.js';
+import { RENDERERS } from './looks/renderers.js';
 import { swelling } from './looks/swelling.js';
+import { backgroundOf, cropMarksOf } from './page-marks.js';
 import type { Layer, Scene, Shape } from './scene.js';
+import { stringShapes } from './strings/fill.js';
+import { type Drawable, type DrawingContext, polylinesOf, withOutline } from './strings/polylines.js';
 import { type Style, styleOf } from './style.js';
+import { captionShapes } from './type/caption-shapes.js';
 
 /** A tour laid out on its page, in the parts that an animation needs to wind it move by move. */
-export interface Drawing extends Sitting {
+export interface Drawing extends DrawingContext {
   readonly moves: number;
   readonly below: Layer;
   readonly above: readonly Layer[];
@@ -23,37 +24,37 @@ export interface Drawing extends Sitting {
 }
 
 export function drawingOf(given: Drawable, style: Style, layout = layoutOf(given.board, style)): Drawing {
-  const tour = strung(given, style);
-  const cords = cordsOf(tour, style, layout);
+  const tour = withOutline(given, style);
+  const polylines = polylinesOf(tour, style, layout);
   const nails = centresOf(layout, nailsIn(tour));
-  const sitting = { tour, style, layout, cords, nails };
-  const manner = { ...style.draw?.(sitting), ...(style.photo && swelling(sitting, style.photo)) };
+  const context = { tour, style, layout, polylines, nails };
+  const renderer = { ...RENDERERS[style.name]?.(context), ...(style.photo && swelling(context, style.photo)) };
   const plainNails: Shape = { kind: 'dots', points: nails, radius: layout.nailSize / 2, color: style.nailColor };
-  const heads = layout.nailSize > 0 || manner.numbers ? (manner.nails?.() ?? [plainNails]) : [];
+  const heads = layout.nailSize > 0 || renderer.numbers ? (renderer.nails?.() ?? [plainNails]) : [];
   return {
-    ...sitting,
-    moves: cords.reduce((sum, cord) => sum + cord.moves, 0),
+    ...context,
+    moves: polylines.reduce((sum, polyline) => sum + polyline.moves, 0),
     below: {
       name: 'background',
       ...(style.isGroundBare && { isSheet: true }),
-      shapes: [...backgroundOf(layout, style), ...(manner.ground?.() ?? [])],
+      shapes: [...backgroundOf(layout, style), ...(renderer.ground?.() ?? [])],
     },
     above: [
-      { name: 'nails', shapes: style.numbers ? (manner.numbers?.() ?? numbersOnDiscs(sitting)) : heads },
+      { name: 'nails', shapes: style.numbers ? (renderer.numbers?.() ?? numbersOnDiscs(context)) : heads },
       {
         name: 'marks',
         shapes: [...captionShapes(layout, style, given.id), ...(style.cropMarks ? [cropMarksOf(layout)] : [])],
       },
     ],
-    wind: (from, to) => wound(sitting, manner, from, to),
+    wind: (from, to) => stringShapes(context, renderer, from, to),
   };
 }
 
 /** A layer of the scene for each layer of the tour. */
-function stringLayers({ tour, cords, wind }: Drawing): Layer[] {
+function stringLayers({ tour, polylines, wind }: Drawing): Layer[] {
   const count = layerCount(tour);
   return Array.from({ length: count }, (_, layer) => {
-    const own = cords.filter((cord) => cord.layer === layer);
+    const own = polylines.filter((polyline) => polyline.layer === layer);
     const from = own[0]?.offset ?? 0;
     const isOutline = layer === count - 1 && tour.strings.at(-1)?.isOutline;
     return {
@@ -89,5 +90,5 @@ export function styleFor(tour: Drawable, options: StyleOptions, photo?: Pixels):
   const { photo: named, ...rest } = options;
   // Only Node can read a path, so here the pixels stand in for it.
   const over = { ...rest, photo: photo ? photoOf(photo) : typeof named === 'string' ? undefined : named };
-  return styleOf(overlay<StyleOptions>(tour.look ?? {}, over), tour.medium);
+  return styleOf(lookOf(overlay<StyleOptions>(tour.look ?? {}, over)), tour.medium);
 }

@@ -47,7 +47,10 @@ export function layoutOf(mask: Mask, style: Style): Layout {
   const units = ({ amount, unit }: Measured, cell: number): number =>
     amount * (unit === 'mm' ? perMm : unit === 'cell' ? cell : 1);
   let cell = cellSize ? units(cellSize, 0) : defaultCell(shape, style.isFine);
-  let [width, height, captionSize, captionRoom] = [0, 0, 0, 0];
+  let width = 0;
+  let height = 0;
+  let captionSize = 0;
+  let captionRoom = 0;
   /** How far the first baseline lies above the paper's edge. Nothing of the shape enters it, so a series shares it. */
   let fixedFoot: number | undefined;
   const makeRoom = (usualSize: number, margin: number, leastDrop: number): number => {

@@ -1,12 +1,12 @@
-import { choosesColor, isForPen, type Look, lookOf, overlay, type StyleOptions } from '../model/look.js';
+import { choosesColor, isForPen, type Look, lookOf, overlay } from '../model/look/look.js';
+import type { Photo } from '../model/look/photo.js';
 import { LOOK, type StyleName } from '../model/options/look.js';
-import { settled } from '../model/options/option.js';
-import type { Photo } from '../model/photo.js';
+import { withDefaults } from '../model/options/option.js';
 import { alphaOf, type Color, isDark } from '../support/color.js';
 import { badInput } from '../support/errors.js';
 import { type Measured, type Paper, parseLength, parsePaper } from '../support/units.js';
-import { type Caption, captionOf, type Typesetter } from './caption.js';
 import { PRESETS, type Preset } from './looks/presets.js';
+import { type Caption, captionOf, type Typesetter } from './type/caption.js';
 
 export interface Coloring {
   readonly by: 'string' | 'gradient' | 'mask';
@@ -25,7 +25,7 @@ export interface Style {
   readonly margin?: Measured;
   readonly coloring: Coloring;
   /** Whether the look leaves the colour, and the width, to a thread that has its own. */
-  readonly yields: { readonly color: boolean; readonly width: boolean };
+  readonly usesThread: { readonly color: boolean; readonly width: boolean };
   /** For layers without a colour, where the look chooses none. */
   readonly layerColors?: readonly Color[];
   /** The outline's colour, where there is one. */
@@ -50,7 +50,6 @@ export interface Style {
   readonly cropMarks: boolean;
   readonly caption: Caption;
   readonly typesetter?: Typesetter;
-  readonly draw?: Preset['draw'];
 }
 
 function coloringOf(look: Look, preset: Preset): Coloring {
@@ -86,12 +85,11 @@ function mediumUnder({ style }: Look, medium?: Look): Look {
   return preset.isBuilt ? {} : { nailSize: '0', overprint: medium.overprint };
 }
 
-export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
-  const own = lookOf(options);
+export function styleOf(own: Look = {}, medium?: Look): Style {
   const look = overlay(mediumUnder(own, medium), own);
   const name = look.style ?? 'string';
   const preset = PRESETS[name];
-  const full = { ...preset, ...settled(LOOK, overlay<Look>(preset, look)), photo: look.photo };
+  const full = { ...preset, ...withDefaults(LOOK, overlay<Look>(preset, look)), photo: look.photo };
   const { cellSize, margin, background, closing, numbers, photo, orientation, dpi, cropMarks } = full;
   const lostOnBackground = look.nailColor === undefined && isDark(background) && isDark(preset.nailColor);
   const nailColor = lostOnBackground ? '#e8e2d6' : full.nailColor;
@@ -102,7 +100,7 @@ export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
     lineWidth: parseLength('lineWidth', full.lineWidth),
     margin: margin === undefined ? undefined : parseLength('margin', margin),
     coloring: coloringOf(look, preset),
-    yields: { color: !choosesColor(own), width: look.lineWidth === undefined },
+    usesThread: { color: !choosesColor(own), width: look.lineWidth === undefined },
     layerColors: choosesColor(look) ? undefined : preset.layerColors,
     outline: full.outline ? (full.outlineColor ?? nailColor) : undefined,
     fill: full.fill === 'string' || (full.fill && alphaOf(full.fill) > 0) ? full.fill : undefined,
@@ -121,8 +119,12 @@ export function styleOf(options: StyleOptions = {}, medium?: Look): Style {
     bleed: parseLength('bleed', full.bleed),
     cropMarks,
     caption: captionOf(look),
-    draw: preset.draw,
   };
   checkDrawable(style);
   return style;
+}
+
+/** The style of an artwork that a program gave, whose look may not be in its plain form yet. */
+export function ownStyleOf({ look = {}, medium }: { readonly look?: Look; readonly medium?: Look }): Style {
+  return styleOf(lookOf(look), medium);
 }

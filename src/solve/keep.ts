@@ -1,25 +1,25 @@
 import type { TourString } from '../model/tour.js';
 import { badInput } from '../support/errors.js';
 import { type Message, message } from '../support/messages.js';
-import type { Finding, Goal } from './longest.js';
+import type { Goal, IslandResult } from './longest.js';
 
-const hasString = ({ string }: Finding): boolean => string.cells.length > 0;
+const hasString = ({ string }: IslandResult): boolean => string.cells.length > 0;
 
 /**
  * Chooses the strings to keep: those on the `required` islands, and then the longest. The start's comes first.
  * Says which islands got none.
  */
 export function keepLongest(
-  findings: Finding[],
+  results: IslandResult[],
   goal: Goal,
-  required: readonly Finding[],
+  required: readonly IslandResult[],
   notices: Message[],
 ): { strings: TourString[]; upperBound: number } {
-  const best = (value: (finding: Finding) => number): Finding[] =>
-    findings
+  const best = (value: (result: IslandResult) => number): IslandResult[] =>
+    results
       .toSorted((a, b) => Number(required.includes(b)) - Number(required.includes(a)) || value(b) - value(a))
       .slice(0, goal.strings);
-  const starting = findings.find(({ holdsStart }) => holdsStart);
+  const starting = results.find(({ holdsStart }) => holdsStart);
   if (starting && !hasString(starting)) return { strings: [], upperBound: starting.bound };
   if (required.length > goal.strings)
     throw badInput(
@@ -28,15 +28,15 @@ export function keepLongest(
       { count: required.length },
       'strings',
     );
-  const lengthOf = ({ string }: Finding): number => string.cells.length;
+  const lengthOf = ({ string }: IslandResult): number => string.cells.length;
   const chosen = new Set(best(lengthOf).filter(hasString));
-  const kept = findings
-    .filter((finding) => chosen.has(finding))
+  const kept = results
+    .filter((result) => chosen.has(result))
     .sort((a, b) => Number(b.holdsStart) - Number(a.holdsStart) || lengthOf(b) - lengthOf(a));
   const upperBound = best(({ bound }) => bound).reduce((sum, { bound }) => sum + bound, 0);
-  const left = findings.filter((finding) => !chosen.has(finding));
+  const left = results.filter((result) => !chosen.has(result));
   const isFull = kept.length === goal.strings;
-  const groups: [Finding[], string][] = [
+  const groups: [IslandResult[], string][] = [
     [
       left.filter(({ bound }) => bound === 0),
       `too small or too thin for ${goal.closed ? 'a loop' : 'a move'}. More [cells] may help`,

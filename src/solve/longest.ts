@@ -7,11 +7,11 @@ import { Random } from '../support/random.js';
 import { type Steps, unlessAbandoned, within } from '../support/steps.js';
 import { bestAttempt } from '../warnsdorff/attempts.js';
 import type { TieRule } from '../warnsdorff/walk.js';
+import { runTasks, taskJob, type WorkerPool } from './jobs.js';
 import { bridged, offBridge } from './repair/bridge.js';
 import { islandOf, problemOn, repairIsland } from './repair/island.js';
 import type { Problem } from './repair/problem.js';
 import type { Repaired } from './repair/repair.js';
-import type { Chore, Sharing } from './tasks.js';
 
 /** A request in the terms of the search, with every default filled in. */
 export interface Goal {
@@ -30,7 +30,7 @@ export interface Goal {
 }
 
 /** What was found on one island: no string at all, where `string` has no cells. */
-export interface Finding {
+export interface IslandResult {
   readonly string: TourString;
   readonly bound: number;
   /** The island, as vertices of the board's graph. */
@@ -45,7 +45,7 @@ export const SEARCH_EFFORT = 800_000;
 const LEAST_EFFORT = 30_000;
 
 /** Above this many cells at effort 1, islands need more than their share of the effort, and so hand none on. */
-const HUNGRY_BOARD = SEARCH_EFFORT / 10;
+const LARGE_BOARD = SEARCH_EFFORT / 10;
 const CELLS_PER_MILLISECOND = 250;
 
 interface IslandTask {
@@ -71,15 +71,16 @@ function* islandSteps({ problem, end, goal, index, ceiling, effort }: IslandTask
     ? yield* repairIsland(island, walk, effort, new Random(seed, 2 * index + 1))
     : { path: walk, bound: island.bound, work: 0 };
   if (end < 0) return found;
-  const [path, bound] = [offBridge(problem, found.path), found.bound - bridge];
+  const path = offBridge(problem, found.path);
+  const bound = found.bound - bridge;
   const least = goal.closed ? 4 : 2;
   return { path: path.length < least ? new Int32Array(0) : path, bound: bound < least ? 0 : bound, work: found.work };
 }
 
-export const ISLANDS: Chore<IslandTask, Repaired> = { name: 'islands', steps: islandSteps };
+export const ISLAND_JOB = taskJob('islands', islandSteps);
 
 /** Finds the longest string on each island of a board. */
-export function* longestStrings(board: Board, graph: Graph, goal: Goal, sharing?: Sharing): Steps<Finding[]> {
+export function* longestStrings(board: Board, graph: Graph, goal: Goal, pool?: WorkerPool): Steps<IslandResult[]> {
   const { closed } = goal;
   const { islands, side } = yield* islandsInSteps(graph);
   const startVertex = placeIn(graph.cell, goal.start);
@@ -94,16 +95,21 @@ export function* longestStrings(board: Board, graph: Graph, goal: Goal, sharing?
   // An island's effort depends on those before it. Cores start on the guess that none is handed on, which is checked.
   const large = islands.filter(({ length }) => length > graph.size / 100);
   const isShared =
-    sharing && large.length > 1 && goal.strings >= islands.length && graph.size > HUNGRY_BOARD * goal.effort;
+    pool &&
+    pool.size > 0 &&
+    large.length > 1 &&
+    goal.strings >= islands.length &&
+    graph.size > LARGE_BOARD * goal.effort;
   const early = isShared ? large.map(taskFor) : [];
   const guesses = isShared
-    ? yield* sharing(
-        ISLANDS,
+    ? yield* runTasks(
+        ISLAND_JOB,
         early.map((input) => ({ input, cost: input.problem.graph.size / CELLS_PER_MILLISECOND })),
+        pool,
       )
     : [];
 
-  const findings: Finding[] = [];
+  const results: IslandResult[] = [];
   /** The lengths of the strings that would be kept so far, when their number is limited. */
   let kept: number[] = [];
   let done = 0;
@@ -116,7 +122,7 @@ export function* longestStrings(board: Board, graph: Graph, goal: Goal, sharing?
     done += size;
     const isTooSmall = size < (closed ? 4 : 2);
     if (isTooSmall || (!holdsStart && kept.length === goal.strings && kept[kept.length - 1] >= size)) {
-      findings.push({
+      results.push({
         string: { closed, cells: new Int32Array(0) },
         bound: isTooSmall ? 0 : size,
         vertices,
@@ -131,7 +137,7 @@ export function* longestStrings(board: Board, graph: Graph, goal: Goal, sharing?
       ? guess
       : yield* within(islandSteps({ ...task, effort: task.effort + Math.max(0, saved) / 4 }), from, to);
     saved += task.effort - work;
-    findings.push({
+    results.push({
       string: { closed, cells: path.map((v) => task.problem.graph.cell[v]) },
       bound,
       vertices,
@@ -139,5 +145,5 @@ export function* longestStrings(board: Board, graph: Graph, goal: Goal, sharing?
     });
     if (goal.strings < islands.length) kept = [...kept, path.length].sort((a, b) => b - a).slice(0, goal.strings);
   }
-  return findings;
+  return results;
 }

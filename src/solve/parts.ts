@@ -1,13 +1,13 @@
 // The eye sees a part in cells that touch. A leap can join two such parts into one island, and yet no string may.
 
 import { type Graph, keepingMoves } from '../graph/graph.js';
-import { distancesTo, maskWhere, patchesOf } from '../mask/morphology.js';
+import { distancesTo, maskWhere, patchesOf } from '../mask/image/morphology.js';
 import { type Board, isCell, pointOf } from '../model/board.js';
 import { cellName } from '../model/cells.js';
 import { type TourString, visitedBy } from '../model/tour.js';
 import { groupAtEach } from '../support/groups.js';
 import { type Message, message } from '../support/messages.js';
-import type { Finding } from './longest.js';
+import type { IslandResult } from './longest.js';
 
 /** A part with fewer cells is a speck, and could hold no loop of its own. */
 const VISIBLE = 6;
@@ -22,14 +22,14 @@ export function withinParts(board: Board, graph: Graph, parts: readonly Int32Arr
 export function bareParts(
   board: Board,
   graph: Graph,
-  findings: readonly Finding[],
+  results: readonly IslandResult[],
   strings: readonly TourString[],
 ): Message[] {
   if (board.cells - strings.reduce((sum, { cells }) => sum + cells.length, 0) < VISIBLE) return [];
   const left = board.on.slice();
   for (const { cells } of strings) for (const id of cells) left[id] = 0;
   const hasString = new Uint8Array(left.length);
-  for (const { vertices } of findings)
+  for (const { vertices } of results)
     if (vertices.some((v) => !left[graph.cell[v]])) for (const v of vertices) hasString[graph.cell[v]] = 1;
   const touchesString = (id: number): boolean => {
     const [x, y] = pointOf(board, id);

@@ -1,27 +1,26 @@
 import { type Graph, graphSteps, placeIn } from '../graph/graph.js';
-import { patchesOf } from '../mask/morphology.js';
+import { patchesOf } from '../mask/image/morphology.js';
 import { type Artwork, artworkOf } from '../model/artwork.js';
-import { type Board, type Mask, makeBoard } from '../model/board.js';
+import { type Board, makeBoard } from '../model/board.js';
+import { imageUnder, motionsOf } from '../model/geometry/symmetry.js';
 import { orderedMoves, pieceName } from '../model/leaper.js';
-import { checked, idleAmong, settled } from '../model/options/option.js';
+import { noEffectNotices } from '../model/options/option.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
-import { requestOf, type SolveOptions } from '../model/request.js';
-import { imageUnder, motionsOf } from '../model/symmetry.js';
+import { requestOf, type SearchRequest } from '../model/request.js';
 import { badInput } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
-import { freshSeed } from '../support/random.js';
-import { finished, pause, type Steps, unlessAbandoned } from '../support/steps.js';
+import { checkpoint, finished, type Steps, unlessAbandoned } from '../support/steps.js';
 import { tieRuleFor } from '../warnsdorff/attempts.js';
 import { checkEnds, endsOf } from './ends.js';
-import { hurriedTour } from './hurried.js';
+import { fallbackTour } from './fallback.js';
+import type { WorkerPool } from './jobs.js';
 import { type Goal, longestStrings } from './longest.js';
 import { bareParts, unreached, withinParts } from './parts.js';
 import { checkPattern } from './pattern/costs.js';
 import { bestAxis } from './symmetry/axes.js';
 import { symmetrised } from './symmetry/shape.js';
-import { symmetricFindings } from './symmetry/strings.js';
-import type { Sharing } from './tasks.js';
-import { uncrossedFindings } from './uncrossed/uncrossed.js';
+import { symmetricResults } from './symmetry/strings.js';
+import { uncrossedResults } from './uncrossed/uncrossed.js';
 import { whyNoTour } from './unmet.js';
 
 const ATTEMPTS = 1000;
@@ -31,20 +30,20 @@ const MOVES_IN_ATTEMPTS = 1_500_000;
 /** In cells. A drawing's grid is fine, and the usual thread would leave its strokes pale. */
 const STROKE_THREAD = 0.22;
 
-function goalFor(board: Board, options: SolveOptions): Goal {
-  const { closed, uncrossed, seed = freshSeed(), solver, attempts, strings, ...ties } = settled(SEARCH, options);
+function goalFor(board: Board, search: SearchRequest): Goal {
+  const { closed, uncrossed, seed, solver, attempts, strings, effort } = search;
   const repair = solver === 'repair';
   const affordable = Math.max(1, Math.floor(MOVES_IN_ATTEMPTS / board.cells));
   return {
     closed,
     uncrossed,
-    ...endsOf(board, checked(SEARCH, options)),
+    ...endsOf(board, search),
     seed,
     attempts: attempts ?? (repair ? Math.min(ATTEMPTS, affordable) : ATTEMPTS),
-    rule: tieRuleFor(board, ties),
+    rule: tieRuleFor(board, search),
     repair,
     strings: typeof strings === 'number' ? strings : Infinity,
-    effort: settled(PATTERN, options).effort,
+    effort,
   };
 }
 
@@ -60,8 +59,8 @@ function* graphFor(board: Board, order?: string): Steps<Graph> {
 }
 
 /** Refuses options of the search that contradict each other. */
-export function checkSolver(options: SolveOptions): void {
-  const { symmetry, axis, solver, uncrossed } = checked(SEARCH, options);
+export function checkSolver(search: SearchRequest): void {
+  const { symmetry, axis, solver, uncrossed } = search;
   if ((symmetry || uncrossed) && solver === 'warnsdorff')
     throw badInput(
       'contradiction',
@@ -72,41 +71,39 @@ export function checkSolver(options: SolveOptions): void {
       symmetry ? 'contradiction' : 'missing',
       '[axis] is that of a mirror. Give [symmetry mirror], or leave it out.',
     );
-  if (uncrossed && options.layers)
+  if (uncrossed && search.layers)
     throw badInput(
       'contradiction',
       'The tours of [layers] cross each other, so they cannot be [uncrossed]. Give just one.',
     );
 }
 
-export interface Means {
-  readonly sharing?: Sharing;
+export interface SearchContext {
+  readonly pool?: WorkerPool;
   /** The cells that a string may not leave. Without them, `strings: 'all'` takes the visible parts. */
   readonly parts?: readonly Int32Array[];
 }
 
 /** The longest strings that meet a request. Only uncrossed ones have their pattern yet. */
-export function* longestTour(mask: Mask, asked: SolveOptions, means: Means = {}): Steps<Artwork> {
-  const { symmetry, axis, seed = freshSeed() } = checked(SEARCH, asked);
-  const options = { ...asked, seed };
-  checkSolver(options);
+export function* longestTour(given: Board, search: SearchRequest, context: SearchContext = {}): Steps<Artwork> {
+  const { symmetry, axis } = search;
+  checkSolver(search);
   const notices: Message[] = [];
-  const given = makeBoard(mask, options);
   const board = symmetry ? makeBoard(symmetrised(given, { symmetry, axis }, notices), given) : given;
-  const tour = yield* unlessAbandoned(searched(board, options, notices, means));
-  return tour ?? hurriedTour(board, options, (part, quickly) => finished(longestTour(part, quickly)));
+  const tour = yield* unlessAbandoned(searchBoard(board, search, notices, context));
+  return tour ?? fallbackTour(board, search, (part, quickly) => finished(longestTour(makeBoard(part, board), quickly)));
 }
 
 /** Gives nothing where it was stopped before it had a string. */
-function* searched(
+function* searchBoard(
   board: Board,
-  options: SolveOptions,
+  search: SearchRequest,
   notices: readonly Message[],
-  { sharing, parts }: Means,
+  { pool, parts }: SearchContext,
 ): Steps<Artwork | undefined> {
-  const { symmetry, axis, order, start, end, uncrossed, strings: wanted } = checked(SEARCH, options);
-  const goal = goalFor(board, options);
-  checkPattern(board, options);
+  const { symmetry, axis, order, start, end, uncrossed, strings: wanted } = search;
+  const goal = goalFor(board, search);
+  checkPattern(board, search);
   const apart = parts ?? (wanted === 'all' ? patchesOf(board) : undefined);
   const whole = yield* graphFor(board, order);
   const graph = apart ? withinParts(board, whole, apart) : whole;
@@ -114,19 +111,19 @@ function* searched(
 
   const plain = uncrossed
     ? []
-    : yield* longestStrings(board, graph, symmetry ? { ...goal, strings: Infinity } : goal, sharing);
-  if (symmetry) yield* pause(board.cells);
+    : yield* longestStrings(board, graph, symmetry ? { ...goal, strings: Infinity } : goal, pool);
+  if (symmetry) yield* checkpoint(board.cells);
   const outcome = yield* bestAxis(
     { board, graph, goal },
     symmetry ? motionsOf(board, symmetry, axis) : [undefined],
     function* (job) {
-      if (uncrossed) return yield* uncrossedFindings(job, options, sharing);
-      return symmetry ? yield* symmetricFindings(job, plain) : plain;
+      if (uncrossed) return yield* uncrossedResults(job, search, pool);
+      return symmetry ? yield* symmetricResults(job, plain) : plain;
     },
   );
-  const { findings, motion, upperBound } = outcome;
+  const { results, motion, upperBound } = outcome;
   if (outcome.strings.length === 0 && upperBound > 0 && (yield { stage: 'Gathering', done: 1 })) return undefined;
-  if (outcome.strings.length === 0) throw whyNoTour(board, requestOf(options), upperBound);
+  if (outcome.strings.length === 0) throw whyNoTour(board, requestOf(search), upperBound);
   yield { stage: 'Gathering', done: 1 };
   const isTurned = start === undefined && end !== undefined;
   const strings = outcome.strings.map((string, index) =>
@@ -135,11 +132,11 @@ function* searched(
   const image = imageUnder(board, motion);
   const hasTwins =
     motion &&
-    findings.some(
+    results.some(
       ({ vertices, bound }) => bound > 0 && placeIn(vertices, placeIn(graph.cell, image(graph.cell[vertices[0]]))) < 0,
     );
   const { seed } = goal;
-  const request = requestOf({ ...options, seed });
+  const request = requestOf(search);
   return artworkOf({
     board,
     strings,
@@ -150,10 +147,10 @@ function* searched(
     pattern: uncrossed ? request.pattern : undefined,
     request,
     messages: [
-      ...idleAmong({ ...SEARCH, ...PATTERN }, options, { islands: findings.length, hasTwins }),
+      ...noEffectNotices({ ...SEARCH, ...PATTERN }, search, { islands: results.length, hasTwins }),
       ...notices,
       ...outcome.notices,
-      ...(uncrossed ? unreached(board, strings) : bareParts(board, graph, findings, strings)),
+      ...(uncrossed ? unreached(board, strings) : bareParts(board, graph, results, strings)),
     ],
   });
 }

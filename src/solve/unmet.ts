@@ -1,4 +1,4 @@
-import { isLineDrawing } from '../mask/strokes.js';
+import { isLineDrawing } from '../mask/drawing/strokes.js';
 import type { Artwork } from '../model/artwork.js';
 import type { Board } from '../model/board.js';
 import { cellName, parseCell } from '../model/cells.js';

@@ -1,14 +1,14 @@
 // Every tour passes this check before it is returned. It shares no search code, so a fault in a search cannot hide here.
 
 import { moveRule } from '../graph/graph.js';
-import { patchesOf } from '../mask/morphology.js';
+import { patchesOf } from '../mask/image/morphology.js';
 import type { Artwork } from '../model/artwork.js';
 import { pointOf } from '../model/board.js';
 import { parseCell } from '../model/cells.js';
-import { measure } from '../model/geometry.js';
+import { measure } from '../model/geometry/measure.js';
+import { imageUnder, keepsMoves, motionsOf } from '../model/geometry/symmetry.js';
 import { movesOf } from '../model/leaper.js';
 import type { Symmetry } from '../model/options/search.js';
-import { imageUnder, keepsMoves, motionsOf } from '../model/symmetry.js';
 import { faultIn, layersOf, moveIndices, type TourString } from '../model/tour.js';
 import { noTour } from '../support/errors.js';
 import { groupAtEach } from '../support/groups.js';

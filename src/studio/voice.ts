@@ -1,17 +1,12 @@
+import { EDITION } from '../make/edition/options.js';
 import { BOARD, SIZING } from '../model/options/board.js';
-import { EDITION } from '../model/options/edition.js';
 import { KIT } from '../model/options/kit.js';
 import { LOOK } from '../model/options/look.js';
 import type { Group } from '../model/options/option.js';
 import { PORTRAIT } from '../model/options/portrait.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
-import { badInput, type InputError } from '../support/errors.js';
-import { LIMITS } from '../support/limits.js';
-import { type Deed, type Message, worded } from '../support/messages.js';
+import { type ActionName, type Message, worded } from '../support/messages.js';
 import { kebabCase } from '../support/names.js';
-
-/** What the page and the server call the sample photograph, as the sample named cat is a shape. */
-export const SAMPLE_PHOTO = 'photograph';
 
 const NAMED: Group = { ...KIT, ...EDITION, ...BOARD, ...SIZING, ...SEARCH, ...PATTERN, ...PORTRAIT, ...LOOK };
 
@@ -25,7 +20,7 @@ export function labelOf(name: string, group: Group = NAMED): string {
   );
 }
 
-const DEEDS: Readonly<Record<Deed, string>> = {
+const ACTIONS: Readonly<Record<ActionName, string>> = {
   list: '“Saved pieces”',
   render: '“Saved pieces”',
   inspect: 'the Shape tab',
@@ -41,16 +36,10 @@ export function saidOf(group: Group, what: Message): string {
   return worded(what, {
     option: (name, value) =>
       `“${labelOf(name, group)}”${value === undefined ? '' : ` ${value === 'false' ? 'off' : value.replaceAll('"', '')}`}`,
-    deed: (name) => DEEDS[name],
+    deed: (name) => ACTIONS[name],
   });
 }
 
 export function said(what: Message): string {
   return saidOf(NAMED, what);
-}
-
-export function tooLargeForStudio(): InputError {
-  return badInput('over-limit', 'The studio takes boards of up to {limit} cells. Lower [cells], or use less text.', {
-    limit: LIMITS.studioCells,
-  });
 }

@@ -1,27 +1,17 @@
-/** The records of a CSV text. A quoted field may hold the separator, line breaks, and quotes written twice. */
-export function recordsIn(text: string, separator: string): string[][] {
-  const records: string[][] = [];
-  let fields: string[] = [];
-  for (let at = 0; at <= text.length; at++) {
-    let field = '';
-    // Excel writes ="007" to keep a number as text.
-    const opening = /^ {0,8}=?"/.exec(text.slice(at, at + 10))?.[0].length ?? 0;
-    let closing = opening > 0 ? text.indexOf('"', at + opening) : -1;
-    while (closing >= 0 && text[closing + 1] === '"') closing = text.indexOf('"', closing + 2);
-    const after = closing < 0 ? undefined : /^ {0,8}(.|$)/s.exec(text.slice(closing + 1, closing + 10))?.[1];
-    if (after !== undefined && ['', separator, '\n', '\r'].includes(after)) {
-      field = text.slice(at + opening, closing).replaceAll('""', '"');
-      at = closing + 1;
-    }
-    const from = at;
-    while (at < text.length && text[at] !== separator && text[at] !== '\n' && text[at] !== '\r') at++;
-    fields.push((field + text.slice(from, at)).trim());
-    if (text[at] === separator) continue;
-    records.push(fields);
-    fields = [];
-    if (text[at] === '\r' && text[at + 1] === '\n') at++;
+import { CsvError, parse } from '#csv-parse';
+import { badInput } from './errors.js';
+
+/** The records of a CSV text, with each field trimmed. Excel's `="007"` is the text 007. */
+export function recordsIn(text: string, delimiter: string): string[][] {
+  try {
+    const records: string[][] = parse(text, { delimiter, ltrim: true, relax_quotes: true, relax_column_count: true });
+    return (records.length > 0 ? records : [['']]).map((fields) =>
+      fields.map((field) => field.trim().replace(/^="(.*)"$/, '$1')),
+    );
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw badInput('unreadable', 'A quotation mark opens a field and never closes it. Close it, or write it twice.');
   }
-  return records;
 }
 
 /** A line of a CSV file. Text that a spreadsheet would run as a formula is marked as text. */

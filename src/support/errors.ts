@@ -44,3 +44,20 @@ export function messageOf(error: unknown): Message {
 export function badValue(option: string, wanted: string, value: unknown, figures: Figures = {}): InputError {
   return badInput('bad-value', `[${option}] must be ${wanted}, not {value}.`, { ...figures, value: quoted(value) });
 }
+
+/** The outcome of work as plain data, since an error loses its class on the way from a worker. */
+export type Outcome<T> = { readonly result: T } | { readonly failure: Message; readonly isBadInput: boolean };
+
+export async function outcomeOf<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
+  try {
+    return { result: await work() };
+  } catch (error) {
+    if (!(error instanceof KnownError)) throw error;
+    return { failure: messageOf(error), isBadInput: error instanceof InputError };
+  }
+}
+
+export function resultOf<T>(outcome: Outcome<T>): T {
+  if ('failure' in outcome) throw new (outcome.isBadInput ? InputError : NoTourError)(outcome.failure);
+  return outcome.result;
+}

@@ -1,9 +1,9 @@
-import type { Deed, Voice } from './messages.js';
+import type { ActionName, Voice } from './messages.js';
 import { kebabCase } from './names.js';
 
 /** The command's words. Advice about a tour names it as `tour`, so that it works as typed. */
 export function commandVoice(tour = 'ID'): Voice {
-  const deeds: Readonly<Record<Deed, string>> = {
+  const actions: Readonly<Record<ActionName, string>> = {
     list: '"tour-art list"',
     render: '"tour-art render"',
     inspect: '"tour-art inspect"',
@@ -16,7 +16,7 @@ export function commandVoice(tour = 'ID'): Voice {
   return {
     option: (name, value) =>
       `--${value === 'false' ? 'no-' : ''}${kebabCase(name)}${value === undefined || value === 'false' ? '' : ` ${value.includes(',') && !/['"]/.test(value) ? shellWord(value) : value}`}`,
-    deed: (name) => deeds[name],
+    deed: (name) => actions[name],
   };
 }
 

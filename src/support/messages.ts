@@ -36,15 +36,15 @@ export interface Message {
   readonly template: string;
 }
 
-export type Deed = 'list' | 'render' | 'inspect' | 'mend' | 'estimate' | 'tauten' | 'portray' | 'rename';
+export type ActionName = 'list' | 'render' | 'inspect' | 'mend' | 'estimate' | 'tauten' | 'portray' | 'rename';
 
 /** How one front end names options and deeds. */
 export interface Voice {
   option(name: string, value?: string): string;
-  deed(name: Deed): string;
+  deed(name: ActionName): string;
 }
 
-const FUNCTIONS: Readonly<Record<Deed, string>> = {
+const FUNCTIONS: Readonly<Record<ActionName, string>> = {
   list: 'listTours()',
   render: 'loadTour()',
   inspect: 'inspect()',

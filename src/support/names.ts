@@ -20,3 +20,7 @@ export function kebabCase(name: string): string {
 export function camelCase(flag: string): string {
   return flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
+
+export function extensionOf(path: string): string {
+  return /[^/\\]\.([^./\\]*)$/.exec(path)?.[1].toLowerCase() ?? '';
+}

@@ -1,30 +1,5 @@
 import { LIMITS } from './limits.js';
 
-/** What Windows-1252 has from 0x80 to 0x9F. Node 20's decoder takes that encoding for Latin-1, which has controls there. */
-const WINDOWS_SIGNS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-export function decodeAs(encoding: string, bytes: Uint8Array): string {
-  const decoder = new TextDecoder(encoding, { fatal: true });
-  const text = decoder.decode(bytes);
-  return decoder.encoding === 'windows-1252'
-    ? text.replace(/[\x80-\x9f]/g, (mark) => WINDOWS_SIGNS[mark.charCodeAt(0) - 0x80])
-    : text;
-}
-
-/** Decodes text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252. Binary data gives nothing. */
-export function decodeText(bytes: Uint8Array): string | undefined {
-  const littleEndian = (bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] > 0 && bytes[1] === 0 && bytes[3] === 0);
-  const bigEndian = (bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] > 0 && bytes[2] === 0);
-  let text: string;
-  try {
-    text = decodeAs(littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8', bytes);
-  } catch {
-    text = decodeAs('windows-1252', bytes);
-  }
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: control characters are what marks binary data
-  return /[\0-\x08\x0e-\x19]/.test(text) ? undefined : text.replaceAll('\x1a', '');
-}
-
 /** The lines of a text, with odd spaces made plain, and without a terminal's colours, Markdown's fences or a spreadsheet's `sep=` line. */
 export function linesOf(text: string): string[] {
   return (

@@ -18,13 +18,14 @@ const EFFECTS = {
   'star.png --seed 1 --no-picture': [
     '--invert',
     '--cells 20',
-    '--threshold 0',
     '--piece camel',
     '--inside',
     '--strokes thicken',
     '--nails 200',
   ],
   'toucan.svg --cells 20 --seed 1 --effort 0.02 --no-picture': ['--threads 3'],
+  'star.png --cells 60 --seed 1 --no-picture': ['--smooth'],
+  'toucan.svg --cells 20 --seed 1 --no-picture': ['--threshold 60'],
   'paw --seed 1 --no-picture': ['--strings 2'],
   '--text I --seed 1 --no-picture': ['--text L', `--font ${FONT}`],
   [SOLVE]: [
@@ -48,7 +49,7 @@ const EFFECTS = {
   [`${DRAW} --caption Hi`]: ['--caption-font script', '--caption-size 9', '--caption-color red', '--edition 1/2'],
   [`${DRAW} --gradient red,blue`]: ['--gradient-shape radial', '--gradient-angle 90'],
   'edition 6x6 --seed 1 --count 1 --format svg': ['--count 2', '--format dxf', '--out other', '--no-numbered'],
-  'edition --list files.txt --seed 1 --cells 20 --format svg': ['--list names.txt', '--portraits'],
+  'edition --list files.txt --seed 1 --cells 20 --format svg': ['--list guests.txt', '--portraits'],
   [`${DRAW} --outline`]: ['--outline-color blue'],
   [`${KIT} --pitch 2cm --outline`]: ['--outline-color blue'],
   [`${SOLVE} --effort 0.05`]: ['--guide star.png', '--layers rays,taut'],
@@ -104,39 +105,45 @@ const EFFECTS = {
   [`${KIT} --pitch 2cm`]: ['--pitch 3cm', '--board 2x2m'],
   'inspect 5x5 -o a.svg': ['--no-closed', '--fix f.txt', '--out b.svg'],
   'inspect 5x5': ['--store other'],
-  [FIRST]: [
-    '--path c3',
-    '--limit 2',
-    '--fewest-exits',
-    '--no-prune',
-    '--shard 2/3',
-    '--form names',
-    '--save',
-    '--json',
-  ],
+  [FIRST]: ['--path c3', '--limit 2', '--fewest-exits', '--shard 2/3', '--form names', '--save', '--json'],
+  [`${FIRST} --json`]: ['--no-prune'],
   [`${FIRST} --save`]: ['--store other'],
-  'enumerate 3x4': ['--first', '--reflect', '--resume 0.0.0.000000'],
-  'enumerate 8x8 --start d4 --no-prune --time-per-start 1ms': ['--time-per-start 2ms'],
-  'count 5x6': ['--estimate', '--memory 1'],
+  'enumerate 3x4': ['--first', '--reflect'],
+  'count 5x6': ['--estimate'],
   'count 5x5 --estimate --seed 1 --samples 100': ['--samples 200', '--seed 2'],
   'warnsdorff 5x5 --seed 1 --start a1 --no-picture': ['--dead-end'],
   [STUDY]: ['--start a1', '--attempts 3', '--closed'],
-  'verify names.txt': ['--form grid', '--board 8x8', '--piece camel', '--save'],
+  'verify names.txt': ['--board 8x8', '--piece camel', '--save'],
   'verify names.txt --save --json': ['--name Ada'],
   'verify numbers.txt --board 8x8 --base 0 --json': ['--base 1', '--numbering columns'],
 };
 
+/** Flags whose effect is to end a run early, with what the run then says. Without the flag it says no such thing. */
+const STOPS = {
+  'count 5x6': { '--memory 1': /needs more than 1 MB/ },
+  'verify names.txt': { '--form grid': /No tour can be read/ },
+  'enumerate 8x8 --start d4 --no-prune --time-limit 0.3': { '--time-per-start 1ms': /Gave up on d4/ },
+};
+
 /** Tested where their effect can be seen. */
-const ELSEWHERE = { $0: ['jobs'], edition: ['jobs'], variations: ['jobs'], studio: ['port', 'open'], remove: ['all'] };
+const ELSEWHERE = {
+  enumerate: ['resume'],
+  $0: ['jobs'],
+  edition: ['jobs'],
+  variations: ['jobs'],
+  studio: ['port', 'open'],
+  remove: ['all'],
+};
 
 /** For each run, flags that have no effect in it, and must be told so. */
-const IDLE = {
+const NO_EFFECT = {
   [`${SOLVE} --pattern chevron --effort 0.02`]: ['--center a1', '--guide star.png', '--threshold 9'],
   '8x8 --closed --seed 1 --symmetry mirror --no-picture': ['--attempts 5', '--tie-break pohl'],
   [`${SOLVE} --solver warnsdorff --start a1 --order 12345678`]: ['--effort 2', '--attempts 3'],
   '--text I --no-picture': ['--cells native'],
   '4x4 --uncrossed --no-picture': ['--order 87654321', '--fill red'],
   '6x6 --no-picture': [
+    '--smooth',
     '--pens cmyk',
     '--crop 0,0,9,9',
     '--brightness 9',
@@ -210,12 +217,13 @@ function prepared() {
   copyFileSync(`${ROOT}/masks/star.png`, space.path('star.png'));
   copyFileSync(`${RELEASED}/exports/two.png`, space.path('two.png'));
   space.write('files.txt', 'star.png');
+  space.write('guests.txt', 'I');
   space.write('names.txt', 'a1 b3 c5');
   space.write('numbers.txt', '2 12 18');
   return space;
 }
 
-/** What a run prints and draws. An id, and the artwork inside a picture, change with any option and prove nothing. */
+/** What a run gives as its result, and what it draws. An id, and the artwork inside a picture, change with any option and prove nothing. */
 async function outcomeOf(line) {
   const { cwd, path } = prepared();
   const { status, stdout, stderr } = await commands.run(line, cwd);
@@ -226,15 +234,32 @@ async function outcomeOf(line) {
       : createHash('sha1')
           .update(readFileSync(path(file), 'latin1').replace(/tour-art\+zlib:[^;]*/, ''))
           .digest('hex');
-  const outcome = [status, stdout.replace(/^ +id .*/m, ''), stderr, files.map((file) => [file, contentOf(file)])];
+  const outcome = [status, stdout.replace(/^ +id .*/m, ''), files.map((file) => [file, contentOf(file)])];
   rmSync(cwd, { recursive: true });
   return { outcome, stderr };
 }
 
+test.each(Object.entries(STOPS))('on %s, a flag ends the run', async (line, flags) => {
+  for (const [flag, said] of Object.entries(flags)) {
+    expect((await outcomeOf(line)).stderr).not.toMatch(said);
+    expect((await outcomeOf(`${line} ${flag}`)).stderr).toMatch(said);
+  }
+});
+
+test('--resume goes on where a search stopped', async () => {
+  const toursOf = async (flags) => {
+    const { stdout, stderr } = await commands.run(`enumerate 3x4 --form names ${flags}`, ROOT);
+    return { tours: stdout.trim().split('\n'), position: /--resume (\S+)/.exec(stderr)?.[1] };
+  };
+  const first = await toursOf('--limit 5');
+  expect([...first.tours, ...(await toursOf(`--resume ${first.position}`)).tours]).toEqual((await toursOf('')).tours);
+});
+
 test('every option has a trial of its effect, and of each reason to have none', () => {
-  expect(untried(tried(EFFECTS))).toEqual([]);
+  const stops = Object.fromEntries(Object.entries(STOPS).map(([line, flags]) => [line, Object.keys(flags)]));
+  expect(untried(new Set([...tried(EFFECTS), ...tried(stops)]))).toEqual([]);
   // The command refuses --samples without --estimate, as it always has.
-  expect(untried(tried(IDLE), ({ idle }) => idle)).toEqual(['count samples']);
+  expect(untried(tried(NO_EFFECT), ({ noEffectReason }) => noEffectReason)).toEqual(['count samples']);
 });
 
 test.each(Object.entries(EFFECTS))('on %s, each flag has an effect', async (line, flags) => {
@@ -242,17 +267,22 @@ test.each(Object.entries(EFFECTS))('on %s, each flag has an effect', async (line
   expect(base.outcome[0], base.stderr).not.toBe(2);
   for (const flag of flags) {
     const { outcome, stderr } = await outcomeOf(`${line} ${flag}`);
+    // A refusal is no effect, and neither is a notice.
+    expect(outcome[0], `${flag}: ${stderr}`).not.toBe(2);
     expect(outcome, flag).not.toEqual(base.outcome);
-    expect(stderr, flag).not.toMatch(/has no effect|Unknown flag|must be/);
+    expect(stderr, flag).not.toMatch(/has no effect/);
   }
 });
 
-test.each(Object.entries(IDLE))('on %s, a flag without effect gets a notice, not a refusal', async (line, flags) => {
-  const { status, stderr } = await commands.run([line, ...flags].join(' '), prepared().cwd);
-  expect(status, stderr).toBe(0);
-  for (const flag of flags)
-    expect(stderr).toMatch(new RegExp(`^${flag.split(' ')[0].replace('no-', '(no-)?')} has no effect: `, 'm'));
-});
+test.each(Object.entries(NO_EFFECT))(
+  'on %s, a flag without effect gets a notice, not a refusal',
+  async (line, flags) => {
+    const { status, stderr } = await commands.run([line, ...flags].join(' '), prepared().cwd);
+    expect(status, stderr).toBe(0);
+    for (const flag of flags)
+      expect(stderr).toMatch(new RegExp(`^${flag.split(' ')[0].replace('no-', '(no-)?')} has no effect: `, 'm'));
+  },
+);
 
 describe.each(STYLE_NAMES)('in the look %s', (style) => {
   const values = {

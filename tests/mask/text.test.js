@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError, maskFromText } from '../../src/index.ts';
-import { decodeText } from '../../src/support/text.ts';
+import { decodeText } from '../../src/support/decode-text.ts';
 import { rowsOf } from '../support/checker.js';
 
 const SHAPE = ['.#####.', '#######', '###.###', '#######', '#######', '..###..'];
@@ -88,8 +88,20 @@ test('a grid that is too large is refused by its size', () => {
   expect(() => maskFromText(`${'#'.repeat(6000)}\n${'#\n'.repeat(6000)}`)).toThrow(/6,000 × 6,001 is over the limit/);
 });
 
-test('Windows-1252 has its own signs', () => {
-  expect(decodeText(Uint8Array.of(0x80, 0x93, 0xe9, 0x94, 0x97))).toBe('€“é”—');
+test.each([
+  ['Windows-1252', '\x80 \x93Ren\xe9e\x94 \x97 Chlo\xe8', '€ “Renée” — Chloè'],
+  ['Windows-1251', '\xc0\xed\xed\xe0\n\xc8\xe2\xe0\xed', 'Анна\nИван'],
+])('text in %s is read, with a notice of the guess', (encoding, bytes, text) => {
+  expect(decodeText(Buffer.from(bytes, 'latin1'))).toMatchObject({ text, messages: [{ figures: { encoding } }] });
+});
+
+test.each(['utf8', 'utf16le'])('text in %s needs no notice, with a byte-order mark or without', (encoding) => {
+  for (const [text, mark] of [
+    ['Zoë, Anna and Bob', '\ufeff'],
+    ['Zoë, Anna and Bob', ''],
+    ['#.#\n###\n', ''],
+  ])
+    expect(decodeText(Buffer.from(mark + text, encoding))).toEqual({ text, messages: [] });
 });
 
 test('any text gives a mask or an InputError', () => {

@@ -1,13 +1,13 @@
 import DxfParser from 'dxf-parser';
 import { expect, test } from 'vitest';
 import { layersOf, measure, rectangle, reshape, saveArtwork, sceneOf, solve } from '../../src/index.ts';
-import { restrung } from '../../src/model/artwork.ts';
+import { withStrings } from '../../src/model/artwork.ts';
 import { answerOf, checked, crossingsOf } from '../support/checker.js';
 import { workspace } from '../support/command.js';
 
 const [under, over] = await Promise.all([1, 2].map((seed) => solve(rectangle(6, 6), { closed: true, seed })));
 const strings = [under.strings[0], { ...over.strings[0], layer: 1 }];
-const artwork = restrung(under, strings, { threads: [{ color: '#ff0000' }, { color: '#0000ff', width: 0.25 }] });
+const artwork = withStrings(under, strings, { threads: [{ color: '#ff0000' }, { color: '#0000ff', width: 0.25 }] });
 
 test('layers share their nails, and each keeps its thread through saving and every format', async () => {
   const { json, path, read } = workspace();
@@ -36,7 +36,7 @@ test('layers share their nails, and each keeps its thread through saving and eve
 });
 
 test('layers enter the hash, are measured together, and take a pattern each', async () => {
-  expect(artwork.hash).not.toBe(restrung(under, [under.strings[0], over.strings[0]]).hash);
+  expect(artwork.hash).not.toBe(withStrings(under, [under.strings[0], over.strings[0]]).hash);
   expect(measure(artwork).crossings).toBe(crossingsOf(answerOf(artwork)));
   expect(
     sceneOf(artwork, { palette: 'gold,teal' })

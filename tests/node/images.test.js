@@ -163,3 +163,14 @@ describe('an SVG', () => {
     );
   });
 });
+
+test.each([
+  ['an id over a later class', '#a { --c: black } .b { --c: white } rect { fill: var(--c) }'],
+  ['a descendant selector that does not match', 'rect { --c: black; fill: var(--c) } g .b { --c: white }'],
+  ['an important rule over an id', '.b { --c: black !important; fill: var(--c) } #a { --c: white }'],
+  ['a plain colour of an id over a variable', '#a { fill: black } .b { fill: var(--none, white) }'],
+])('CSS in an SVG keeps to the cascade: %s', async (_, sheet) => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><style>${sheet}</style><rect id="a" class="b" x="2" y="2" width="5" height="5"/></svg>`;
+  const { on } = await readMask(workspace().write('a.svg', svg), { cells: 5 });
+  expect([on.length, on.includes(0)]).toEqual([25, false]);
+});

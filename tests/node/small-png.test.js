@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { smallPng } from '../../src/node/read/small-png.ts';
+import { smallPng } from '../../src/node/images/small-png.ts';
 import { Random } from '../support/internals.js';
 
 const random = new Random(1);

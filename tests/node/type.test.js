@@ -2,7 +2,7 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import { letteringMask, rectangle, sceneOf, solve, toSvg } from '../../src/index.ts';
-import { patchesOf } from '../../src/mask/morphology.ts';
+import { patchesOf } from '../../src/mask/image/morphology.ts';
 import { ROOT, workspace } from '../support/command.js';
 import { readPdf } from '../support/readers.js';
 

@@ -1,31 +1,40 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import * as core from '../../src/core.ts';
 import * as library from '../../src/index.ts';
-import { RELEASED, ROOT, workspace } from '../support/command.js';
+import { RELEASED, runner, workspace } from '../support/command.js';
+import { typedProject } from '../support/compiler.js';
 
-const released = JSON.parse(readFileSync(`${RELEASED}/names.json`));
-const missing = (names, present) => names.split(' ').filter((name) => !present.includes(name));
+const commands = runner();
+afterAll(commands.stop);
 
-test('the library exports every released function, class and type', () => {
-  expect(missing(released.core, Object.keys(core))).toEqual([]);
-  expect(missing(`${released.core} ${released.node}`, Object.keys(library))).toEqual([]);
-  const entries = ['core', 'index'].map((name) => readFileSync(`${ROOT}/src/${name}.ts`, 'utf8')).join('');
-  expect(missing(released.types, entries.match(/\w+/g))).toEqual([]);
+const notCallable = (names, module) => names.split(' ').filter((name) => typeof module[name] !== 'function');
+
+describe.each(['names.json', 'names-2.json'])('the release of %s', (fixture) => {
+  const released = JSON.parse(readFileSync(`${RELEASED}/${fixture}`));
+
+  test('has all its functions and classes', () => {
+    expect(notCallable(released.core, core)).toEqual([]);
+    expect(notCallable(`${released.core} ${released.node}`, library)).toEqual([]);
+  });
+
+  test('has all its types, for a program that imports them', () => {
+    const { write, compile } = typedProject();
+    expect(compile(write('types.ts', `export type { ${released.types.replaceAll(' ', ', ')} } from 'tour-art';`))).toBe(
+      '',
+    );
+    expect(compile(write('wrong.ts', "export type { Unreleased } from 'tour-art';"))).toMatch(/Unreleased/);
+  });
+
+  // An unknown flag is refused before any value is looked at, and only the first is named.
+  test.each(Object.entries(released.flags))('has every flag of tour-art %s', async (command, flags) => {
+    const typed = flags.split(' ').filter((flag) => !/^(-h|--help|--version)$/.test(flag));
+    const { stderr } = await commands.run(`${command} ${typed.join('=true ')}=true --unreleased`, workspace().cwd);
+    expect(stderr).toMatch(/Unknown flag "--unreleased"/);
+  });
 });
 
 test.each([core.InputError, core.NoTourError])('%o can be made from a sentence', (Class) => {
   const cause = new Error('Below.');
   expect(new Class('No {a} or [b].', { cause })).toMatchObject({ name: Class.name, message: 'No {a} or [b].', cause });
-});
-
-test.each(Object.entries(released.flags))('tour-art %s has every released flag', (command, flags) => {
-  expect(
-    missing(
-      flags,
-      workspace()
-        .run(`${command} --help`)
-        .stdout.match(/--?[\w-]+/g),
-    ),
-  ).toEqual([]);
 });

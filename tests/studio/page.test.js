@@ -184,7 +184,7 @@ describe.skipIf(!browserPath)('the page', () => {
     await page.locator('.problem', { hasText: /has no "猫".*“Caption font”/ }).waitFor();
     await field('Caption').fill("It's $5\n1 May");
     await page.locator('.problem').waitFor({ state: 'detached' });
-    await page.locator('input[type=file]').setInputFiles(`${ROOT}/dist/assets/Lora-Bold.ttf`);
+    await page.locator('input[accept*=ttf]').setInputFiles(`${ROOT}/dist/assets/Lora-Bold.ttf`);
 
     await tab('Keep');
     await field('Format').selectOption('svg');

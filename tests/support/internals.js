@@ -1,9 +1,11 @@
 // The inner parts that are tested directly, so that moving one changes one line.
 
+export { FORMATS } from '../../src/formats/table.ts';
 export { graphOf } from '../../src/graph/graph.ts';
 export { Links } from '../../src/graph/links.ts';
 export { Strands } from '../../src/graph/strands.ts';
 export { islandsOf } from '../../src/graph/structure.ts';
+export { SAMPLE_SHAPES } from '../../src/make/read/samples.ts';
 export { makeBoard } from '../../src/model/board.ts';
 export { saturate } from '../../src/solve/repair/flow.ts';
 export { problemOn } from '../../src/solve/repair/island.ts';

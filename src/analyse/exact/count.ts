@@ -2,7 +2,7 @@ import { graphOf, placeIn } from '../../graph/graph.js';
 import { countSides } from '../../graph/structure.js';
 import { type BoardOptions, type Mask, makeBoard } from '../../model/board.js';
 import { COUNTING } from '../../model/options/analysis.js';
-import { type Given, settled } from '../../model/options/option.js';
+import { checkedWithDefaults, type Given } from '../../model/options/option.js';
 import { badInput } from '../../support/errors.js';
 import { type RunOptions, run, type Steps } from '../../support/steps.js';
 import { Expander, MOST_SLOTS, seed, wordsFor } from './frontier.js';
@@ -30,7 +30,7 @@ function reserve(megabytes: number): Float64Array {
  * if it is the end of a fragment, where the other end is. Choices that agree in this are counted together.
  */
 function* countSteps(mask: Mask, options: CountOptions = {}): Steps<bigint | undefined> {
-  const { closed, memory } = settled(COUNTING, options);
+  const { closed, memory } = checkedWithDefaults(COUNTING, options);
   const board = makeBoard(mask, options);
   const graph = graphOf(board);
   const { side, allows } = possibleStarts(graph, closed);

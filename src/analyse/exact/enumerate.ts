@@ -4,7 +4,7 @@ import { type Board, type BoardOptions, type Mask, makeBoard, type Point, rowsOf
 import { parseCell } from '../../model/cells.js';
 import { orderedMoves } from '../../model/leaper.js';
 import { ENUMERATING } from '../../model/options/analysis.js';
-import { type Given, type Plain, settled } from '../../model/options/option.js';
+import { checkedWithDefaults, type Given, type Plain } from '../../model/options/option.js';
 import { faultIn, type Tour } from '../../model/tour.js';
 import { digest } from '../../support/digest.js';
 import { badInput, badValue } from '../../support/errors.js';
@@ -51,7 +51,7 @@ export class Enumeration {
     mask: Mask,
     private readonly options: EnumerateOptions = {},
   ) {
-    const plain = settled(ENUMERATING, options);
+    const plain = checkedWithDefaults(ENUMERATING, options);
     const { closed, first, reflect, fewestExits, prune, order } = plain;
     const opening = options.opening ?? openingIn(plain);
     const board = makeBoard(mask, options);

@@ -1,7 +1,7 @@
 import { degreeOf, graphOf } from '../../graph/graph.js';
 import { type BoardOptions, type Mask, makeBoard } from '../../model/board.js';
 import { COUNTING } from '../../model/options/analysis.js';
-import { type Given, settled } from '../../model/options/option.js';
+import { checkedWithDefaults, type Given } from '../../model/options/option.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { freshSeed, Random } from '../../support/random.js';
@@ -37,7 +37,7 @@ function* estimateSteps(mask: Mask, options: EstimateOptions = {}): Steps<Estima
       figures,
     );
   }
-  const { closed, seed = freshSeed(), samples = defaultSamples(board.cells) } = settled(COUNTING, options);
+  const { closed, seed = freshSeed(), samples = defaultSamples(board.cells) } = checkedWithDefaults(COUNTING, options);
   const graph = graphOf(board);
   const { side, allows } = possibleStarts(graph, closed);
   const allowed = Array.from(side.keys())
@@ -63,7 +63,8 @@ function summary(logs: readonly number[]): Omit<Estimate, 'samples' | 'seed'> {
   const values = logs.map((log) => 10 ** (log - top));
   const mean = values.reduce((a, b) => a + b) / values.length;
   const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / Math.max(1, values.length - 1);
-  const [log10, relativeError] = [top + Math.log10(mean), Math.sqrt(variance / values.length) / mean];
+  const log10 = top + Math.log10(mean);
+  const relativeError = Math.sqrt(variance / values.length) / mean;
   return { estimate: 10 ** log10, standardError: 10 ** log10 * relativeError, log10, relativeError };
 }
 

@@ -61,7 +61,8 @@ export class Population {
   /** Moves every walk once. Says whether there is more to do. */
   step(): boolean {
     const { weights, size } = this;
-    let [sum, squares] = [0, 0];
+    let sum = 0;
+    let squares = 0;
     for (let walk = 0; walk < size; walk++) {
       if (weights[walk] === 0) continue;
       this.move(walk);
@@ -85,7 +86,9 @@ export class Population {
     // A closed tour's start stays a way out for its neighbours, which is what brings the walk home.
     const loss = this.closed && this.level === 1 ? 0 : 1;
     // Leaving the head costs each free neighbour a way; the one moved to is spared that, and its promise is spent.
-    let [common, ends, total] = [1, 0, 0];
+    let common = 1;
+    let ends = 0;
+    let total = 0;
     for (let arc = first[head]; arc < first[head + 1]; arc++) {
       const had = ways[row + to[arc]];
       if (had === VISITED) continue;

@@ -41,7 +41,8 @@ export class TourSearch extends Backtracker {
     const { size, cell } = this.graph;
     const allows = moveRule(board, moves);
     this.target = new Int32Array(8 * size).map((_, slot) => {
-      const [v, k] = [slot >> 3, slot & 7];
+      const v = slot >> 3;
+      const k = slot & 7;
       const isLegal = k < moves.length && allows(...pointOf(board, cell[v]), k);
       return isLegal ? placeIn(cell, cell[v] + moves[k][1] * board.width + moves[k][0]) : -1;
     });

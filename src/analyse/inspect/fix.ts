@@ -1,4 +1,4 @@
-import { crop } from '../../mask/resample.js';
+import { crop } from '../../mask/image/resample.js';
 import {
   type Board,
   type BoardOptions,
@@ -10,7 +10,7 @@ import {
   pointOf,
 } from '../../model/board.js';
 import { INSPECTING } from '../../model/options/analysis.js';
-import { settled } from '../../model/options/option.js';
+import { checkedWithDefaults } from '../../model/options/option.js';
 import { quickTour } from '../../solve/solve.js';
 import { noTour } from '../../support/errors.js';
 import { Random } from '../../support/random.js';
@@ -75,7 +75,8 @@ function colorsWith(board: Board, added: readonly number[]): Uint8Array | undefi
 function* attempt(board: Board, extra: readonly number[], closed: boolean, effort: number): Steps<Trial> {
   const dropped = new Set<number>();
   for (;;) {
-    const [added, removed] = [extra.filter((id) => !dropped.has(id)), [...dropped].filter((id) => board.on[id])];
+    const added = extra.filter((id) => !dropped.has(id));
+    const removed = [...dropped].filter((id) => board.on[id]);
     const trial = changed(board, added, removed);
     const tour = trial.cells > 0 ? yield* quickTour(trial, { closed, effort }) : undefined;
     if (!tour) return { added, removed, holes: 0, cost: Infinity };
@@ -110,7 +111,7 @@ function squaresNear(board: Board, id: number): number[] {
  * them, at a neck or a tip, so a local search tries additions near the missed cells, and keeps what changes least.
  */
 export function* fixSteps(mask: Mask, options: FixOptions = {}): Steps<Fix> {
-  const { closed } = settled(INSPECTING, options);
+  const { closed } = checkedWithDefaults(INSPECTING, options);
   const { piece, inside } = makeBoard(mask, options);
   const padded = crop(mask, { left: -1, top: -1, width: mask.width + 2, height: mask.height + 2 });
   // The trials have no use for colours, and would each digest them.

@@ -4,7 +4,7 @@ import { type Board, type BoardOptions, type Mask, makeBoard } from '../../model
 import { parseCell } from '../../model/cells.js';
 import { orderedMoves } from '../../model/leaper.js';
 import { STUDYING } from '../../model/options/analysis.js';
-import { checked, type Given, settled } from '../../model/options/option.js';
+import { checked, checkedWithDefaults, type Given } from '../../model/options/option.js';
 import { TIE_BREAKS, type TieBreak } from '../../model/options/search.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
@@ -54,7 +54,7 @@ function setUp(mask: Mask, options: StudyOptions): { board: Board; graph: Graph;
 export async function studyRule(mask: Mask, options: StudyOptions & RunOptions = {}): Promise<RuleStudy> {
   const { board, graph, starts, seed } = setUp(mask, options);
   const affordable = Math.min(1000, Math.ceil(DEFAULT_MOVES / starts.length / board.cells));
-  const { attempts = affordable, closed, order } = settled(STUDYING, options);
+  const { attempts = affordable, closed, order } = checkedWithDefaults(STUDYING, options);
   const found = await run(successRates(board, graph, starts, { attempts, closed, order, seed }), options);
   const meanOf = (tieBreak: TieBreak): number => found.reduce((sum, rates) => sum + rates[tieBreak], 0) / found.length;
   const mean = Object.fromEntries(TIE_BREAKS.map((tieBreak) => [tieBreak, meanOf(tieBreak)])) as Rates;

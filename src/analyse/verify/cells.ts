@@ -1,7 +1,7 @@
 // The one reader of lists in free text. Each line gives its cells, as names, pairs or numbers, whatever words and
 // signs stand between them.
 
-import { namesColumns, sizeIn } from '../../mask/table/trimmings.js';
+import { namesColumns, sizeIn } from '../../mask/text/trimmings.js';
 import type { Form } from '../../model/options/analysis.js';
 import { badInput } from '../../support/errors.js';
 import { linesOf } from '../../support/text.js';

@@ -5,7 +5,7 @@ import { type Board, type BoardOptions, isCell, makeBoard, type Point } from '..
 import { cellName } from '../../model/cells.js';
 import { isLeap, leapBetween, movesOf, pieceName } from '../../model/leaper.js';
 import { type Form, VERIFYING } from '../../model/options/analysis.js';
-import { type Given, idleAmong } from '../../model/options/option.js';
+import { type Given, noEffectNotices } from '../../model/options/option.js';
 import type { TourString } from '../../model/tour.js';
 import { groupAtEach } from '../../support/groups.js';
 import { LIMITS } from '../../support/limits.js';
@@ -73,7 +73,7 @@ function otherPiece(board: Board, { points }: Stretch): Message[] {
 
 export function check(reading: Reading, options: VerifyOptions): Verification {
   const { form, firstStep = 1, notices = [], mask } = reading;
-  const told = [...notices, ...idleAmong(VERIFYING, options, { readAs: form })];
+  const told = [...notices, ...noEffectNotices(VERIFYING, options, { readAs: form })];
   const board = makeBoard(
     { ...(options.board ?? mask), name: options.name },
     { piece: options.piece ?? mask.piece, inside: options.inside ?? mask.inside },

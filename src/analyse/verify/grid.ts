@@ -1,6 +1,6 @@
-import { plainLines } from '../../mask/table/source.js';
-import { tableIn, wholeNumberIn } from '../../mask/table/table.js';
-import { namesColumns, sizeIn, withoutRules } from '../../mask/table/trimmings.js';
+import { plainLines } from '../../mask/text/source.js';
+import { tableIn, wholeNumberIn } from '../../mask/text/table.js';
+import { namesColumns, sizeIn, withoutRules } from '../../mask/text/trimmings.js';
 import type { BoardOptions, Point } from '../../model/board.js';
 import { parsePiece } from '../../model/leaper.js';
 import { badInput } from '../../support/errors.js';

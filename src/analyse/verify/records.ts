@@ -1,8 +1,8 @@
 // Lists whose parts are named: a table under a header, and JSON. What tour-art itself prints is among them.
 
 import { rectangle } from '../../mask/mask.js';
-import { wholeNumberIn } from '../../mask/table/table.js';
-import { namesColumns, withoutRules } from '../../mask/table/trimmings.js';
+import { wholeNumberIn } from '../../mask/text/table.js';
+import { namesColumns, withoutRules } from '../../mask/text/trimmings.js';
 import type { Point } from '../../model/board.js';
 import { parsePoint } from '../../model/cells.js';
 import { type Leaper, leapBetween, parsePiece } from '../../model/leaper.js';

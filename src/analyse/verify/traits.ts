@@ -1,7 +1,7 @@
 import { boundsOf } from '../../model/board.js';
-import { measure } from '../../model/geometry.js';
+import { measure } from '../../model/geometry/measure.js';
+import { imageUnder, keepsMoves, motionsAbout } from '../../model/geometry/symmetry.js';
 import { SYMMETRIES, type Symmetry } from '../../model/options/search.js';
-import { imageUnder, keepsMoves, motionsAbout } from '../../model/symmetry.js';
 import { type Tour, visitedBy } from '../../model/tour.js';
 
 /** What people who study tours ask of one. */

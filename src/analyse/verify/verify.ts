@@ -22,7 +22,8 @@ function gridsOrNumbers(grids: readonly Reading[], list: Listed, options: Verify
     if (!(error instanceof InputError) || isFlat) throw error;
     return asGrids;
   }
-  const [grid, numbers] = [asGrids[0], asNumbers[0]];
+  const grid = asGrids[0];
+  const numbers = asNumbers[0];
   if (isFlat) return asNumbers;
   if (grid.valid && numbers.valid && grid.solution.hash !== numbers.solution.hash)
     throw badInput(

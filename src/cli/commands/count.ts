@@ -3,13 +3,13 @@ import { type Estimate, estimateTours } from '../../analyse/exact/estimate.js';
 import { COUNTING } from '../../model/options/analysis.js';
 import { PLAIN_BOARD } from '../../model/options/board.js';
 import { STORE } from '../../model/options/files.js';
-import { type Flags, idleAmong } from '../../model/options/option.js';
+import { type Flags, noEffectNotices } from '../../model/options/option.js';
 import { RUNNING } from '../../model/options/search.js';
-import type { FileGuard } from '../../node/guard.js';
-import { maskFrom } from '../../node/read/request.js';
+import type { FileGuard } from '../../node/files/guard.js';
 import { badInput } from '../../support/errors.js';
 import { grouped } from '../../support/words.js';
 import type { Command } from '../command.js';
+import { maskFrom } from '../inputs.js';
 import { EXIT, interruptible, notify, print, printJson, wasInterrupted } from '../terminal.js';
 
 const COUNT = { ...COUNTING, ...RUNNING, json: STORE.json } as const;
@@ -54,7 +54,7 @@ async function run(
     given.timeLimit,
   );
   const what = given.closed ? 'closed tours, each counted once' : 'open tours, counting both directions';
-  notify(...mask.messages, ...idleAmong(COUNTING, given));
+  notify(...mask.messages, ...noEffectNotices(COUNTING, given));
   if (result === undefined)
     notify(`Stopped before there was a result.${given.estimate ? '' : ' --estimate is quicker.'}`);
   else if (typeof result !== 'bigint') reportEstimate(result, what, given.json);

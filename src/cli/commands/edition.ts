@@ -1,7 +1,7 @@
-import { EDITION, EDITION_PRINT } from '../../model/options/edition.js';
+import { EDITION, EDITION_PRINT } from '../../make/edition/options.js';
 import type { STORE } from '../../model/options/files.js';
 import type { Flags } from '../../model/options/option.js';
-import type { EditionOptions } from '../../node/edition/edition.js';
+import type { EditionOptions } from '../../node/library/edition.js';
 import { commandVoice } from '../../support/flags.js';
 import { worded } from '../../support/messages.js';
 import { counted, grouped, quoted } from '../../support/words.js';
@@ -10,7 +10,7 @@ import { EXIT, interruptible, notify, print, printable, printJson, table, wasInt
 import { MAKING } from './solve.js';
 
 async function run([operand]: readonly string[], given: EditionOptions & Flags<typeof STORE>): Promise<number> {
-  const { writeEdition } = await import('../../node/edition/edition.js');
+  const { writeEdition } = await import('../../node/library/edition.js');
   const edition = await interruptible((control) => writeEdition(operand, { ...given, ...control }), given.timeLimit);
   const { count, seed, prints, table: listed } = edition;
   const failures = edition.failures.map(({ problem, isBadInput: _, ...place }) => ({

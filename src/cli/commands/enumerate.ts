@@ -3,13 +3,13 @@ import { artworkOf } from '../../model/artwork.js';
 import { cellName } from '../../model/cells.js';
 import { ENUMERATING, STREAMING } from '../../model/options/analysis.js';
 import { PLAIN_BOARD } from '../../model/options/board.js';
-import { type Flags, idleAmong } from '../../model/options/option.js';
+import { type Flags, noEffectNotices } from '../../model/options/option.js';
 import { pathsOf, type Tour } from '../../model/tour.js';
-import type { FileGuard } from '../../node/guard.js';
-import { maskFrom } from '../../node/read/request.js';
+import type { FileGuard } from '../../node/files/guard.js';
 import { saveTour } from '../../node/store/save.js';
 import { counted, grouped } from '../../support/words.js';
 import type { Command } from '../command.js';
+import { maskFrom } from '../inputs.js';
 import { numberedGrid } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted, write } from '../terminal.js';
 
@@ -23,7 +23,7 @@ const WRITERS = {
 };
 
 const STEPS_PER_LOOK = 20_000;
-const BREATH_MS = 30;
+const YIELD_AFTER_MS = 30;
 
 /** Prints tours until the search ends or is stopped. Returns how many, and how many starts were given up. */
 async function stream(
@@ -33,9 +33,13 @@ async function stream(
 ): Promise<{ found: number; skipped: number }> {
   const { limit = Infinity, timeLimit = Infinity, timePerStart = Infinity } = given;
   const writer = WRITERS[given.form ?? (given.save ? 'none' : 'grid')];
-  let [breathed, begun, start] = [performance.now(), performance.now(), search.start];
+  let yieldedAt = performance.now();
+  let begun = performance.now();
+  let start = search.start;
   const deadline = begun + 1000 * timeLimit;
-  let [found, skipped, text] = [0, 0, ''];
+  let found = 0;
+  let skipped = 0;
+  let text = '';
   while (!search.done && found < limit) {
     const tour = search.next(STEPS_PER_LOOK);
     if (tour) {
@@ -53,11 +57,11 @@ async function stream(
       skipped++;
       search.skipStart();
     }
-    if (now - breathed < BREATH_MS) continue;
+    if (now - yieldedAt < YIELD_AFTER_MS) continue;
     write(text);
     text = '';
     await new Promise((resolve) => setImmediate(resolve));
-    breathed = performance.now();
+    yieldedAt = performance.now();
     if (signal?.aborted || now > deadline) break;
   }
   write(text);
@@ -72,7 +76,7 @@ async function run([board]: readonly string[], given: EnumerateFlags, guard: Fil
   const lowest = lowestLevel === null ? '' : `, lowest level ${grouped(lowestLevel)}`;
   notify(
     ...mask.messages,
-    ...idleAmong({ ...ENUMERATING, ...STREAMING }, given),
+    ...noEffectNotices({ ...ENUMERATING, ...STREAMING }, given),
     `${counted(found, 'tour')}: ${counted(tests, 'test')}, ${counted(moves, 'move')}, ${counted(backtracks, 'backtrack')}${lowest}`,
   );
   if (!search.done) notify(`To go on, run the same command with --resume ${search.position}`);

@@ -1,22 +1,22 @@
 import { explain } from '../../analyse/inspect/explain.js';
 import { completeSizes, type Fix, fix } from '../../analyse/inspect/fix.js';
 import { inspect, type Prospect } from '../../analyse/inspect/inspect.js';
+import { INSPECT_FILES } from '../../formats/options.js';
 import { LARGEST_NATIVE } from '../../mask/mask.js';
 import { type Board, type Mask, makeBoard, pointOf, rowsOf } from '../../model/board.js';
 import { pieceName } from '../../model/leaper.js';
 import { INSPECTING } from '../../model/options/analysis.js';
 import { PLAIN_BOARD } from '../../model/options/board.js';
-import { INSPECT_FILES } from '../../model/options/files.js';
-import { type Flags, idleAmong, settled } from '../../model/options/option.js';
-import type { FileGuard } from '../../node/guard.js';
-import { maskFrom } from '../../node/read/request.js';
-import { checkMaskFile, writeMask } from '../../node/write/masks.js';
+import { type Flags, noEffectNotices, withDefaults } from '../../model/options/option.js';
+import type { FileGuard } from '../../node/files/guard.js';
+import { checkMaskFile, writeMask } from '../../node/library/masks.js';
 import { inspectionScene } from '../../render/charts/inspection.js';
 import { quickTour } from '../../solve/solve.js';
 import { noTour } from '../../support/errors.js';
 import { run as drive } from '../../support/steps.js';
 import { counted } from '../../support/words.js';
 import type { Command } from '../command.js';
+import { maskFrom } from '../inputs.js';
 import { chartWriter } from '../outputs.js';
 import { EXIT, fields, interruptible, notify, print, printable, printJson, wasInterrupted } from '../terminal.js';
 
@@ -40,12 +40,12 @@ function describeFix({ mask, added, removed, holes }: Fix, file: string): string
 }
 
 async function run([operand]: readonly string[], given: InspectFlags, guard: FileGuard): Promise<number> {
-  const { closed } = settled(INSPECTING, given);
+  const { closed } = withDefaults(INSPECTING, given);
   const mask = await maskFrom(operand, given, guard);
   const board = makeBoard(mask, given);
   if (given.fix !== undefined) {
     checkMaskFile(given.fix);
-    await guard.writes(given.fix, 'fix');
+    await guard.claim(given.fix, 'fix');
   }
   const writeChart = await chartWriter(mask, given, 'inspect', guard);
   const inspection = await interruptible((control) => inspect(board, control));
@@ -57,7 +57,7 @@ async function run([operand]: readonly string[], given: InspectFlags, guard: Fil
   const fixed = given.fix === undefined ? undefined : await writeFix(board, given.fix, closed);
   if (wasInterrupted()) return EXIT.interrupted;
   const [picture] = await writeChart(() => inspectionScene(inspection, closed), 'Inspection');
-  notify(...mask.messages, ...idleAmong(INSPECT_FILES, given));
+  notify(...mask.messages, ...noEffectNotices(INSPECT_FILES, given));
 
   if (given.json) {
     const points = (ids: number[], on: Mask = board): unknown => ids.map((id) => pointOf(on, id));

@@ -1,15 +1,14 @@
 import { join } from 'node:path';
 import type { KitPlan } from '../../kit/plan.js';
-import { shoppingRows } from '../../kit/words.js';
+import { shoppingRows } from '../../kit/shopping.js';
 import { type Artwork, nameOf } from '../../model/artwork.js';
 import { KIT, KIT_FILES } from '../../model/options/kit.js';
-import { type Flags, idleAmong } from '../../model/options/option.js';
-import { extensionOf } from '../../node/files.js';
-import type { FileGuard } from '../../node/guard.js';
+import { type Flags, noEffectNotices } from '../../model/options/option.js';
+import type { FileGuard } from '../../node/files/guard.js';
 import { DEFAULT_STORE, tourPath } from '../../node/store/folder.js';
 import { commandVoice, shellWord } from '../../support/flags.js';
 import { noticed, worded } from '../../support/messages.js';
-import { stemFor } from '../../support/names.js';
+import { extensionOf, stemFor } from '../../support/names.js';
 import type { Command } from '../command.js';
 import { storedFrom } from '../inputs.js';
 import { writeDefault } from '../outputs.js';
@@ -21,7 +20,7 @@ type Written = { plan: KitPlan; files: string[] };
 const playerBeside = (pdf: string): string => pdf.replace(/\.pdf$/i, '-player.html');
 
 async function writeNamed(artwork: Artwork, given: KitFlags, guard: FileGuard): Promise<Written> {
-  const { writeKit } = await import('../../node/write/kit.js');
+  const { writeKit } = await import('../../node/library/kit.js');
   const files = [...new Set(given.out)];
   const pdf = files.find((name) => extensionOf(name) === 'pdf');
   if (pdf && !files.some((name) => extensionOf(name) === 'html')) files.push(playerBeside(pdf));
@@ -29,11 +28,11 @@ async function writeNamed(artwork: Artwork, given: KitFlags, guard: FileGuard): 
 }
 
 async function writeUsual(artwork: Artwork, given: KitFlags): Promise<Written> {
-  const { kitParts, writeKit } = await import('../../node/write/kit.js');
+  const { kitFileParts, writeKit } = await import('../../node/library/kit.js');
   const plan = await writeKit(artwork, [], given);
   const usual = join(given.store ?? DEFAULT_STORE, `${stemFor(nameOf(artwork), artwork.hash)}-kit.pdf`);
-  const pdf = await writeDefault(usual, kitParts(plan, usual));
-  return { plan, files: [pdf, await writeDefault(playerBeside(pdf), kitParts(plan, playerBeside(pdf)))] };
+  const pdf = await writeDefault(usual, kitFileParts(plan, usual));
+  return { plan, files: [pdf, await writeDefault(playerBeside(pdf), kitFileParts(plan, playerBeside(pdf)))] };
 }
 
 async function run([tour]: readonly string[], given: KitFlags, guard: FileGuard): Promise<number> {
@@ -47,8 +46,11 @@ async function run([tour]: readonly string[], given: KitFlags, guard: FileGuard)
     file === tourPath(hash) ? hash : file === tourPath(hash, undefined, id) ? id : shellWord(file),
   );
   const warnings = plan.messages.map((warning) => worded(warning, voice));
-  const idle = idleAmong(KIT, given, { formats: files.map(extensionOf), outline: plan.style.outline !== undefined });
-  notify(...solution.messages, ...guard.messages, ...idle, ...warnings.map((warning) => `Warning: ${warning}`));
+  const unused = noEffectNotices(KIT, given, {
+    hasPdf: pdf !== undefined,
+    outline: plan.style.outline !== undefined,
+  });
+  notify(...solution.messages, ...guard.messages, ...unused, ...warnings.map((warning) => `Warning: ${warning}`));
   if (given.json) {
     const { pitch, leastPitch, margin, left, top, boardWidth, boardHeight, hours } = plan;
     const thread = plan.strings.map(({ need }) => need);

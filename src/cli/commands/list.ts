@@ -1,8 +1,8 @@
-import type { ShownLook } from '../../model/look.js';
+import type { ShownLook } from '../../model/look/look.js';
 import { STORE } from '../../model/options/files.js';
-import { type Flags, settled } from '../../model/options/option.js';
+import { type Flags, withDefaults } from '../../model/options/option.js';
 import type { Listed } from '../../model/saved/listing.js';
-import { isFile } from '../../node/files.js';
+import { isFile } from '../../node/files/paths.js';
 import { entriesCalled, isPrefix } from '../../node/store/find.js';
 import { entriesIn } from '../../node/store/folder.js';
 import { listingOf, listTours } from '../../node/store/list.js';
@@ -54,7 +54,7 @@ function listed(words: string | undefined, store: string): { tours: Listed[]; me
 }
 
 async function run([tour]: readonly string[], given: Flags<typeof STORE>): Promise<number> {
-  const { store, json } = settled(STORE, given);
+  const { store, json } = withDefaults(STORE, given);
   const { tours, messages } = listed(tour, store);
   notify(...messages);
   if (json) printJson(tours);

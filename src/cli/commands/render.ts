@@ -1,18 +1,21 @@
+import { FILES } from '../../formats/options.js';
+import { prepareLook } from '../../make/look.js';
+import { checkLookOptions } from '../../make/read/look.js';
+import { checkPatternOptions } from '../../make/request.js';
 import { type Artwork, withMessages } from '../../model/artwork.js';
-import { FILES } from '../../model/options/files.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
-import { checked, type Flags } from '../../model/options/option.js';
+import type { Flags } from '../../model/options/option.js';
 import { PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
-import { isFile } from '../../node/files.js';
-import type { FileGuard } from '../../node/guard.js';
-import { patternOptionsFrom } from '../../node/read/request.js';
+import type { FileGuard } from '../../node/files/guard.js';
+import { isFile } from '../../node/files/paths.js';
+import { nodeHost } from '../../node/host.js';
 import { type SavedArtwork, saveArtwork } from '../../node/store/save.js';
 import { reshape } from '../../solve/pattern/reshape.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { commandVoice } from '../../support/flags.js';
 import { message, worded } from '../../support/messages.js';
 import type { Command } from '../command.js';
-import { storedFrom, subjectOf } from '../inputs.js';
+import { artworkToDraw, storedFrom } from '../inputs.js';
 import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
@@ -41,25 +44,26 @@ async function run(
   guard: FileGuard,
 ): Promise<number> {
   const stored = storedFrom(tour, 'render 9f2c -o heart.svg', given, guard);
-  const subject = subjectOf(stored, given);
-  const options = { ...(await patternOptionsFrom(given)), seed: given.seed };
+  const original = artworkToDraw(stored, given);
+  const host = nodeHost(guard);
+  const options = { ...(await checkPatternOptions(given, host)), seed: given.seed, palette: given.palette };
   const isReshaped = Boolean(options.pattern ?? options.layers);
-  if (!isReshaped && Object.keys(checked(RESHAPING, given)).length > 0)
+  if (!isReshaped && Object.keys(RESHAPING).some((name) => name in given))
     throw badInput(
       'missing',
       '[center], [effort], [seed] and [timeLimit] change nothing in a saved tour. Give [pattern] as well.',
       {},
       'pattern',
     );
-  const pictures = await picturesFor(
-    subject,
+  const lookOptions = await checkLookOptions(
     { ...given, style: given.style === 'saved' ? undefined : given.style },
-    guard,
+    host,
   );
+  const pictures = await picturesFor(original, await prepareLook(original, lookOptions, host), given, guard);
   const drawn = isReshaped
-    ? await interruptible((control) => reshape(subject, { ...options, ...control }), given.timeLimit)
-    : subject;
-  const saved = await (isReshaped ? saveArtwork : savedIfPossible)(pictures.dress(drawn), given.store);
+    ? await interruptible((control) => reshape(original, { ...options, ...control }), given.timeLimit)
+    : original;
+  const saved = await (isReshaped ? saveArtwork : savedIfPossible)(pictures.artworkFor(drawn), given.store);
   const files = await pictures.draw(saved.artwork);
   notify(...saved.artwork.messages);
   const source = isReshaped || !isFile(tour) ? saved.tour : undefined;

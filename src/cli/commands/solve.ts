@@ -1,12 +1,15 @@
+import { FILES } from '../../formats/options.js';
+import { planArtwork } from '../../make/artwork.js';
+import type { MakeOptions } from '../../make/request.js';
 import type { Artwork } from '../../model/artwork.js';
 import { BOARD, SIZING } from '../../model/options/board.js';
-import { FILES } from '../../model/options/files.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
+import type { Flags } from '../../model/options/option.js';
 import { PORTRAIT } from '../../model/options/portrait.js';
 import { CORES, PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
-import { prepareOutput } from '../../node/files.js';
-import type { FileGuard } from '../../node/guard.js';
-import { type MakeOptions, planArtwork } from '../../node/make.js';
+import type { FileGuard } from '../../node/files/guard.js';
+import { prepareOutput } from '../../node/files/paths.js';
+import { nodeHost } from '../../node/host.js';
 import { tourPath } from '../../node/store/folder.js';
 import { saveArtwork } from '../../node/store/save.js';
 import { commandLine } from '../../support/flags.js';
@@ -15,10 +18,11 @@ import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
 
-type SolveFlags = MakeOptions & PictureFlags;
+type SolveFlags = MakeOptions & Flags<typeof RUNNING> & PictureFlags;
 
 /** In cells: a smaller string shows no pattern, and a larger takes more than some seconds. */
-const [LEAST_FOR_A_PATTERN, MOST_FOR_A_PATTERN] = [60, 20_000];
+const LEAST_FOR_A_PATTERN = 60;
+const MOST_FOR_A_PATTERN = 20_000;
 
 /** After a first, plain run: one command that shows what else there is. */
 function suggestPattern({ board, hash, request, look, strings }: Artwork, { store, picture }: SolveFlags): void {
@@ -31,11 +35,11 @@ function suggestPattern({ board, hash, request, look, strings }: Artwork, { stor
 }
 
 async function run([operand]: readonly string[], given: SolveFlags, guard: FileGuard): Promise<number> {
-  const job = await planArtwork(operand, given, guard);
-  const pictures = await picturesFor(job.subject, given, guard);
+  const plan = await planArtwork(operand, given, nodeHost(guard));
+  const pictures = await picturesFor(plan.unsolved, plan.look, given, guard);
   prepareOutput(tourPath('', given.store));
-  const solution = await interruptible(job.search, given.timeLimit);
-  const { artwork, tour, file } = await saveArtwork(pictures.dress(solution), given.store);
+  const solution = await interruptible(plan.solve, given.timeLimit);
+  const { artwork, tour, file } = await saveArtwork(pictures.artworkFor(solution), given.store);
   const drawn = await pictures.draw(artwork);
   notify(...artwork.messages);
   report(artwork, { tour, artwork: file, pictures: drawn }, given.json);

@@ -1,5 +1,5 @@
 import { STUDIO } from '../../model/options/files.js';
-import { type Flags, settled } from '../../model/options/option.js';
+import { type Flags, withDefaults } from '../../model/options/option.js';
 import type { Command } from '../command.js';
 import { EXIT, notify, print } from '../terminal.js';
 
@@ -13,7 +13,7 @@ function openBrowser(address: string): void {
 
 async function run(_: readonly string[], given: Flags<typeof STUDIO>): Promise<number> {
   const { startStudio } = await import('../../studio/server/server.js');
-  const { port: wanted, store, open } = settled(STUDIO, given);
+  const { port: wanted, store, open } = withDefaults(STUDIO, given);
   const port = await startStudio(store, wanted);
   const address = `http://127.0.0.1:${port}/`;
   if (wanted !== 0 && port !== wanted) notify(`Port ${wanted} is not free, so the studio took ${port}.`);

@@ -1,19 +1,16 @@
-import { makeBoard } from '../../model/board.js';
-import { measure } from '../../model/geometry.js';
-import type { Look } from '../../model/look.js';
+import { CHART_FILES } from '../../formats/options.js';
+import { applyLook } from '../../make/look.js';
+import { measure } from '../../model/geometry/measure.js';
+import type { Look } from '../../model/look/look.js';
 import { BOARD } from '../../model/options/board.js';
-import { CHART_FILES } from '../../model/options/files.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
-import { chosen, type Flags, idleAmong } from '../../model/options/option.js';
+import { type Flags, noEffectNotices, withoutDefaults } from '../../model/options/option.js';
 import { RUNNING, SEARCH, VARYING } from '../../model/options/search.js';
-import type { FileGuard } from '../../node/guard.js';
-import { guideFrom, maskFrom } from '../../node/read/request.js';
+import type { FileGuard } from '../../node/files/guard.js';
+import { nodeHost } from '../../node/host.js';
 import { type SavedArtwork, saveArtwork } from '../../node/store/save.js';
-import { variations } from '../../node/variations.js';
-import { Printer } from '../../node/write/pictures.js';
 import { contactSheet } from '../../render/charts/sheet.js';
 import { type Message, message } from '../../support/messages.js';
-import { freshSeed } from '../../support/random.js';
 import { grouped } from '../../support/words.js';
 import type { Command } from '../command.js';
 import { chartWriter } from '../outputs.js';
@@ -27,18 +24,16 @@ type VariationFlags = Flags<
 function pageNotices(look: Look): Message[] {
   const template = (name: string): string =>
     `[${name}] is saved with each artwork, but is not shown on the contact sheet.`;
-  return Object.keys(chosen(PRINT, look)).map((name) => message('no-effect', template(name)));
+  return Object.keys(withoutDefaults(PRINT, look)).map((name) => message('no-effect', template(name)));
 }
 
 async function run([operand]: readonly string[], given: VariationFlags, guard: FileGuard): Promise<number> {
-  const mask = await maskFrom(operand, given, guard);
-  const board = makeBoard(mask, given);
-  const options = { ...given, guide: await guideFrom(given), seed: given.seed ?? freshSeed() };
-  const printer = await Printer.prepare({ board }, given, guard);
-  const writeChart = await chartWriter(mask, given, `variations-${options.seed}`, guard);
-  const made = await interruptible((control) => variations(board, { ...options, ...control }), given.timeLimit);
+  const { planVariations } = await import('../../make/variations.js');
+  const { board, seed, look, solve } = await planVariations(operand, given, nodeHost(guard));
+  const writeChart = await chartWriter(board, given, `variations-${seed}`, guard);
   const saved: SavedArtwork[] = [];
-  for (const tour of made) saved.push(await saveArtwork(printer.dress(tour), given.store));
+  for (const tour of await interruptible(solve, given.timeLimit))
+    saved.push(await saveArtwork(applyLook(tour, look), given.store));
   const artworks = saved.map(({ artwork }) => artwork);
   const rows = saved.map(({ artwork, tour }) => {
     const { id, hash, seed, pattern, visited, upperBound, optimal } = artwork;
@@ -46,9 +41,8 @@ async function run([operand]: readonly string[], given: VariationFlags, guard: F
   });
   const pictures = artworks.length > 0 ? await writeChart(() => contactSheet(artworks), 'Variations') : [];
   notify(
-    ...mask.messages,
-    ...idleAmong(CHART_FILES, given),
-    ...pageNotices(printer.look),
+    ...noEffectNotices(CHART_FILES, given),
+    ...pageNotices(look.look),
     ...artworks.flatMap(({ messages }) => messages),
   );
   if (given.json) printJson({ variations: rows, files: { pictures } });

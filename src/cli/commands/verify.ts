@@ -1,22 +1,21 @@
 import { basename, extname } from 'node:path';
 import type { Verification } from '../../analyse/verify/check.js';
 import { type Traits, traitsOf } from '../../analyse/verify/traits.js';
-import { verifyAll } from '../../analyse/verify/verify.js';
+import { maskNamed } from '../../make/read/mask.js';
 import type { Artwork } from '../../model/artwork.js';
 import { VERIFY_FILES, VERIFYING } from '../../model/options/analysis.js';
-import { type Flags, idleAmong } from '../../model/options/option.js';
+import { type Flags, noEffectNotices } from '../../model/options/option.js';
 import { layerCount } from '../../model/tour.js';
-import { breakable } from '../../node/breaks.js';
-import { isFile, readInput } from '../../node/files.js';
-import { readMask } from '../../node/read/masks.js';
-import { tourEmbeddedIn } from '../../node/store/embed.js';
+import { isFile, readInput } from '../../node/files/paths.js';
+import { nodeHost } from '../../node/host.js';
+import { tourEmbeddedIn } from '../../node/store/embedded.js';
 import { findStored } from '../../node/store/find.js';
 import { DEFAULT_STORE, tourIn } from '../../node/store/folder.js';
 import { saveArtwork } from '../../node/store/save.js';
+import { breakable } from '../../support/breakable.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { commandVoice } from '../../support/flags.js';
 import { type Message, worded } from '../../support/messages.js';
-import { decodeText } from '../../support/text.js';
 import { counted, grouped, quoted } from '../../support/words.js';
 import { type Command, required } from '../command.js';
 import { EXIT, fields, notify, print, printable, printJson } from '../terminal.js';
@@ -31,8 +30,12 @@ type Outcome =
 
 async function outcomesFor(file: string, given: VerifyFlags): Promise<Outcome[]> {
   const bytes = readInput(file);
-  const text = decodeText(bytes);
-  const saved = { form: 'saved', messages: idleAmong(VERIFYING, given, { readAs: 'saved' }) } as const;
+  const [{ decodeText }, { verifyAll }] = await Promise.all([
+    import('../../support/decode-text.js'),
+    import('../../analyse/verify/verify.js'),
+  ]);
+  const text = decodeText(bytes)?.text;
+  const saved = { form: 'saved', messages: noEffectNotices(VERIFYING, given, { readAs: 'saved' }) } as const;
   try {
     const solution = /"format":\s*"tour-art"/.test(text ?? '')
       ? tourIn(bytes, quoted(file))
@@ -48,7 +51,7 @@ async function outcomesFor(file: string, given: VerifyFlags): Promise<Outcome[]>
       '{path} holds no tour. Give text, a saved tour, or a picture that tour-art exported.',
       { path: quoted(file) },
     );
-  const board = given.board === undefined ? undefined : await readMask(given.board);
+  const board = given.board === undefined ? undefined : await maskNamed(given.board, {}, nodeHost());
   const name = file === '-' ? 'pasted' : basename(file, extname(file));
   return breakable(text.length, () => verifyAll(text, { ...given, board, name }));
 }
@@ -77,7 +80,8 @@ async function findingsOn(
   }
   const { board, id, hash, visited, strings } = outcome.solution;
   const { cells, width, height } = board;
-  const [closed, complete] = [strings.every((string) => string.closed), visited === cells];
+  const closed = strings.every((string) => string.closed);
+  const complete = visited === cells;
   const layers = layerCount(outcome.solution);
   const traits = traitsOf(outcome.solution);
   const named = { ...outcome.solution, name: given.name ?? outcome.solution.name };
@@ -111,7 +115,7 @@ async function run([operand]: readonly string[], given: VerifyFlags): Promise<nu
   const words = required(operand, 'a file, a hash, or - for standard input', 'verify tour.txt');
   const found = isFile(words) ? undefined : findStored(words, given.store ?? DEFAULT_STORE);
   const outcomes = await outcomesFor(found?.entries[0].file ?? words, given);
-  notify(...(found?.messages ?? []), ...idleAmong(VERIFY_FILES, given));
+  notify(...(found?.messages ?? []), ...noEffectNotices(VERIFY_FILES, given));
   const all: Awaited<ReturnType<typeof findingsOn>>[] = [];
   for (const outcome of outcomes) all.push(await findingsOn(outcome, given));
   const wrong = all.filter(({ data }) => !data.valid);

@@ -1,20 +1,20 @@
 import type { Rates } from '../../analyse/study/rates.js';
 import { findDeadEnds, studyRule } from '../../analyse/study/study.js';
+import { CHART_FILES, INSPECT_FILES } from '../../formats/options.js';
 import { type Mask, pointOf } from '../../model/board.js';
 import { cellName } from '../../model/cells.js';
 import { STUDYING } from '../../model/options/analysis.js';
 import { PLAIN_BOARD } from '../../model/options/board.js';
-import { CHART_FILES, INSPECT_FILES } from '../../model/options/files.js';
-import { type Flags, idleAmong } from '../../model/options/option.js';
+import { type Flags, noEffectNotices } from '../../model/options/option.js';
 import { TIE_BREAKS } from '../../model/options/search.js';
-import type { FileGuard } from '../../node/guard.js';
-import { maskFrom } from '../../node/read/request.js';
+import type { FileGuard } from '../../node/files/guard.js';
 import { saveArtwork } from '../../node/store/save.js';
 import { heatMap, percent } from '../../render/charts/heat-map.js';
 import { sceneOf } from '../../render/compose.js';
 import type { Scene } from '../../render/scene.js';
 import { grouped } from '../../support/words.js';
 import type { Command } from '../command.js';
+import { maskFrom } from '../inputs.js';
 import { type ChartWriter, chartWriter } from '../outputs.js';
 import { EXIT, interruptible, notify, print, printJson, table, wasInterrupted } from '../terminal.js';
 
@@ -83,7 +83,10 @@ async function run([operand]: readonly string[], given: StudyFlags, guard: FileG
   const mask = await maskFrom(operand, given, guard);
   const writeChart = await chartWriter(mask, given, given.deadEnd ? 'dead-end' : 'warnsdorff', guard);
   const status = await (given.deadEnd ? deadEnds : rates)(mask, writeChart, given);
-  notify(...mask.messages, ...idleAmong({ ...STUDYING, ...(given.deadEnd ? CHART_FILES : INSPECT_FILES) }, given));
+  notify(
+    ...mask.messages,
+    ...noEffectNotices({ ...STUDYING, ...(given.deadEnd ? CHART_FILES : INSPECT_FILES) }, given),
+  );
   return wasInterrupted() ? EXIT.interrupted : status;
 }
 

@@ -12,7 +12,8 @@ export interface Memory {
 
 /** The step has a key of its own, under which every release finds it. Where storage fails, the address keeps it. */
 export function memoryFor(hash: string, report: Tell, onElsewhere: () => void): Memory {
-  const [stepKey, restKey] = [`tour-art:${hash}`, `tour-art:${hash}:places`];
+  const stepKey = `tour-art:${hash}`;
+  const restKey = `tour-art:${hash}:places`;
   let unstored: Place | undefined;
   const trouble = 'This browser will not store your place. Bookmark the page, or note the step, before you close it.';
   addEventListener('storage', ({ key }) => key === restKey && onElsewhere());

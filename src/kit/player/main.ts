@@ -13,7 +13,8 @@ const strings = data.strings.map(({ closed, cells }) =>
 );
 const steps = strings.flat();
 const stringAt = strings.flatMap((string, index) => string.map(() => index));
-const [stringChoice, stepChoice] = [element<HTMLSelectElement>('string'), element<HTMLInputElement>('step')];
+const stringChoice = element<HTMLSelectElement>('string');
+const stepChoice = element<HTMLInputElement>('step');
 const places = new Places(stringAt);
 const troubles = new Map<string, string | undefined>();
 const reporter =

@@ -17,12 +17,12 @@ export const ENUMERATING = {
   reflect: {
     kind: onOff,
     default: false,
-    help: 'Search one start of each symmetry class, and reflect its tours',
-    idle: ({ closed, first }) => closed === true && !first && 'every closed tour is found from one start',
+    help: 'SearchRequest one start of each symmetry class, and reflect its tours',
+    noEffectReason: ({ closed, first }) => closed === true && !first && 'every closed tour is found from one start',
   },
   fewestExits: { kind: onOff, default: false, help: "Try moves by Warnsdorff's rule, with ties in their order" },
   prune: { kind: onOff, default: true, help: 'Skip hopeless branches, which the classic programs search too' },
-  shard: { kind: text, help: 'Search only part I of N, as I/N' },
+  shard: { kind: text, help: 'SearchRequest only part I of N, as I/N' },
   resume: { kind: text, help: 'Go on from the position that a stopped search printed' },
 } as const satisfies Group;
 
@@ -33,31 +33,31 @@ export const STREAMING = {
   form: {
     kind: oneOf(['grid', 'names', 'pairs', 'none']),
     help: 'How to print each tour (as a grid)',
-    idle: ({ json }) => json === true && '[json] has a form of its own',
+    noEffectReason: ({ json }) => json === true && '[json] has a form of its own',
   },
   save: { kind: onOff, default: false, help: 'Save each tour, and print its hash' },
-  store: { ...STORE.store, idle: ({ save }) => !save && 'nothing is saved without [save]' },
+  store: { ...STORE.store, noEffectReason: ({ save }) => !save && 'nothing is saved without [save]' },
   json: { ...STORE.json, help: 'Print a line of JSON for each tour' },
 } as const satisfies Group;
 
-const exactly = ({ estimate }: Situation): string | false => !estimate && 'an exact count leaves nothing to chance';
+const ifExact = ({ estimate }: Situation): string | false => !estimate && 'an exact count leaves nothing to chance';
 
 export const COUNTING = {
   closed: SEARCH.closed,
   estimate: { kind: onOff, default: false, help: 'Estimate by sampling, with a standard error' },
   // An estimate's error comes from the spread of a hundred runs, each of one walk at least.
-  samples: { kind: whole(100), help: 'Walks to sample; four times as many halve the error', idle: exactly },
-  seed: { ...SEARCH.seed, idle: exactly },
+  samples: { kind: whole(100), help: 'Walks to sample; four times as many halve the error', noEffectReason: ifExact },
+  seed: { ...SEARCH.seed, noEffectReason: ifExact },
   // Indices into the tables must stay within 32 bits.
   memory: {
     kind: decimal(1, 8000),
     default: 2000,
     help: 'Megabytes that an exact count may use',
-    idle: ({ estimate }) => estimate === true && 'it limits an exact count, and this is an [estimate]',
+    noEffectReason: ({ estimate }) => estimate === true && 'it limits an exact count, and this is an [estimate]',
   },
 } as const satisfies Group;
 
-const whenStuck = ({ deadEnd }: Situation): string | false =>
+const ifDeadEnd = ({ deadEnd }: Situation): string | false =>
   deadEnd === true && '[deadEnd] looks for just one walk that stops short';
 
 export const STUDYING = {
@@ -66,41 +66,41 @@ export const STUDYING = {
   attempts: {
     kind: SEARCH.attempts.kind,
     help: 'Walks from each cell under each tie-break (1000; fewer on large boards)',
-    idle: whenStuck,
+    noEffectReason: ifDeadEnd,
   },
-  closed: { ...SEARCH.closed, help: 'Count only walks that close', idle: whenStuck },
+  closed: { ...SEARCH.closed, help: 'Count only walks that close', noEffectReason: ifDeadEnd },
   ...only(SEARCH, 'order', 'seed'),
 } as const satisfies Group;
 
 export const FORMS = ['grid', 'names', 'pairs', 'numbers'] as const;
 export type Form = (typeof FORMS)[number];
 
-const whenSaved = ({ readAs }: Situation): string | false => readAs === 'saved' && 'a saved tour has its own';
+const ifSaved = ({ readAs }: Situation): string | false => readAs === 'saved' && 'a saved tour has its own';
 
 export const VERIFYING = {
-  form: { kind: oneOf(FORMS), help: 'How the tour is written (as it looks)', idle: whenSaved },
+  form: { kind: oneOf(FORMS), help: 'How the tour is written (as it looks)', noEffectReason: ifSaved },
   board: {
     kind: fileOr<Mask>(),
     input: true,
     help: 'The board, such as 8x8 or a mask, where the tour does not show it',
-    idle: whenSaved,
+    noEffectReason: ifSaved,
   },
   base: {
     kind: whole(0, 1),
     help: 'Whether coordinates and cell numbers count from 0 or 1',
-    idle: ({ readAs }) =>
+    noEffectReason: ({ readAs }) =>
       readAs !== 'pairs' && readAs !== 'numbers' && 'this tour is written neither as pairs nor as cell numbers',
   },
   numbering: {
     kind: oneOf(['rows', 'columns']),
     help: 'Cell numbers run along rows from the top left, or up columns from a1',
-    idle: ({ readAs }) => readAs !== 'numbers' && 'this tour is not written as cell numbers',
+    noEffectReason: ({ readAs }) => readAs !== 'numbers' && 'this tour is not written as cell numbers',
   },
-  piece: { ...RULES.piece, idle: whenSaved },
+  piece: { ...RULES.piece, noEffectReason: ifSaved },
 } as const satisfies Group;
 
 export const VERIFY_FILES = {
   save: { kind: onOff, default: false, help: 'Save the tour, to draw or build it' },
-  name: { ...NAMING.name, idle: ({ save }) => !save && 'nothing is saved without [save]' },
+  name: { ...NAMING.name, noEffectReason: ({ save }) => !save && 'nothing is saved without [save]' },
   ...STORE,
 } as const satisfies Group;

@@ -1,8 +1,8 @@
 import { parseColors } from '../../support/color.js';
 import { badValue } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { FACE_NAMES } from '../face.js';
-import { type Leaper, PIECES, parsePiece, spelled } from '../leaper.js';
+import { type Leaper, PIECES, parsePiece, pieceOption } from '../leaper.js';
+import { FACE_NAMES } from '../look/face.js';
 import { decimal, kind, oneOf, onOff, orWord, text, whole } from './kinds.js';
 import { type Group, only, type Situation } from './option.js';
 
@@ -29,7 +29,7 @@ const threads = kind<string | number, string | number | readonly string[]>((valu
   return given.join(',');
 });
 
-const noImage = ({ readFrom }: Situation): string | false =>
+const ifNoImage = ({ readFrom }: Situation): string | false =>
   readFrom !== 'pixels' && 'this board is not read from an image';
 
 /** How a picture, a grid or a text becomes a mask. */
@@ -39,23 +39,31 @@ export const READING = {
     kind: orWord(whole(1, LIMITS.gridSquares), 'native'),
     label: 'Cells across',
     help: "Cells along the shape's longer side, or native for one a pixel",
-    idle: ({ cells, readFrom }) =>
+    noEffectReason: ({ cells, readFrom }) =>
       cells === 'native' && readFrom === 'lettering' && 'lettering has no pixels of its own',
+  },
+  smooth: {
+    kind: onOff,
+    default: false,
+    help: 'Round off the steps of a small mask that is enlarged',
+    noEffectReason: ({ cells, readFrom, strokes, threads }) =>
+      (typeof cells !== 'number' || readFrom === 'lettering' || strokes !== undefined || threads !== undefined) &&
+      'it is for a plain mask that [cells] enlarges',
   },
   threshold: {
     kind: threshold,
     help: 'Pixels darker than this are the shape: 0 to 255, or 50%',
-    idle: noImage,
+    noEffectReason: ifNoImage,
   },
   strokes: {
     kind: oneOf(['thicken', 'fill']),
     help: "Widen a line drawing's strokes, or fill what they enclose",
-    idle: noImage,
+    noEffectReason: ifNoImage,
   },
   threads: {
     kind: threads,
     help: 'A thread for each colour: auto, how many, or your own such as red,gold',
-    idle: noImage,
+    noEffectReason: ifNoImage,
   },
 } as const satisfies Group;
 
@@ -79,7 +87,7 @@ export const LETTERING = {
 export const RULES = {
   piece: {
     kind: {
-      ...kind<string, string | Leaper>((value) => spelled(parsePiece(value))),
+      ...kind<string, string | Leaper>((value) => pieceOption(parsePiece(value))),
       choices: [...Object.keys(PIECES)],
     },
     default: 'knight',
@@ -92,7 +100,7 @@ export const BOARD = { ...READING, ...RULES, ...LETTERING } as const satisfies G
 
 /** For studying a board as one shape, whatever its colours. */
 export const PLAIN_BOARD = {
-  ...only(READING, 'invert', 'cells', 'threshold', 'strokes'),
+  ...only(READING, 'invert', 'cells', 'smooth', 'threshold', 'strokes'),
   ...RULES,
   ...LETTERING,
 } as const satisfies Group;

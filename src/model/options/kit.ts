@@ -17,8 +17,8 @@ const boardSize = kind<string>((value, option) => {
   throw refused;
 });
 
-const unprinted = ({ formats }: Situation): string | false =>
-  formats?.includes('pdf') === false && 'it is for the PDF, and only the player is written';
+const ifNoPdf = ({ hasPdf }: Situation): string | false =>
+  hasPdf === false && 'it is for the PDF, and only the player is written';
 
 export const KIT = {
   width: { kind: real, help: 'From the leftmost nail to the rightmost, such as 1m or 24in' },
@@ -33,19 +33,19 @@ export const KIT = {
     default: 'A4',
     label: 'Printer paper',
     help: 'A4, Letter, Legal, A3 or Tabloid',
-    idle: unprinted,
+    noEffectReason: ifNoPdf,
   },
   singleSheet: {
     kind: onOff,
     default: false,
     help: "The template on one page of the board's size, for a plotter",
-    idle: unprinted,
+    noEffectReason: ifNoPdf,
   },
-  style: { kind: oneOf(STYLE_NAMES), help: "The look of the cover's picture", idle: unprinted },
-  color: { ...PICTURE.color, idle: unprinted },
-  palette: { ...PICTURE.palette, idle: unprinted },
+  style: { kind: oneOf(STYLE_NAMES), help: "The look of the cover's picture", noEffectReason: ifNoPdf },
+  color: { ...PICTURE.color, noEffectReason: ifNoPdf },
+  palette: { ...PICTURE.palette, noEffectReason: ifNoPdf },
   outline: PICTURE.outline,
-  outlineColor: { ...PICTURE.outlineColor, idle: ({ outline }) => !outline && 'there is no [outline]' },
+  outlineColor: { ...PICTURE.outlineColor, noEffectReason: ({ outline }) => !outline && 'there is no [outline]' },
 } as const satisfies Group;
 
 export const KIT_FILES = {

@@ -1,8 +1,8 @@
 import { badValue } from '../../support/errors.js';
-import { FACE_NAMES, type Face } from '../face.js';
-import type { Photo } from '../photo.js';
+import { FACE_NAMES, type Face } from '../look/face.js';
+import type { Photo } from '../look/photo.js';
 import { color, colors, decimal, distance, fileOr, kind, oneOf, onOff, orWord, paper, seconds, text } from './kinds.js';
-import type { Group, Situation } from './option.js';
+import type { FormatTraits, Group, Situation } from './option.js';
 
 export const STYLE_NAMES = [
   'string',
@@ -23,20 +23,17 @@ export type StyleName = (typeof STYLE_NAMES)[number];
 
 export const GRADIENT_SHAPES = ['string', 'linear', 'radial'] as const;
 
-/** DXF and CSV files hold places, and nothing of how they are inked. */
-const uninked = ({ formats }: Situation): string | false =>
-  formats !== undefined &&
-  formats.length > 0 &&
-  formats.every((format) => /^(dxf|csv)$/.test(format)) &&
-  'DXF and CSV files hold only places';
+const holdsAtMost = ({ formats = [] }: Situation, ...kinds: FormatTraits['holds'][]): boolean =>
+  formats.length > 0 && formats.every(({ holds }) => kinds.includes(holds));
 
-const unlettered = (run: Situation): string | false =>
-  run.formats?.length !== 0 &&
-  run.formats?.every((format) => format === 'csv') === true &&
-  'a CSV file holds only places';
+const ifNotInked = (run: Situation): string | false =>
+  holdsAtMost(run, 'outlines', 'positions') && 'this format holds only places';
 
-const uncaptioned = (run: Situation): string | false =>
-  !run.caption && run.edition === undefined ? 'there is no [caption]' : unlettered(run);
+const ifNoLettering = (run: Situation): string | false =>
+  holdsAtMost(run, 'positions') && 'this format holds only places';
+
+const ifNoCaption = (run: Situation): string | false =>
+  !run.caption && run.edition === undefined ? 'there is no [caption]' : ifNoLettering(run);
 
 const editionNumber = kind<string>((value, option) => {
   const written = String(value).trim();
@@ -46,7 +43,7 @@ const editionNumber = kind<string>((value, option) => {
 
 export const PICTURE = {
   style: {
-    // Where there are files, it may name a style file or the saved look, so `styleOf` checks the name.
+    // Where there are files, it may name a style file or the saved look, so `lookOf` checks the name.
     kind: {
       ...kind<StyleName>(
         (value) =>
@@ -67,95 +64,101 @@ export const PICTURE = {
     kind: distance(),
     label: 'Nail size',
     help: "A nail's diameter; 0 for none",
-    idle: ({ numbers, formats, style }) =>
+    noEffectReason: ({ numbers, formats, style }) =>
       numbers === true &&
       style !== 'diagram' &&
       style !== 'figure' &&
-      !formats?.includes('dxf') &&
+      !formats?.some(({ holds }) => holds === 'outlines') &&
       '[numbers] stand in place of the nails',
   },
   lineWidth: {
     kind: distance({ positive: true }),
     label: 'Line width',
     help: "The string's width, such as 3, 1mm or 0.1cell",
-    idle: (run) => (run.photo ? "[photo] sets the line's width" : uninked(run)),
+    noEffectReason: (run) => (run.photo ? "[photo] sets the line's width" : ifNotInked(run)),
   },
   color: {
     kind: orWord(color, 'mask'),
     label: 'String',
     help: "The string's CSS colour, or mask for the mask's own colours",
-    idle: uninked,
+    noEffectReason: ifNotInked,
   },
   gradient: {
     kind: colors,
     label: 'Fade to',
     help: 'Colours that the string runs through, such as red,gold',
-    idle: uninked,
+    noEffectReason: ifNotInked,
   },
   gradientShape: {
     kind: oneOf(GRADIENT_SHAPES),
     label: 'Fade runs',
     help: 'Whether a gradient follows the string, crosses the page or spreads from the middle',
-    idle: (run) => (run.hasGradient === false ? 'there is no [gradient]' : uninked(run)),
+    noEffectReason: (run) => (run.hasGradient === false ? 'there is no [gradient]' : ifNotInked(run)),
   },
   gradientAngle: {
     kind: decimal(-360, 360),
     label: 'Fade angle',
     help: 'The way a linear gradient runs, in degrees as in CSS: 90 is to the right, 180 is down',
-    idle: (run) =>
+    noEffectReason: (run) =>
       run.hasGradient === false || (run.gradientShape ?? 'linear') !== 'linear'
         ? 'only a linear [gradient] has an angle'
-        : uninked(run),
+        : ifNotInked(run),
   },
-  palette: { kind: colors, help: 'Colours that the strings, or the letters, take in turn', idle: uninked },
+  palette: {
+    kind: colors,
+    help: 'Colours that the strings, or the letters, take in turn',
+    noEffectReason: ifNotInked,
+  },
   fill: {
     kind: orWord(color, 'string'),
     help: "Paint the inside of each closed string in a CSS colour, or string for the string's own",
-    idle: (run) =>
+    noEffectReason: (run) =>
       run.hasLoops === false
         ? 'no string of this tour is closed'
         : run.closing === false
           ? 'without [closing] no string is drawn closed'
-          : uninked(run),
+          : ifNotInked(run),
   },
   nailColor: {
     kind: color,
     label: 'Nail colour',
     help: "The nails' CSS colour",
-    idle: (run) =>
-      run.hasNails === false && !run.numbers ? 'this look has no nails, unless it is given a [nailSize]' : uninked(run),
+    noEffectReason: (run) =>
+      run.hasNails === false && !run.numbers
+        ? 'this look has no nails, unless it is given a [nailSize]'
+        : ifNotInked(run),
   },
-  background: { kind: color, help: 'A CSS colour, or transparent', idle: uninked },
+  background: { kind: color, help: 'A CSS colour, or transparent', noEffectReason: ifNotInked },
   margin: {
     kind: distance(),
     help: 'The space around the shape',
-    idle: ({ paper: sheet, cellSize }) =>
+    noEffectReason: ({ paper: sheet, cellSize }) =>
       sheet !== undefined && cellSize !== undefined && '[paper] and [cellSize] together settle the margin',
   },
   closing: {
     kind: onOff,
     default: true,
     help: "Draw a closed string's last move",
-    idle: ({ hasLoops }) => hasLoops === false && 'no string of this tour is closed',
+    noEffectReason: ({ hasLoops }) => hasLoops === false && 'no string of this tour is closed',
   },
-  numbers: { kind: onOff, default: false, help: 'Number the nails in winding order', idle: uninked },
+  numbers: { kind: onOff, default: false, help: 'Number the nails in winding order', noEffectReason: ifNotInked },
   outline: { kind: onOff, help: 'One more thread, from nail to nail round the shape and its holes' },
   outlineColor: {
     kind: color,
     label: 'Outline colour',
     help: "The outline's CSS colour",
-    idle: (run) => (run.outline ? uninked(run) : 'there is no [outline]'),
+    noEffectReason: (run) => (run.outline ? ifNotInked(run) : 'there is no [outline]'),
   },
   overprint: {
     kind: onOff,
     help: 'Let layers darken each other as inks do, and not hide each other as threads do',
-    idle: (run) => (run.layers === 1 ? 'this tour has one layer' : uninked(run)),
+    noEffectReason: (run) => (run.layers === 1 ? 'this tour has one layer' : ifNotInked(run)),
   },
   photo: {
     kind: fileOr<string | Photo>(),
     input: true,
     help: "A photograph that drives the line's width",
-    idle: uninked,
+    noEffectReason: ifNotInked,
   },
 } as const satisfies Group;
 
@@ -164,7 +167,10 @@ export const PRINT = {
   orientation: {
     kind: oneOf(['portrait', 'landscape']),
     help: 'How the paper lies (as suits the shape), or a video (square)',
-    idle: (run) => run.paper === undefined && !run.formats?.includes('mp4') && 'there is no [paper] to turn',
+    noEffectReason: (run) =>
+      run.paper === undefined &&
+      !run.formats?.some(({ animation }) => animation === 'video') &&
+      'there is no [paper] to turn',
   },
   dpi: { kind: decimal(1, 9600), label: 'Dots an inch', help: 'Pixels to the inch (300 on paper)' },
   bleed: { kind: distance(), default: '0', help: 'Background beyond the cut, such as 3mm' },
@@ -173,40 +179,40 @@ export const PRINT = {
     kind: text,
     default: '',
     help: 'Text under the picture; \\n starts a smaller line',
-    idle: unlettered,
+    noEffectReason: ifNoLettering,
   },
   captionFont: {
     kind: { ...fileOr<string | Face>(), choices: FACE_NAMES },
     input: true,
     label: 'Caption font',
     help: 'A TTF, OTF or WOFF file for the caption, or a packaged face',
-    idle: uncaptioned,
+    noEffectReason: ifNoCaption,
   },
   captionSize: {
     kind: distance({ positive: true, inCells: false }),
     label: 'Caption size',
     help: "The size of the caption's first line, such as 36pt or 12mm",
-    idle: uncaptioned,
+    noEffectReason: ifNoCaption,
   },
   captionColor: {
     kind: color,
     label: 'Caption colour',
     help: "The caption's CSS colour",
-    idle: (run) => uncaptioned(run) || uninked(run),
+    noEffectReason: (run) => ifNoCaption(run) || ifNotInked(run),
   },
   edition: {
     kind: editionNumber,
     label: 'Number',
     help: "A print's number, such as 3/20, to stand under the caption with its id",
-    idle: unlettered,
+    noEffectReason: ifNoLettering,
   },
   duration: {
     kind: seconds(0.2, 600),
     help: 'Seconds of animation in a GIF or an MP4 (10), or a WebP',
-    idle: ({ formats }) =>
+    noEffectReason: ({ formats }) =>
       formats !== undefined &&
       formats.length > 0 &&
-      !formats.some((format) => /^(gif|webp|mp4)$/.test(format)) &&
+      !formats.some(({ animation }) => animation) &&
       'only a GIF, a WebP or an MP4 file is animated',
   },
 } as const satisfies Group;

@@ -1,12 +1,25 @@
 import { type Message, message } from '../../support/messages.js';
 import type { Kind } from './kinds.js';
 
+/** What a file format can hold. Options read this to say when they have no effect. */
+export interface FormatTraits {
+  /** Whether it holds a picture, positions and lettering, or positions alone. */
+  readonly holds: 'picture' | 'outlines' | 'positions';
+  readonly carriesArtwork: boolean;
+  /** Whether it shows the winding: always, only when given a duration, or as a video. */
+  readonly animation?: 'always' | 'optional' | 'video';
+  /** Absent where it keeps any transparency. */
+  readonly transparency?: 'none' | 'all-or-nothing';
+}
+
 /** What is known about a run besides its options. A fact that is not known yet is absent. */
 export interface Facts {
   /** What the board was read from. */
   readonly readFrom?: 'pixels' | 'cells' | 'lettering';
-  /** The extensions of the files to be written. */
-  readonly formats?: readonly string[];
+  /** The formats of the pictures to be written. */
+  readonly formats?: readonly FormatTraits[];
+  /** Whether a kit is written as a PDF, and not only as its player. */
+  readonly hasPdf?: boolean;
   readonly islands?: number;
   readonly layers?: number;
   /** Whether a symmetry maps some island onto another. */
@@ -33,7 +46,7 @@ export interface Option<Out = unknown, In = Out> {
   /** It names a file to read: no output may replace that, and the studio's page may not give it. */
   readonly input?: true;
   /** Why it has no effect in a situation, as a template; nothing where it has. */
-  idle?(situation: Situation): string | false | undefined;
+  noEffectReason?(situation: Situation): string | false | undefined;
 }
 
 export type Group = Readonly<Record<string, Option>>;
@@ -47,7 +60,7 @@ export type Given<G extends Group> = { readonly [Name in keyof G]?: Parameters<P
 /** The same in their plain forms. */
 export type Plain<G extends Group> = { readonly [Name in keyof G]?: ReturnType<Parser<G, Name>> };
 
-export type Settled<G extends Group> = Plain<G> & Required<Pick<Plain<G>, Defaulted<G>>>;
+export type WithDefaults<G extends Group> = Plain<G> & Required<Pick<Plain<G>, Defaulted<G>>>;
 
 function entriesIn(group: Group, given: object): [name: string, value: unknown][] {
   return Object.keys(group)
@@ -62,18 +75,22 @@ export function checked<G extends Group>(group: G, given: object): Plain<G> {
   ) as Plain<G>;
 }
 
-/** Checks a group's options, and fills in its defaults. */
-export function settled<G extends Group>(group: G, given: object): Settled<G> {
+/** A group's part of some checked options, with its defaults filled in. */
+export function withDefaults<G extends Group>(group: G, options: object): WithDefaults<G> {
   const defaults = Object.entries(group).flatMap(([name, option]) =>
     'default' in option ? [[name, option.default]] : [],
   );
-  return { ...Object.fromEntries(defaults), ...checked(group, given) };
+  return Object.fromEntries([...defaults, ...entriesIn(group, options)]);
 }
 
-/** Checks a group's options, and keeps those that differ from their defaults, so that one choice has one form. */
-export function chosen<G extends Group>(group: G, given: object): Plain<G> {
-  const entries = Object.entries(checked(group, given));
-  return Object.fromEntries(entries.filter(([name, value]) => value !== group[name].default)) as Plain<G>;
+/** A group's part of some checked options, without those at their defaults, so that one choice has one form. */
+export function withoutDefaults<G extends Group>(group: G, options: object): Plain<G> {
+  const entries = entriesIn(group, options).filter(([name, value]) => value !== group[name].default);
+  return Object.fromEntries(entries) as Plain<G>;
+}
+
+export function checkedWithDefaults<G extends Group>(group: G, given: object): WithDefaults<G> {
+  return withDefaults(group, checked(group, given));
 }
 
 export function noEffect(option: string, why: string): Message {
@@ -81,9 +98,9 @@ export function noEffect(option: string, why: string): Message {
 }
 
 /** A notice for each chosen option that has no effect. `context` holds the facts, and options chosen elsewhere. */
-export function idleAmong(group: Group, given: object, context: Facts | Situation = {}): Message[] {
-  return Object.keys(chosen(group, given)).flatMap((name) => {
-    const why = group[name].idle?.({ ...given, ...context });
+export function noEffectNotices(group: Group, given: object, context: Facts | Situation = {}): Message[] {
+  return Object.keys(withoutDefaults(group, given)).flatMap((name) => {
+    const why = group[name].noEffectReason?.({ ...given, ...context });
     return why ? [noEffect(name, why)] : [];
   });
 }

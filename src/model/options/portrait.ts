@@ -26,7 +26,7 @@ const crop = kind<string, string | readonly (number | string)[]>((value, option)
   throw badValue(option, 'left, top, width and height, in pixels or as in 25%,10%,50%,60%', value);
 });
 
-const noPortrait = ({ portrait }: Situation): string | false => portrait === undefined && 'it is for a [portrait]';
+const ifNoPortrait = ({ portrait }: Situation): string | false => portrait === undefined && 'it is for a [portrait]';
 
 export const PORTRAIT = {
   portrait: {
@@ -34,9 +34,18 @@ export const PORTRAIT = {
     input: true,
     help: 'Draw this photograph with one line, alone or inside the board',
   },
-  pens: { kind: pens, help: 'A layer for each pen or thread: cmyk, or colours such as red,navy', idle: noPortrait },
-  crop: { kind: crop, help: 'The part to draw: left,top,width,height in pixels or in %', idle: noPortrait },
-  brightness: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', idle: noPortrait },
-  contrast: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', idle: noPortrait },
-  sharpness: { kind: decimal(-100, 100), default: 0, help: 'From -100, for none, to 100', idle: noPortrait },
+  pens: {
+    kind: pens,
+    help: 'A layer for each pen or thread: cmyk, or colours such as red,navy',
+    noEffectReason: ifNoPortrait,
+  },
+  crop: { kind: crop, help: 'The part to draw: left,top,width,height in pixels or in %', noEffectReason: ifNoPortrait },
+  brightness: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', noEffectReason: ifNoPortrait },
+  contrast: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', noEffectReason: ifNoPortrait },
+  sharpness: {
+    kind: decimal(-100, 100),
+    default: 0,
+    help: 'From -100, for none, to 100',
+    noEffectReason: ifNoPortrait,
+  },
 } as const satisfies Group;

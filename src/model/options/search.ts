@@ -15,9 +15,9 @@ export type Symmetry = (typeof SYMMETRIES)[number];
 export const AXES = ['vertical', 'horizontal'] as const;
 export type Axis = (typeof AXES)[number];
 
-const UNWALKED = 'an [uncrossed] tour is not made of walks';
+const NO_WALKS_REASON = 'an [uncrossed] tour is not made of walks';
 
-const FOLDED = 'with [symmetry], the walks that it steers count only on islands that are twins';
+const SYMMETRY_REASON = 'with [symmetry], the walks that it steers count only on islands that are twins';
 
 export const SEARCH = {
   closed: { kind: onOff, default: false, help: 'The string returns to its start' },
@@ -26,9 +26,9 @@ export const SEARCH = {
   attempts: {
     kind: whole(1),
     help: 'Warnsdorff walks to try (1000; fewer on large boards)',
-    idle: ({ uncrossed, symmetry, hasTwins, start, tieBreak, order, islands }) => {
-      if (uncrossed) return UNWALKED;
-      if (symmetry) return !hasTwins && FOLDED;
+    noEffectReason: ({ uncrossed, symmetry, hasTwins, start, tieBreak, order, islands }) => {
+      if (uncrossed) return NO_WALKS_REASON;
+      if (symmetry) return !hasTwins && SYMMETRY_REASON;
       const isOrdered = tieBreak === 'order' || (order !== undefined && tieBreak !== 'random');
       return (
         isOrdered &&
@@ -49,12 +49,13 @@ export const SEARCH = {
   tieBreak: {
     kind: oneOf(TIE_BREAKS),
     help: 'How a walk chooses among equal moves (at random, unless there is an order)',
-    idle: ({ uncrossed, symmetry, hasTwins }) => (uncrossed ? UNWALKED : symmetry !== undefined && !hasTwins && FOLDED),
+    noEffectReason: ({ uncrossed, symmetry, hasTwins }) =>
+      uncrossed ? NO_WALKS_REASON : symmetry !== undefined && !hasTwins && SYMMETRY_REASON,
   },
   order: {
     kind: text,
     help: 'The order in which moves are tried, such as 56781234',
-    idle: ({ uncrossed }) => uncrossed === true && UNWALKED,
+    noEffectReason: ({ uncrossed }) => uncrossed === true && NO_WALKS_REASON,
   },
   strings: {
     kind: orWord(whole(1), 'all'),
@@ -132,19 +133,20 @@ export const PATTERN = {
     kind: cell,
     alias: 'centre',
     help: 'The cell that rings, rays and spiral go around',
-    idle: (run) => !uses(run, 'rings', 'rays', 'spiral') && 'only the patterns rings, rays and spiral have a centre',
+    noEffectReason: (run) =>
+      !uses(run, 'rings', 'rays', 'spiral') && 'only the patterns rings, rays and spiral have a centre',
   },
   guide: {
     kind: fileOr<Pixels>(),
     input: true,
     help: 'An image whose edges the string follows',
-    idle: (run) => !uses(run, 'picture') && 'only [pattern picture] follows an image',
+    noEffectReason: (run) => !uses(run, 'picture') && 'only [pattern picture] follows an image',
   },
   effort: {
     kind: decimal(0.001, 10_000),
     default: 1,
     help: 'Trade time for finish: 10 suits a showpiece',
-    idle: (run) =>
+    noEffectReason: (run) =>
       run.solver === 'warnsdorff' &&
       !run.pattern &&
       !run.layers &&

@@ -1,8 +1,8 @@
 import { digestOfData } from '../../support/digest.js';
-import type { Noticed } from '../../support/messages.js';
-import type { Artwork, Origin, Thread } from '../artwork.js';
-import type { Mask } from '../board.js';
-import type { Look } from '../look.js';
+import type { Board, Mask } from '../board.js';
+import type { Look } from '../look/look.js';
+import type { Origin } from '../origin.js';
+import type { Thread } from '../tour.js';
 import { packColors } from './colors.js';
 
 /** The fields of a saved artwork that tell it from others. One that says nothing is absent, as it is in version 1. */
@@ -19,7 +19,10 @@ export interface Identity extends Omit<Origin, 'upperBound'> {
   readonly medium?: Look;
 }
 
-export function identityOf(artwork: Omit<Artwork, 'id' | 'visited' | 'optimal' | keyof Noticed>): Identity {
+type Identified = Omit<Origin, 'upperBound'> &
+  Pick<Identity, 'hash' | 'look' | 'medium'> & { readonly board: Board; readonly threads: readonly Thread[] };
+
+export function identityOf(artwork: Identified): Identity {
   const { hash, board, seed, pattern, symmetry, request, threads, look, medium } = artwork;
   const { name, source, reading, inside } = board;
   const saysSomething = (fields: object = {}): boolean => Object.values(fields).some((value) => value !== undefined);

@@ -1,4 +1,4 @@
-import type { ShownLook } from '../look.js';
+import type { ShownLook } from '../look/look.js';
 import type { TourRequest } from '../request.js';
 
 export interface ListedArtwork {

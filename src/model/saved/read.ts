@@ -1,13 +1,13 @@
 import { badInput, InputError } from '../../support/errors.js';
 import { checkGrid, LIMITS } from '../../support/limits.js';
 import { parseJson } from '../../support/text.js';
-import { type Artwork, restrung, type Thread } from '../artwork.js';
+import { type Artwork, withStrings } from '../artwork.js';
 import { type Board, isCell, makeBoard } from '../board.js';
 import { movesOf } from '../leaper.js';
-import { lookOf } from '../look.js';
+import { lookOf } from '../look/look.js';
 import { SYMMETRIES } from '../options/search.js';
 import { isRequest } from '../request.js';
-import { faultIn, type TourString } from '../tour.js';
+import { faultIn, type Thread, type TourString } from '../tour.js';
 import { unpackColors } from './colors.js';
 import { FORMAT, type Saved, sealOf, VERSION } from './write.js';
 
@@ -33,7 +33,7 @@ export function parseTour(text: string, label = 'The tour'): Artwork {
   if (!strings.every((string) => string !== undefined)) throw damaged('a string leaves the board or does not close');
   const fault = faultIn({ board, strings });
   if (fault) throw damaged(fault);
-  const artwork = restrung(
+  const artwork = withStrings(
     { ...saved, board, strings, name: saved.artworkName, upperBound: saved.upperBound ?? Infinity, messages: [] },
     strings,
   );

@@ -3,16 +3,17 @@
 
 import { closeSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Artwork } from '../../model/artwork.js';
 import { STORE } from '../../model/options/files.js';
 import { type Identity, idOf } from '../../model/saved/identity.js';
 import { parseTour } from '../../model/saved/read.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { decodeText, parseJson } from '../../support/text.js';
+import { parseJson } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
-import { explained, readInput } from '../files.js';
-import { tourEmbeddedIn } from './embed.js';
+import { explained, readInput } from '../files/paths.js';
+import { tourEmbeddedIn } from './embedded.js';
 
 export const DEFAULT_STORE = STORE.store.default;
 export const STORED_FILE = /^([0-9a-f]{16})(?:-([0-9a-f]{16}))?\.json$/;
@@ -69,7 +70,7 @@ export function idIn({ id, file }: Entry): string | undefined {
     return (
       id ??
       /"id": "([0-9a-f]{16})"/.exec(headOf(file))?.[1] ??
-      idOf(parseJson(decodeText(readInput(file)) ?? '') as Identity)
+      idOf(parseJson(legacyHookDecode(readInput(file))) as Identity)
     );
   } catch {
     return undefined;
@@ -88,7 +89,7 @@ export function nameIn({ file }: Entry): string | undefined {
 /** The artwork in a saved file or an exported picture; nothing where the bytes are neither. */
 export function tourIn(bytes: Buffer, label: string): Artwork | undefined {
   if (/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*\{/.test(bytes.toString('latin1', 0, 100).replaceAll('\0', '')))
-    return parseTour(decodeText(bytes) ?? '', label);
+    return parseTour(legacyHookDecode(bytes), label);
   return tourEmbeddedIn(bytes, label);
 }
 

@@ -1,5 +1,5 @@
 import { nameOf } from '../../model/artwork.js';
-import { shownLook } from '../../model/look.js';
+import { shownLook } from '../../model/look/look.js';
 import type { Listed } from '../../model/saved/listing.js';
 import { messageOf } from '../../support/errors.js';
 import { type Message, worded } from '../../support/messages.js';

@@ -1,9 +1,9 @@
 import { dirname } from 'node:path';
-import { type Artwork, inLook, withMessages } from '../../model/artwork.js';
+import { type Artwork, withLook, withMessages } from '../../model/artwork.js';
 import { LOOK } from '../../model/options/look.js';
 import { checked, only } from '../../model/options/option.js';
 import { badInput, InputError, messageOf } from '../../support/errors.js';
-import { isFile } from '../files.js';
+import { isFile } from '../files/paths.js';
 import { type Found, findStored } from './find.js';
 import { DEFAULT_STORE, type Entry, entriesIn, inOrder, readArtwork, readEntry, tryEntry } from './folder.js';
 
@@ -23,7 +23,7 @@ function inDefaultLook(artwork: Artwork, file: string, others: readonly Artwork[
   const threads = checked(only(LOOK, 'outline', 'outlineColor'), artwork.look);
   const styled = others.findLast(({ look }) => Object.keys(look).some((name) => !(name in threads)));
   return {
-    solution: Object.keys(artwork.look).length > 0 ? inLook(artwork, threads) : artwork,
+    solution: Object.keys(artwork.look).length > 0 ? withLook(artwork, threads) : artwork,
     file,
     artwork,
     styled,

@@ -6,13 +6,13 @@ import { checked } from '../../model/options/option.js';
 import { stringifyTour } from '../../model/saved/write.js';
 import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
-import { writeAtomically } from '../atomic.js';
-import { explained } from '../files.js';
+import { writeAtomically } from '../files/atomic.js';
+import { explained } from '../files/paths.js';
 import { ambiguous, findStored, sharedNameNotices } from './find.js';
 import { DEFAULT_STORE, type Entry, entriesIn, idIn, inOrder, readEntry, savedAt } from './folder.js';
 
 /** The entries that some words name, where a guess could cost somebody's work. */
-function exactly(words: string, store: string, all: boolean, remedy: string): readonly Entry[] {
+function entriesFor(words: string, store: string, all: boolean, remedy: string): readonly Entry[] {
   const found = findStored(words, store);
   if (!found)
     throw badInput('not-found', 'No artwork in {store} is called {words}. Use <list> to see their ids.', {
@@ -32,7 +32,7 @@ function exactly(words: string, store: string, all: boolean, remedy: string): re
 
 /** Gives an artwork another name, or with an empty one takes its name away. It keeps its id and its place in the list. */
 export async function renameArtwork(artwork: string, name: string, store: string = DEFAULT_STORE): Promise<Artwork> {
-  const [entry] = exactly(artwork, store, false, '');
+  const [entry] = entriesFor(artwork, store, false, '');
   const renamed = { ...readEntry(entry), name: name === '' ? undefined : checked(NAMING, { name }).name };
   const saved = savedAt(entry);
   await writeAtomically(entry.file, [stringifyTour(renamed)]);
@@ -42,16 +42,16 @@ export async function renameArtwork(artwork: string, name: string, store: string
 
 /** Removes an artwork, or with `all` every artwork of its tour, and returns their ids. Exported pictures stay. */
 export function removeArtwork(artwork: string, store: string = DEFAULT_STORE, { all = false } = {}): string[] {
-  const doomed = exactly(artwork, store, all, ', or add [all]');
-  const ids = doomed.map((entry) => idIn(entry) ?? entry.hash);
-  const [{ hash }] = doomed;
-  const [heir] = inOrder(
-    entriesIn(store).filter((entry) => entry.hash === hash && !doomed.some(({ file }) => file === entry.file)),
+  const removed = entriesFor(artwork, store, all, ', or add [all]');
+  const ids = removed.map((entry) => idIn(entry) ?? entry.hash);
+  const [{ hash }] = removed;
+  const [successor] = inOrder(
+    entriesIn(store).filter((entry) => entry.hash === hash && !removed.some(({ file }) => file === entry.file)),
   );
-  for (const { id, file } of doomed) {
+  for (const { id, file } of removed) {
     try {
       // A tour keeps the file that its hash names for as long as it has any artwork.
-      if (!id && heir) renameSync(heir.file, file);
+      if (!id && successor) renameSync(successor.file, file);
       else rmSync(file, { force: true });
     } catch (error) {
       throw explained(error, 'write', file);

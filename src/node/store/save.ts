@@ -6,8 +6,8 @@ import { stringifyTour } from '../../model/saved/write.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
-import { writeAtomically, writeIfAbsent } from '../atomic.js';
-import { explained } from '../files.js';
+import { writeAtomically, writeIfAbsent } from '../files/atomic.js';
+import { explained } from '../files/paths.js';
 import { sharedNameNotices } from './find.js';
 import { DEFAULT_STORE, type Entry, tourPath, tryEntry } from './folder.js';
 
@@ -50,7 +50,8 @@ async function merged(old: Artwork, artwork: Artwork, file: string): Promise<Art
 export async function addToStore(solution: Solution, store: string = DEFAULT_STORE): Promise<SavedArtwork> {
   let artwork = artworkOf({ ...solution, ...checked(NAMING, solution) });
   const { hash, id } = artwork;
-  const [tour, own] = [tourPath(hash, store), tourPath(hash, store, id)];
+  const tour = tourPath(hash, store);
+  const own = tourPath(hash, store, id);
   const places: Entry[] = [
     { hash, file: tour },
     { hash, id, file: own },

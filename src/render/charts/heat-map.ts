@@ -24,7 +24,8 @@ export function heatMap({ board, starts, mean }: RuleStudy): Scene {
     const marks = (layout: Layout): Shape[] =>
       starts.flatMap(({ cell, rates: { [tieBreak]: rate } }): Shape[] => {
         const [x, y] = centresOf(layout, [cell]);
-        const [color, size] = [heat(rate), 0.3 * layout.cell];
+        const color = heat(rate);
+        const size = 0.3 * layout.cell;
         const square: Shape = { kind: 'polygons', corners: 4, points: squaresOf(layout, [cell], 0.97), color };
         return size < 9
           ? [square]

@@ -1,18 +1,18 @@
 import type { Artwork } from '../../model/artwork.js';
-import { captionOf } from '../caption.js';
 import { drawingOf, sceneFrom } from '../compose.js';
 import { layoutOf } from '../layout.js';
 import { filled, movedBy, type Scene, type Shape, shapesOf } from '../scene.js';
-import { type Style, styleOf } from '../style.js';
+import { ownStyleOf, type Style } from '../style.js';
+import { captionOf } from '../type/caption.js';
 
 const TILE_SIDE = 640;
 const WIDEST_SHEET = 7000;
 
 /** Artworks of one board and one look side by side, each over its hash. */
 export function contactSheet(solutions: readonly Artwork[]): Scene {
-  const { board, look, medium } = solutions[0];
+  const { board } = solutions[0];
   const style: Style = {
-    ...styleOf(look, medium),
+    ...ownStyleOf(solutions[0]),
     paper: undefined,
     dpi: undefined,
     caption: captionOf({}),

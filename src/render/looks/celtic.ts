@@ -1,6 +1,6 @@
 import { alphaOf, type Color, mix } from '../../support/color.js';
-import type { Cord, Manner, Run, Sitting } from '../cords.js';
 import type { Shape } from '../scene.js';
+import type { DrawingContext, Polyline, Renderer, Run } from '../strings/polylines.js';
 import { type Band, type Convex, outside, quadrilaterals, shared } from './bands.js';
 import { type Bridge, weave } from './weave.js';
 
@@ -9,7 +9,7 @@ const BEND = 0.15;
 const BEND_STEPS = 8;
 
 /** A run's line with rounded corners. It ends with the whole curve into the next move. */
-function rounded({ cord: { points, moves, closed }, from, to }: Run, firstStep: number): number[] {
+function rounded({ polyline: { points, moves, closed }, from, to }: Run, firstStep: number): number[] {
   const line: number[] = [];
   for (let nail = from; nail <= to; nail++) {
     const [x, y] = [points[2 * nail], points[2 * nail + 1]];
@@ -19,7 +19,8 @@ function rounded({ cord: { points, moves, closed }, from, to }: Run, firstStep: 
     }
     const [before, after] = [2 * (nail === 0 ? moves - 1 : nail - 1), 2 * (nail === moves ? 1 : nail + 1)];
     for (let step = nail === from ? firstStep : 0; step <= BEND_STEPS; step++) {
-      const [back, on] = [BEND * (1 - step / BEND_STEPS) ** 2, BEND * (step / BEND_STEPS) ** 2];
+      const back = BEND * (1 - step / BEND_STEPS) ** 2;
+      const on = BEND * (step / BEND_STEPS) ** 2;
       line.push(
         x + back * (points[before] - x) + on * (points[after] - x),
         y + back * (points[before + 1] - y) + on * (points[after + 1] - y),
@@ -33,17 +34,17 @@ function rounded({ cord: { points, moves, closed }, from, to }: Run, firstStep: 
  * A ribbon with a dark edge, woven over and under itself. It is first laid flat. At each crossing the upper move is
  * then drawn again, all but where some move lies over it in turn, so the order of the crossings does not matter.
  */
-export function celtic({ tour, style, layout, cords }: Sitting): Manner {
+export function celtic({ tour, style, layout, polylines }: DrawingContext): Renderer {
   const edge = alphaOf(style.background) === 1 ? mix(style.background, '#000000', 0.45) : '#14110c';
-  const cordOf = cords.flatMap((cord) => Array<Cord>(cord.moves).fill(cord));
-  const edged = ({ width }: Cord): number => width + 0.62 * Math.min(width, layout.lineWidth);
+  const cordOf = polylines.flatMap((polyline) => Array<Polyline>(polyline.moves).fill(polyline));
+  const edged = ({ width }: Polyline): number => width + 0.62 * Math.min(width, layout.lineWidth);
   const strings = tour.strings
     .filter(({ isOutline }) => !isOutline)
-    .map((string, index) => ({ ...string, closed: cords[index].closed }));
+    .map((string, index) => ({ ...string, closed: polylines[index].closed }));
   /** By move: the crossings that it is the later one of, and the moves that lie over it. */
   const bridgesBy: Bridge[][] = cordOf.map(() => []);
   const above: number[][] = cordOf.map(() => []);
-  for (const bridge of weave({ ...tour, strings }, edged(cords[0]) / layout.cell)) {
+  for (const bridge of weave({ ...tour, strings }, edged(polylines[0]) / layout.cell)) {
     bridgesBy[Math.max(bridge.over, bridge.under)].push(bridge);
     above[bridge.under].push(bridge.over);
   }
@@ -54,13 +55,14 @@ export function celtic({ tour, style, layout, cords }: Sitting): Manner {
     const length = Math.hypot(toX - x, toY - y);
     return { through: [x, y], way: [(toX - x) / length, (toY - y) / length] };
   };
-  const crossingsOf = (bridges: readonly Bridge[], wound: number): Shape[] => {
+  const crossingsOf = (bridges: readonly Bridge[], stringShapes: number): Shape[] => {
     const coats = new Map<Color, Convex[]>([[edge, []]]);
     for (const { over, under } of bridges) {
-      const [upper, lower] = [cordOf[over], cordOf[under]];
-      const coat = (color: Color, wide: number, long: number, gap: (cord: Cord) => number): void => {
+      const upper = cordOf[over];
+      const lower = cordOf[under];
+      const coat = (color: Color, wide: number, long: number, gap: (polyline: Polyline) => number): void => {
         let pieces = [shared(bandOf(over), wide, bandOf(under), long)];
-        for (const move of above[over].filter((each) => each < wound))
+        for (const move of above[over].filter((each) => each < stringShapes))
           pieces = pieces.flatMap((piece) => outside(piece, bandOf(move), gap(cordOf[move])));
         if (coats.get(color)?.push(...pieces) === undefined) coats.set(color, pieces);
       };
@@ -77,13 +79,15 @@ export function celtic({ tour, style, layout, cords }: Sitting): Manner {
   return {
     wind: (runs) => [
       ...runs.map(
-        (run): Shape => ({ kind: 'line', points: rounded(run, BEND_STEPS), width: edged(run.cord), color: edge }),
+        (run): Shape => ({ kind: 'line', points: rounded(run, BEND_STEPS), width: edged(run.polyline), color: edge }),
       ),
       // The ribbon starts a little before its edge, to hide the edge's cap on what was wound earlier.
-      ...runs.map((run): Shape => ({ kind: 'line', points: rounded(run, 0), width: run.cord.width, color: run.color })),
+      ...runs.map(
+        (run): Shape => ({ kind: 'line', points: rounded(run, 0), width: run.polyline.width, color: run.color }),
+      ),
       ...crossingsOf(
-        runs.flatMap(({ cord, from, to }) => bridgesBy.slice(cord.offset + from, cord.offset + to).flat()),
-        runs.reduce((end, { cord, to }) => Math.max(end, cord.offset + to), 0),
+        runs.flatMap(({ polyline, from, to }) => bridgesBy.slice(polyline.offset + from, polyline.offset + to).flat()),
+        runs.reduce((end, { polyline, to }) => Math.max(end, polyline.offset + to), 0),
       ),
     ],
   };

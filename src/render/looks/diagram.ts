@@ -1,13 +1,17 @@
 import { isCell } from '../../model/board.js';
 import { columnName } from '../../model/cells.js';
 import { alphaOf, isDark, mix } from '../../support/color.js';
-import type { Manner, Sitting } from '../cords.js';
 import { type Layout, squaresOf } from '../layout.js';
 import type { Shape } from '../scene.js';
+import type { DrawingContext, Renderer } from '../strings/polylines.js';
 import { END_RADIUS, endMarks, numbersBeside } from './numbers.js';
 
 /** The chessboard, with the names of its columns and rows where there is room for them. */
-export function chessboard({ tour: { board }, layout, style }: Pick<Sitting, 'tour' | 'layout' | 'style'>): Shape[] {
+export function chessboard({
+  tour: { board },
+  layout,
+  style,
+}: Pick<DrawingContext, 'tour' | 'layout' | 'style'>): Shape[] {
   const squares: number[][] = [[], []];
   board.on.forEach((square, id) => {
     if (square) squares[((id % board.width) + board.height - Math.floor(id / board.width)) % 2].push(id);
@@ -48,21 +52,21 @@ function axes({ art, shape, cell, trim, dpi, physical }: Layout, gridHeight: num
   ];
 }
 
-export function diagram(sitting: Sitting): Manner {
-  const { tour, layout, style, nails } = sitting;
+export function diagram(context: DrawingContext): Renderer {
+  const { tour, layout, style, nails } = context;
   const heads = (endRadius: number): Shape[] => [
     { kind: 'dots', points: nails, radius: layout.nailSize / 2, color: style.nailColor },
     ...endMarks(tour, layout, endRadius * layout.cell),
   ];
   return {
-    ground: () => chessboard(sitting),
+    ground: () => chessboard(context),
     nails: () => heads(0.26),
-    numbers: () => [...heads(END_RADIUS), ...numbersBeside(sitting, isDark(style.background) ? '#f4f0e6' : '#7a2a14')],
+    numbers: () => [...heads(END_RADIUS), ...numbersBeside(context, isDark(style.background) ? '#f4f0e6' : '#7a2a14')],
   };
 }
 
 /** The four edges of each cell, once where two cells share one. */
-function ruling({ tour: { board }, layout: { art, shape, cell } }: Sitting): number[] {
+function ruling({ tour: { board }, layout: { art, shape, cell } }: DrawingContext): number[] {
   const edges: number[] = [];
   for (let y = shape.top; y <= shape.top + shape.height; y++) {
     for (let x = shape.left; x <= shape.left + shape.width; x++) {
@@ -75,8 +79,8 @@ function ruling({ tour: { board }, layout: { art, shape, cell } }: Sitting): num
 }
 
 /** A diagram in one ink and no tints, as a journal prints it: a ring is a string's first nail, and a square its last. */
-export function figure(sitting: Sitting): Manner {
-  const { tour, layout, style, nails } = sitting;
+export function figure(context: DrawingContext): Renderer {
+  const { tour, layout, style, nails } = context;
   const { nailColor: ink, background } = style;
   const paper = alphaOf(background) === 1 ? background : '#ffffff';
   const heads = (): Shape[] => [
@@ -86,10 +90,10 @@ export function figure(sitting: Sitting): Manner {
   ];
   return {
     ground: () => [
-      { kind: 'segments', points: ruling(sitting), width: 0.008 * layout.cell, color: ink },
+      { kind: 'segments', points: ruling(context), width: 0.008 * layout.cell, color: ink },
       ...axes(layout, tour.board.height, ink),
     ],
     nails: heads,
-    numbers: () => [...heads(), ...numbersBeside(sitting, ink)],
+    numbers: () => [...heads(), ...numbersBeside(context, ink)],
   };
 }

@@ -30,7 +30,8 @@ export function grain(rect: Rect, base: Color): Shape[] {
     };
     return Array.from({ length: 2 * samples }, (_, i) => (i < samples ? edge(i, -1) : edge(2 * samples - i, 1))).flat();
   };
-  const [dark, light] = [mix(base, '#120702', 0.6), mix(base, '#f0b877', 0.4)];
+  const dark = mix(base, '#120702', 0.6);
+  const light = mix(base, '#f0b877', 0.4);
   const coat = (
     color: Color,
     alpha: number,

@@ -1,8 +1,8 @@
 import type { Color } from '../../support/color.js';
 import { addTo } from '../../support/groups.js';
-import type { Sitting } from '../cords.js';
 import { centresOf, type Layout, squaresOf } from '../layout.js';
 import type { Shape } from '../scene.js';
+import type { DrawingContext } from '../strings/polylines.js';
 
 const START_COLOR = '#1f8a4c';
 const END_COLOR = '#d1342f';
@@ -11,7 +11,7 @@ export const END_RADIUS = 0.13;
 
 /** A disc on each string's first nail, and a square on its last. */
 export function endMarks(
-  tour: Sitting['tour'],
+  tour: DrawingContext['tour'],
   layout: Layout,
   radius: number,
   [first, last]: readonly Color[] = [START_COLOR, END_COLOR],
@@ -40,7 +40,7 @@ export interface Numbered {
   readonly isEnd: boolean;
 }
 
-function numbered({ tour, layout }: Sitting): { labels: Numbered[]; digits: number } {
+function numbered({ tour, layout }: DrawingContext): { labels: Numbered[]; digits: number } {
   const covered = new Set<number>();
   const labels = tour.strings.toReversed().flatMap(({ cells, isOutline }) => {
     if (isOutline) return [];
@@ -54,10 +54,10 @@ function numbered({ tour, layout }: Sitting): { labels: Numbered[]; digits: numb
 }
 
 /** Each nail's number on a disc: green for a string's first, red for its last. */
-export function numbersOnDiscs(sitting: Sitting): Shape[] {
-  const { tour, layout, style, nails } = sitting;
+export function numbersOnDiscs(context: DrawingContext): Shape[] {
+  const { tour, layout, style, nails } = context;
   const { cell } = layout;
-  const { labels, digits } = numbered(sitting);
+  const { labels, digits } = numbered(context);
   const size = cell * Math.min(0.3, 0.8 / digits);
   return [
     { kind: 'dots', points: nails, radius: 0.29 * cell, color: style.nailColor },
@@ -79,16 +79,17 @@ export function numbersOnDiscs(sitting: Sitting): Shape[] {
 }
 
 /** The moves that pass over each cell, or beside it, as x, y, dx, dy in cells from its centre. */
-function movesNear({ cords, layout }: Sitting): (x: number, y: number) => number[][] {
+function movesNear({ polylines, layout }: DrawingContext): (x: number, y: number) => number[][] {
   const { art, cell, shape } = layout;
   const place = (x: number, y: number): number[] => [
     Math.round((x - art.x) / cell - 0.5),
     Math.round((y - art.y) / cell - 0.5),
   ];
   const near = new Map<number, number[][]>();
-  for (const { points, moves } of cords) {
+  for (const { points, moves } of polylines) {
     for (let at = 0; at < 2 * moves; at += 2) {
-      const [[ax, ay], [bx, by]] = [place(points[at], points[at + 1]), place(points[at + 2], points[at + 3])];
+      const [ax, ay] = place(points[at], points[at + 1]);
+      const [bx, by] = place(points[at + 2], points[at + 3]);
       for (let y = Math.min(ay, by); y <= Math.max(ay, by); y++) {
         for (let x = Math.min(ax, bx); x <= Math.max(ax, bx); x++) {
           addTo(near, y * shape.width + x, [ax - x, ay - y, bx - ax, by - ay]);
@@ -107,13 +108,14 @@ const MOST_PLACED = 20_000;
 const BEARINGS = Array.from({ length: 24 }, (_, i) => [Math.cos((i * Math.PI) / 12), Math.sin((i * Math.PI) / 12)]);
 
 /** Each nail's number beside it, in that part of its cell where the path leaves the most room. */
-export function numbersBeside(sitting: Sitting, color: Color): Shape[] {
-  const { cell, nailSize } = sitting.layout;
-  const { labels, digits } = numbered(sitting);
+export function numbersBeside(context: DrawingContext, color: Color): Shape[] {
+  const { cell, nailSize } = context.layout;
+  const { labels, digits } = numbered(context);
   const size = Math.min(0.21, 0.5 / digits);
-  const near = labels.length <= MOST_PLACED ? movesNear(sitting) : () => [];
+  const near = labels.length <= MOST_PLACED ? movesNear(context) : () => [];
   return labels.map(({ text, x, y, isEnd }): Shape => {
-    const [wide, tall] = [0.31 * size * text.length, 0.38 * size];
+    const wide = 0.31 * size * text.length;
+    const tall = 0.38 * size;
     const aside = (isEnd ? END_RADIUS : nailSize / cell / 2) + 0.04;
     const moves = near(x, y);
     const spots = [0, 0.06, 0.12].flatMap((further) =>
@@ -134,7 +136,8 @@ export function numbersBeside(sitting: Sitting, color: Color): Shape[] {
       }),
     );
     const { u, v } = spots.reduce((best, spot) => (spot.room > best.room ? spot : best));
-    const [left, baseline] = [x + u * cell, y + (v + 0.36 * size) * cell];
+    const left = x + u * cell;
+    const baseline = y + (v + 0.36 * size) * cell;
     return { kind: 'text', text, x: left, y: baseline, size: size * cell, align: 'center', bold: true, color };
   });
 }

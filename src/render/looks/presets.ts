@@ -1,14 +1,8 @@
-import type { Look } from '../../model/look.js';
+import type { Look } from '../../model/look/look.js';
 import type { StyleName } from '../../model/options/look.js';
 import type { Color } from '../../support/color.js';
-import type { Manner, Sitting } from '../cords.js';
-import { celtic } from './celtic.js';
-import { diagram, figure } from './diagram.js';
-import { plotter } from './plotter.js';
-import { tonal } from './tonal.js';
-import { wood } from './wood.js';
 
-/** A named look: the options that it starts from, and its own way of drawing if it has one. */
+/** A named look: the options that it starts from. */
 export interface Preset
   extends Pick<Look, 'color' | 'gradient' | 'gradientShape' | 'outlineColor' | 'fill'>,
     Required<Pick<Look, 'nailColor' | 'background' | 'lineWidth' | 'nailSize'>> {
@@ -20,7 +14,6 @@ export interface Preset
   readonly layers?: string;
   /** It is made for a loop that never crosses itself, which a cutter can follow. */
   readonly isCut?: boolean;
-  readonly draw?: (sitting: Sitting) => Manner;
 }
 
 /** A saved look holds only what differs from its preset, so a change here changes how saved artworks are drawn. */
@@ -28,7 +21,6 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   string: {
     layerColors: ['#e9a06b', '#b3122e', '#3d1230', '#1d7874'],
     background: '#faf6ee',
-    draw: tonal,
     color: '#b3122e',
     nailColor: '#2b2522',
     lineWidth: '0.16cell',
@@ -53,7 +45,6 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   },
   wood: {
     layerColors: ['#c22f36', '#f4e9d4', '#e0a93b', '#2f8f8a'],
-    draw: wood,
     outlineColor: '#d8323c',
     isBuilt: true,
     background: '#4b2e1c',
@@ -64,7 +55,6 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   },
   celtic: {
     layerColors: ['#c4553a', '#e9c877', '#7fb7a0', '#f5efe0'],
-    draw: celtic,
     background: '#10302a',
     color: '#e9c877',
     nailColor: '#e9c877',
@@ -73,7 +63,6 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   },
   diagram: {
     layerColors: ['#27496d', '#c2452d', '#2b8a57', '#8a4fa8'],
-    draw: diagram,
     isBuilt: true,
     background: '#ffffff',
     color: '#27496d',
@@ -83,7 +72,6 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   },
   figure: {
     layerColors: ['#999999', '#000000', '#555555', '#bbbbbb'],
-    draw: figure,
     isBuilt: true,
     background: '#ffffff',
     color: '#000000',
@@ -101,8 +89,7 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
   },
   plotter: {
     layerColors: ['#000000', '#d0021b', '#0b57d0', '#0b8043'],
-    draw: plotter,
-    background: 'transparent',
+    background: '#00000000',
     color: '#000000',
     nailColor: '#000000',
     lineWidth: '0.06cell',

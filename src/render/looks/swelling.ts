@@ -1,8 +1,8 @@
-import type { Photo } from '../../model/photo.js';
+import type { Photo } from '../../model/look/photo.js';
 import { fromBase64 } from '../../support/bytes.js';
 import { isDark } from '../../support/color.js';
-import type { Manner, Run, Sitting } from '../cords.js';
 import type { Shape } from '../scene.js';
+import type { DrawingContext, Renderer, Run } from '../strings/polylines.js';
 
 const SAMPLES = 6;
 const CAP = [0.25, 0.5, 0.75].map((share) => [Math.cos(share * Math.PI), Math.sin(share * Math.PI)]);
@@ -13,7 +13,7 @@ const WIDEST = 0.56;
 /** The photograph's brightness from 0 to 1 at a point of the page. It covers the shape, and uses the whole range. */
 function toneReader(
   { width, height, tones: packed }: Photo,
-  { art }: Sitting['layout'],
+  { art }: DrawingContext['layout'],
 ): (x: number, y: number) => number {
   const tones = fromBase64(packed);
   const sorted = tones.toSorted();
@@ -29,7 +29,7 @@ function toneReader(
 }
 
 /** A line that swells where the photograph is unlike the background, so that the tour draws it. */
-export function swelling({ layout, style }: Sitting, photo: Photo): Manner {
+export function swelling({ layout, style }: DrawingContext, photo: Photo): Renderer {
   const toneAt = toneReader(photo, layout);
   const onDark = isDark(style.background);
   const radiusAt = (x: number, y: number): number => {
@@ -37,11 +37,12 @@ export function swelling({ layout, style }: Sitting, photo: Photo): Manner {
     // Wide lines overlap, so width must grow faster than the darkness wanted.
     return (layout.cell * (THINNEST + (WIDEST - THINNEST) * ink * (0.4 + 0.6 * ink))) / 2;
   };
-  const windRun = ({ cord: { points }, from, to, color }: Run): Shape => {
+  const windRun = ({ polyline: { points }, from, to, color }: Run): Shape => {
     const outline: number[] = [];
     const side = (start: number, end: number): void => {
       const [dx, dy] = [points[end] - points[start], points[end + 1] - points[start + 1]];
-      const [ux, uy] = [dx / Math.hypot(dx, dy), dy / Math.hypot(dx, dy)];
+      const ux = dx / Math.hypot(dx, dy);
+      const uy = dy / Math.hypot(dx, dy);
       for (let sample = 0; sample <= SAMPLES; sample++) {
         const [x, y] = [points[start] + (dx * sample) / SAMPLES, points[start + 1] + (dy * sample) / SAMPLES];
         const radius = radiusAt(x, y);

@@ -1,4 +1,4 @@
-import { eachCrossing } from '../../model/geometry.js';
+import { eachCrossing } from '../../model/geometry/measure.js';
 import { movesIn, type Tour } from '../../model/tour.js';
 
 /** One move passing over another. Moves are numbered through all the strings. */

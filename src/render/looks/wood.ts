@@ -1,6 +1,6 @@
 import { alphaOf, type Color, mix, withAlpha } from '../../support/color.js';
-import type { Manner, Run, Sitting } from '../cords.js';
 import { type Coordinates, type Shape, shifted } from '../scene.js';
+import type { DrawingContext, Renderer, Run } from '../strings/polylines.js';
 import { grain } from './grain.js';
 import { type Wrap, wrapsOf } from './wrapping.js';
 
@@ -9,7 +9,10 @@ const DETAILED_MOVES = 20_000;
 
 /** The slanting grooves between a twisted thread's plies. */
 function twists(points: Coordinates, width: number): number[] {
-  const [x, y, dx, dy] = [points[0], points[1], points[2] - points[0], points[3] - points[1]];
+  const x = points[0];
+  const y = points[1];
+  const dx = points[2] - points[0];
+  const dy = points[3] - points[1];
   const length = Math.hypot(dx, dy);
   const count = Math.min(40, Math.floor(length / (1.15 * width)));
   const [slantX, slantY] = [(0.36 * width * (1.3 * dx - dy)) / length, (0.36 * width * (1.3 * dy + dx)) / length];
@@ -20,18 +23,21 @@ function twists(points: Coordinates, width: number): number[] {
 }
 
 /** A board, nails and thread, lit from the top left. */
-export function wood({ layout, style, cords, nails }: Sitting): Manner {
+export function wood({ layout, style, polylines, nails }: DrawingContext): Renderer {
   const radius = layout.nailSize / 2;
-  const wraps = new Map(cords.map((cord) => [cord, wrapsOf(cord, radius > 0 ? 0.92 * radius + 0.42 * cord.width : 0)]));
+  const wraps = new Map(
+    polylines.map((polyline) => [polyline, wrapsOf(polyline, radius > 0 ? 0.92 * radius + 0.42 * polyline.width : 0)]),
+  );
   const stride = Math.ceil(nails.length / 2 / DETAILED_MOVES) ** 2;
-  const windRun = ({ cord, from, to, color }: Run): Shape[] => {
-    const { width } = cord;
-    const [shade, shine] = [mix(color, '#2a1608', 0.42), mix(color, '#ffffff', 0.35)];
+  const windRun = ({ polyline, from, to, color }: Run): Shape[] => {
+    const { width } = polyline;
+    const shade = mix(color, '#2a1608', 0.42);
+    const shine = mix(color, '#ffffff', 0.35);
     const shapes: Shape[] = [];
     for (let move = from; move < to; move += stride) {
-      const { span, bend } = (wraps.get(cord) as (move: number) => Wrap)(move);
+      const { span, bend } = (wraps.get(polyline) as (move: number) => Wrap)(move);
       const points =
-        stride === 1 ? [...span, ...bend] : cord.points.subarray(2 * move, 2 * Math.min(to, move + stride) + 2);
+        stride === 1 ? [...span, ...bend] : polyline.points.subarray(2 * move, 2 * Math.min(to, move + stride) + 2);
       const line = (offset: number, share: number, tint: Color): Shape => {
         return {
           kind: 'line',

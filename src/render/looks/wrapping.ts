@@ -1,7 +1,7 @@
 // A thread keeps each nail on the inside of its bend. Give a nail's radius the sign of that bend, and the thread
 // from one nail to the next is the one line that has both at their signed distances: their common tangent.
 
-import type { Cord } from '../cords.js';
+import type { Polyline } from '../strings/polylines.js';
 
 /** The thread of one move: straight to its nail, and then round that as far as it must go. */
 export interface Wrap {
@@ -11,7 +11,7 @@ export interface Wrap {
 
 const BEND_STEP = Math.PI / 6;
 
-export function wrapsOf({ points, moves, closed }: Cord, radius: number): (move: number) => Wrap {
+export function wrapsOf({ points, moves, closed }: Polyline, radius: number): (move: number) => Wrap {
   const headingOf = (move: number): [number, number] => {
     const at = 2 * ((move + moves) % moves);
     return [points[at + 2] - points[at], points[at + 3] - points[at + 1]];
@@ -19,7 +19,8 @@ export function wrapsOf({ points, moves, closed }: Cord, radius: number): (move:
   const isEnd = (nail: number): boolean => !closed && (nail === 0 || nail === moves);
   /** 1 for clockwise on the page. */
   const sideAt = (nail: number): number => {
-    const [[ax, ay], [bx, by]] = [headingOf(nail - 1), headingOf(nail)];
+    const [ax, ay] = headingOf(nail - 1);
+    const [bx, by] = headingOf(nail);
     return isEnd(nail) || ax * by - ay * bx > -1e-6 * (ax * ax + ay * ay) ? 1 : -1;
   };
   const bearingOf = (move: number): number => {
@@ -32,8 +33,10 @@ export function wrapsOf({ points, moves, closed }: Cord, radius: number): (move:
     points[2 * nail + 1] - sideAt(nail) * radius * Math.cos(bearing),
   ];
   return (move) => {
-    const [bearing, side] = [bearingOf(move), sideAt(move + 1)];
-    const [[ax, ay], [bx, by]] = [headingOf(move), headingOf(move + 1)];
+    const bearing = bearingOf(move);
+    const side = sideAt(move + 1);
+    const [ax, ay] = headingOf(move);
+    const [bx, by] = headingOf(move + 1);
     const turn = (side * (bearingOf(move + 1) - bearing) + 4 * Math.PI + 1e-9) % (2 * Math.PI);
     // A nail that the thread passes straight is looped, and the last is tied.
     const isStraight = Math.hypot(ax - bx, ay - by) < 1e-3 * Math.hypot(ax, ay);

@@ -1,20 +1,21 @@
 import { parseCell } from '../../model/cells.js';
+import { imageUnder, type Motion, orbitOf } from '../../model/geometry/symmetry.js';
 import type { Costs } from '../../model/pattern.js';
 import type { TourRequest } from '../../model/request.js';
-import { imageUnder, type Motion, orbitOf } from '../../model/symmetry.js';
 import { nailsIn, type Tour, type TourString } from '../../model/tour.js';
 import { type Message, message } from '../../support/messages.js';
 import { exponentials, type Random } from '../../support/random.js';
 import { type Steps, unlessAbandoned } from '../../support/steps.js';
 import { Flipper } from './flips.js';
-import { frameOf, linksOf, unfolded } from './frame.js';
-import { loomOf } from './loom.js';
+import { linksOf, patternCellsOf, unfolded } from './frame.js';
+import { moveTableOf } from './move-table.js';
 
 /** A step that counts crossings takes half as long again, and such patterns need fewer. */
 const STEPS_PER_CELL = { plain: 4200, crossings: 2700 };
 /** Even a small board gets this many steps, which take no noticeable time. */
 const LEAST_STEPS = 600_000;
-const [HOT, COLD] = [0.85, 0.1];
+const HOT = 0.85;
+const COLD = 0.1;
 export const PATTERN_STREAM = -2;
 
 export interface Annealing {
@@ -35,7 +36,7 @@ export interface Annealed {
 }
 
 /** What to say of a pattern that was stopped. */
-export function cutShort(done: number): Message[] {
+export function stoppedNotices(done: number): Message[] {
   const template =
     done === 0
       ? 'The work was stopped before the [pattern] began, so this tour has none.'
@@ -54,19 +55,19 @@ function* rearranged(
   if (yield { stage: 'Patterning', done: 0 }) return undefined;
   const steps = STEPS_PER_CELL[costs.crossing ? 'crossings' : 'plain'] * nailsIn(layer).length;
   const budget = effort * Math.max(share * LEAST_STEPS, steps);
-  const frame = frameOf(layer, motion);
-  const loom = yield* loomOf(frame, costs);
-  const flipper = new Flipper(loom, linksOf(layer, frame), random);
+  const frame = patternCellsOf(layer, motion);
+  const table = yield* moveTableOf(frame, costs);
+  const flipper = new Flipper(table, linksOf(layer, frame), random);
   const allowances = exponentials(1024);
   for (let v = 0; flipper.work < budget; ) {
     const done = flipper.work / budget;
     if (yield { stage: 'Patterning', done })
-      return done > 0 ? { strings: unfolded(layer, frame, loom, flipper), done } : undefined;
+      return done > 0 ? { strings: unfolded(layer, frame, table, flipper), done } : undefined;
     const heat = HOT + (COLD - HOT) * done;
-    for (let tries = 0; tries < 1000; tries++, v = v + 1 === loom.size ? 0 : v + 1)
+    for (let tries = 0; tries < 1000; tries++, v = v + 1 === table.size ? 0 : v + 1)
       flipper.tryAt(v, heat * allowances[random.bits() & 1023]);
   }
-  return { strings: unfolded(layer, frame, loom, flipper), done: 1 };
+  return { strings: unfolded(layer, frame, table, flipper), done: 1 };
 }
 
 /** A layer with a pattern. Annealing keeps a loop's first cell, and both ends of an open string. */

@@ -1,9 +1,8 @@
 import { type Board, isCell, type Point } from '../../model/board.js';
 import { parsePoint } from '../../model/cells.js';
-import { checked, type Plain } from '../../model/options/option.js';
-import { PATTERN, patternsIn } from '../../model/options/search.js';
+import type { Plain } from '../../model/options/option.js';
+import { type PATTERN, patternsIn } from '../../model/options/search.js';
 import type { Costs, Pattern, PatternName } from '../../model/pattern.js';
-import type { PatternOptions } from '../../model/request.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { PATTERNS } from './patterns.js';
@@ -18,8 +17,7 @@ function centreOfMass({ width, on, cells }: Board): Point {
 }
 
 /** Refuses what can be known to fail before any search. */
-export function checkPattern(board: Board, options: PatternOptions): void {
-  const { pattern, layers, center, guide } = checked(PATTERN, options);
+export function checkPattern(board: Board, { pattern, layers, center, guide }: Plain<typeof PATTERN>): void {
   const patterns = patternsIn({ pattern, layers });
   if (pattern !== undefined && layers !== undefined)
     throw badInput('contradiction', '[layers] names a pattern for each layer. Leave out [pattern].');
@@ -36,7 +34,8 @@ export function checkPattern(board: Board, options: PatternOptions): void {
 /** All the costs at once. */
 function summed(all: readonly Costs[]): Costs {
   if (all.length === 1) return all[0];
-  const [turns, moves] = [all.flatMap(({ turn }) => turn ?? []), all.flatMap(({ move }) => move ?? [])];
+  const turns = all.flatMap(({ turn }) => turn ?? []);
+  const moves = all.flatMap(({ move }) => move ?? []);
   return {
     crossing: all.reduce((sum, { crossing = 0 }) => sum + crossing, 0),
     turn: (cosine) => turns.reduce((sum, turn) => sum + turn(cosine), 0),
@@ -58,7 +57,7 @@ export function costsFor(board: Board, options: Plain<typeof PATTERN>): Costs {
 }
 
 /** What a move pays for each of the two squares under its middle that is of another colour. */
-const TRESPASS = 2;
+const OTHER_COLOR_COST = 2;
 
 /** The costs on one colour's cells, which lie at `corner` on the whole board. A contour is that of the colour. */
 export function costsInColor(whole: Board, own: Board, [left, top]: Point, options: Plain<typeof PATTERN>): Costs {
@@ -71,6 +70,6 @@ export function costsInColor(whole: Board, own: Board, [left, top]: Point, optio
     ...partsOf(options).map((pattern) =>
       pattern === 'contour' ? costsFor(own, { pattern }) : placed(costsFor(whole, { ...options, pattern })),
     ),
-    { move: (x, y) => TRESPASS * (isOff(Math.floor(x), Math.floor(y)) + isOff(Math.ceil(x), Math.ceil(y))) },
+    { move: (x, y) => OTHER_COLOR_COST * (isOff(Math.floor(x), Math.floor(y)) + isOff(Math.ceil(x), Math.ceil(y))) },
   ]);
 }

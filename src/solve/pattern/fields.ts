@@ -1,4 +1,4 @@
-import type { Plane } from '../../mask/plane.js';
+import type { Plane } from '../../mask/image/plane.js';
 import { boundsOf, type Mask, type Point } from '../../model/board.js';
 import { darknessAt, type Pixels } from '../../model/pixels.js';
 
@@ -38,17 +38,22 @@ function levelLines(grid: Plane, calm: number): (x: number, y: number) => Point 
     for (let id = 0; id < far.values.length; id++) far.values[id] += near.values[id];
     return far;
   };
-  const [difference, product] = [tensor((a, d) => a * a - d * d), tensor((a, d) => 2 * a * d)];
+  const difference = tensor((a, d) => a * a - d * d);
+  const product = tensor((a, d) => 2 * a * d);
   let total = 0;
   for (let id = 0; id < grid.values.length; id++)
     total = total + Math.abs(difference.values[id]) + Math.abs(product.values[id]);
   const hatch = 4 * calm * (total / grid.values.length);
   const between = (part: Plane, x: number, y: number): number => {
-    const [left, right, top, bottom] = [Math.floor(x), Math.ceil(x), Math.floor(y), Math.ceil(y)];
+    const left = Math.floor(x);
+    const right = Math.ceil(x);
+    const top = Math.floor(y);
+    const bottom = Math.ceil(y);
     return read(part, left, top) + read(part, right, top) + read(part, left, bottom) + read(part, right, bottom);
   };
   return (x, y) => {
-    const [cos, sin] = [between(difference, x, y) - 0.6 * hatch, between(product, x, y) + 0.8 * hatch];
+    const cos = between(difference, x, y) - 0.6 * hatch;
+    const sin = between(product, x, y) + 0.8 * hatch;
     const strength = Math.sqrt(cos * cos + sin * sin);
     if (strength < 1e-9) return [0, 0];
     // Half the tensor's angle is the slope's; the level line is at right angles to it.
@@ -98,7 +103,8 @@ export function edgeField(mask: Mask, { width, height, data }: Pixels): (x: numb
   const tones = gridOf(width, height, (x, y) => darknessAt(data, 4 * (y * width + x)));
   const cells = gridOf(box.width, box.height, (x, y) => {
     const [left, top] = [width / 2 + (x - box.width / 2) * scale, height / 2 + (y - box.height / 2) * scale];
-    let [sum, count] = [0, 0];
+    let sum = 0;
+    let count = 0;
     for (let row = Math.floor(top); row < top + scale; row++) {
       for (let column = Math.floor(left); column < left + scale; column++, count++) sum += read(tones, column, row);
     }

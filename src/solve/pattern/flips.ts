@@ -1,6 +1,6 @@
 import type { Links } from '../../graph/links.js';
 import type { Random } from '../../support/random.js';
-import type { Loom } from './loom.js';
+import type { MoveTable } from './move-table.js';
 import { MOST_CUTS, Order } from './order.js';
 
 const NONE = 8;
@@ -47,30 +47,33 @@ export class Flipper {
   private workLimit = 0;
 
   constructor(
-    private readonly loom: Loom,
+    private readonly table: MoveTable,
     links: Links,
     private readonly random: Random,
   ) {
-    this.held = new Uint8Array(2 * loom.size).fill(NONE);
-    const { to, back, turnCost } = loom;
-    this.price = loom.moveCost.map((cost, slot) => (to[slot] < 0 ? Infinity : cost));
+    this.held = new Uint8Array(2 * table.size).fill(NONE);
+    const { to, back, turnCost } = table;
+    this.price = table.moveCost.map((cost, slot) => (to[slot] < 0 ? Infinity : cost));
     this.moveOf = back.map((other, slot) => (other < 0 ? slot : Math.min(slot, other)));
     this.turnChange = new Float64Array(9 * 64).map((_, at) => {
-      const [kept, lifted, laid] = [at >> 6, (at >> 3) & 7, at & 7];
+      const kept = at >> 6;
+      const lifted = (at >> 3) & 7;
+      const laid = at & 7;
       return laid === kept || laid === lifted ? Infinity : turnCost[9 * kept + laid] - turnCost[9 * kept + lifted];
     });
-    this.inCycle = new Uint8Array(loom.size);
-    this.orderOf = new Int32Array(loom.size);
-    const [indexOf, runOf] = [this.orderOf.slice(), this.orderOf.slice()];
+    this.inCycle = new Uint8Array(table.size);
+    this.orderOf = new Int32Array(table.size);
+    const indexOf = this.orderOf.slice();
+    const runOf = this.orderOf.slice();
     for (const { path } of links.strands()) {
       for (const v of path) this.orderOf[v] = this.orders.length;
       this.orders.push(new Order(path, indexOf, runOf));
     }
     links.mates.forEach((mate, at) => {
       if (mate < 0) return;
-      const slot = loom.to.indexOf(mate, 8 * (at >> 1));
+      const slot = table.to.indexOf(mate, 8 * (at >> 1));
       this.held[at] = slot & 7;
-      if (slot < loom.back[slot]) this.cross(slot, 1);
+      if (slot < table.back[slot]) this.cross(slot, 1);
     });
   }
 
@@ -78,20 +81,20 @@ export class Flipper {
   *moves(): Generator<[from: number, to: number]> {
     for (let at = 0; at < this.held.length; at++) {
       const v = at >> 1;
-      const w = this.held[at] === NONE ? -1 : this.loom.to[8 * v + this.held[at]];
+      const w = this.held[at] === NONE ? -1 : this.table.to[8 * v + this.held[at]];
       if (w > v) yield [v, w];
     }
   }
 
   /** Looks for a cycle through a move at v that raises the cost by no more than the allowance, and flips it. */
   tryAt(v: number, allowance: number): void {
-    const { held, loom, inCycle } = this;
+    const { held, table, inCycle } = this;
     const bits = this.random.bits();
     const move = held[2 * v + (bits & 1)];
     this.work++;
     if (move === NONE) return;
     const slot = 8 * v + move;
-    const head = loom.to[slot];
+    const head = table.to[slot];
     this.allowance = allowance;
     this.partialAllowance = (bits & 6) === 0 ? allowance : allowance - HEAD_START;
     this.workLimit = this.work + NODES_PER_TRY;
@@ -111,7 +114,7 @@ export class Flipper {
   /** `length` slots are in the cycle, the last of them lifted. Says whether a flip was made. */
   private extend(length: number): boolean {
     const { held, inCycle, cycle, price, sums, moveOf, turnChange, partialAllowance } = this;
-    const { to, back } = this.loom;
+    const { to, back } = this.table;
     const lifted = back[cycle[length - 1]];
     const first = lifted & ~7;
     const changes = this.changesFor(lifted);
@@ -120,7 +123,7 @@ export class Flipper {
     const sum = sums[length];
     this.work++;
     // A move cannot cross those at its own nail, though its images may. So most searches end before it need be lifted.
-    let isLifted = this.loom.isFolded;
+    let isLifted = this.table.isFolded;
     if (isLifted) this.cross(lifted, -1);
     // The moves are sifted without a branch, as no processor could foresee one here.
     let cheap = 0;
@@ -185,7 +188,7 @@ export class Flipper {
 
   private isBeside(v: number, other: number): boolean {
     let matches = 0;
-    for (let slot = 8 * v; slot < 8 * v + 8; slot++) matches |= Number(this.loom.to[slot] === other);
+    for (let slot = 8 * v; slot < 8 * v + 8; slot++) matches |= Number(this.table.to[slot] === other);
     return matches !== 0;
   }
 
@@ -194,7 +197,7 @@ export class Flipper {
     const { cycle, nails } = this;
     let parity = 0;
     for (let i = 0; i < length; i++) {
-      parity ^= this.loom.twist[cycle[i]];
+      parity ^= this.table.twist[cycle[i]];
       nails[i] = cycle[i] >> 3;
     }
     if (parity === 1) return false;
@@ -207,7 +210,7 @@ export class Flipper {
   /** A laid move takes the place of the move lifted before it at one nail, and of the one after it at the other. */
   private commit(length: number): void {
     const { cycle } = this;
-    const { back } = this.loom;
+    const { back } = this.table;
     for (let i = 1; i < length; i += 2) {
       const laid = cycle[i];
       this.replace(back[cycle[i - 1]], laid);
@@ -225,7 +228,7 @@ export class Flipper {
 
   /** Tells the moves that cross a slot's move that it was laid (1) or lifted (-1). */
   private cross(slot: number, sign: number): void {
-    const { firstCrosser, crossers, crossingCost } = this.loom;
+    const { firstCrosser, crossers, crossingCost } = this.table;
     if (crossingCost === 0) return;
     const { price } = this;
     const move = this.moveOf[slot];

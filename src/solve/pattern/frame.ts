@@ -1,12 +1,12 @@
 import { Links, startingAt } from '../../graph/links.js';
+import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/geometry/symmetry.js';
 import { movesOf } from '../../model/leaper.js';
-import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/symmetry.js';
 import { eachMove, type Tour, type TourString } from '../../model/tour.js';
 import { groupAtEach } from '../../support/groups.js';
 import type { Flipper } from './flips.js';
-import type { Frame, Loom } from './loom.js';
+import type { MoveTable, PatternCells } from './move-table.js';
 
-export function frameOf(tour: Tour, motion?: Motion): Frame {
+export function patternCellsOf(tour: Tour, motion?: Motion): PatternCells {
   const { board, strings } = tour;
   const image = imageUnder(board, motion);
   const stringAt = groupAtEach(
@@ -31,8 +31,8 @@ export function frameOf(tour: Tour, motion?: Motion): Frame {
 /** The strings that the flipper now holds, each in the place and from the first cell of the one it was. */
 export function unfolded(
   tour: Tour,
-  { board, cell, vertexAt, image, order }: Frame,
-  loom: Loom,
+  { board, cell, vertexAt, image, order }: PatternCells,
+  table: MoveTable,
   flipper: Flipper,
 ): TourString[] {
   const links = new Links(board.on.length);
@@ -41,7 +41,7 @@ export function unfolded(
   };
   const steps = movesOf(board.piece).map(([dx, dy]) => dy * board.width + dx);
   for (const [v, w] of flipper.moves()) {
-    let [from, to] = [cell[v], cell[v] + steps[loom.to.indexOf(w, 8 * v) & 7]];
+    let [from, to] = [cell[v], cell[v] + steps[table.to.indexOf(w, 8 * v) & 7]];
     for (let turn = 0; turn < order; turn++, [from, to] = [image(from), image(to)]) lay(from, to);
   }
   // A move between a cell and its image stays, and so does a loop that folds to two cells.
@@ -61,10 +61,11 @@ export function unfolded(
 }
 
 /** A tour's moves between the vertices of its frame. */
-export function linksOf(tour: Tour, { cell, vertexAt }: Frame): Links {
+export function linksOf(tour: Tour, { cell, vertexAt }: PatternCells): Links {
   const links = new Links(cell.length);
   eachMove(tour, (from, to) => {
-    const [v, w] = [vertexAt[from], vertexAt[to]];
+    const v = vertexAt[from];
+    const w = vertexAt[to];
     if (v !== w && !links.has(v, w)) links.link(v, w);
   });
   return links;

@@ -13,7 +13,10 @@ export function avoiding(costs: Costs, others: Tour): Costs {
     4 * (y * 2 * width + x) + 2 * Number(dx * dy > 0) + Number(Math.abs(dx) > Math.abs(dy));
   const taken = new Set<number>();
   eachMove(others, (from, to) => {
-    const [x, y, u, v] = [from % width, Math.floor(from / width), to % width, Math.floor(to / width)];
+    const x = from % width;
+    const y = Math.floor(from / width);
+    const u = to % width;
+    const v = Math.floor(to / width);
     taken.add(keyOf(x + u, y + v, u - x, v - y));
   });
   return {

@@ -1,48 +1,52 @@
-import { maskWhere } from '../../mask/morphology.js';
-import { type Artwork, artworkOf, restrung, type Solution, withMessages } from '../../model/artwork.js';
+import { maskWhere } from '../../mask/image/morphology.js';
+import { type Artwork, artworkOf, type Solution, withMessages, withStrings } from '../../model/artwork.js';
 import { makeBoard } from '../../model/board.js';
-import { LOOK } from '../../model/options/look.js';
-import { checked, idleAmong, only, type Plain, settled } from '../../model/options/option.js';
-import { layersIn, PATTERN, SEARCH } from '../../model/options/search.js';
+import { motionOf } from '../../model/geometry/symmetry.js';
+import { noEffectNotices, type Plain } from '../../model/options/option.js';
+import { layersIn, PATTERN } from '../../model/options/search.js';
 import type { Costs } from '../../model/pattern.js';
-import { type PatternOptions, requestOf, type TourRequest } from '../../model/request.js';
-import { motionOf } from '../../model/symmetry.js';
+import {
+  checkSearch,
+  type PatternOptions,
+  requestOf,
+  type SearchRequest,
+  type TourRequest,
+} from '../../model/request.js';
 import { layersOf, type Tour, type TourString } from '../../model/tour.js';
 import type { Color } from '../../support/color.js';
 import { badInput } from '../../support/errors.js';
 import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
-import { colorsOn, hasThreads } from '../threads/plan.js';
+import { colorsOn, isMulticolored } from '../threads/plan.js';
 import { validated } from '../validate.js';
-import { annealed, cutShort, PATTERN_STREAM } from './anneal.js';
+import { annealed, PATTERN_STREAM, stoppedNotices } from './anneal.js';
 import { checkPattern, costsFor, costsInColor } from './costs.js';
 import { avoiding } from './layers.js';
 
 /** The costs of a pattern on one layer: within its colour, or else off the other layers. */
 function costsOn(layer: Tour, others: readonly TourString[], options: Plain<typeof PATTERN>): Costs {
   const { board } = layer;
-  if (!hasThreads(board)) return avoiding(costsFor(board, options), { board, strings: others });
+  if (!isMulticolored(board)) return avoiding(costsFor(board, options), { board, strings: others });
   const colorAt = colorsOn(board);
   const own = maskWhere(board, (id) => colorAt[id] === colorAt[layer.strings[0].cells[0]]);
   return costsInColor(board, makeBoard(own, board), [0, 0], options);
 }
 
 /** Gives each layer of an artwork the pattern, or makes `layers` from its first. Its request is the caller's to keep true. */
-export function* patterned(artwork: Artwork, options: PatternOptions): Steps<Artwork> {
+export function* patterned(artwork: Artwork, plain: SearchRequest): Steps<Artwork> {
   const { board } = artwork;
   const motion = motionOf(artwork);
   if (artwork.symmetry && !motion)
     throw badInput('damaged', 'This tour lacks the symmetry that it records. Solve it again.');
-  const plain = settled(PATTERN, options);
-  const { pattern, effort } = plain;
-  const seed = checked(SEARCH, options).seed ?? artwork.seed ?? 1;
+  const { pattern, effort, seed, palette } = plain;
   const random = new Random(seed, PATTERN_STREAM);
   let asked = plain.layers === undefined ? undefined : layersIn(plain.layers);
   const own = layersOf(artwork);
   const count = (asked ?? own).length;
   let strings: TourString[] = [];
-  let [done, lowest] = [0, 0];
+  let done = 0;
+  let lowest = 0;
   // The top layer shows most, so it chooses first.
   for (let index = count - 1; index >= 0; index--) {
     const isStopped = yield { stage: 'Patterning', done: done / count };
@@ -63,19 +67,18 @@ export function* patterned(artwork: Artwork, options: PatternOptions): Steps<Art
   }
   if (done === 0) {
     const request = artwork.request && { ...artwork.request, pattern: undefined, layers: undefined };
-    return withMessages(artworkOf({ ...artwork, request }), cutShort(0));
+    return withMessages(artworkOf({ ...artwork, request }), stoppedNotices(0));
   }
   strings = strings.map(({ layer = 0, ...string }) => ({
     ...string,
     ...(layer > lowest && { layer: layer - lowest }),
   }));
   asked = asked?.slice(lowest);
-  const palette = checked(only(LOOK, 'palette'), options).palette;
   const colorOf = (layer: number): Color | undefined => palette?.[layer % palette.length].slice(0, 7);
-  return restrung(artwork, strings, {
+  return withStrings(artwork, strings, {
     seed,
     name: undefined,
-    messages: [...artwork.messages, ...cutShort(done / count)],
+    messages: [...artwork.messages, ...stoppedNotices(done / count)],
     pattern: asked ? asked.map((layer) => layer.pattern).join(', ') : typeof pattern === 'string' ? pattern : 'custom',
     ...(asked && {
       threads: asked.map(({ width }, layer) => ({
@@ -87,25 +90,19 @@ export function* patterned(artwork: Artwork, options: PatternOptions): Steps<Art
 }
 
 /** The request of a tour that is given a pattern afterwards. */
-function requestAfter({ request, hash, seed: firstSeed }: Artwork, options: PatternOptions): TourRequest | undefined {
+function requestAfter({ request, hash, seed: firstSeed }: Artwork, search: SearchRequest): TourRequest | undefined {
   if (!request) return undefined;
-  const {
-    pattern,
-    layers,
-    center,
-    guide,
-    effort,
-    seed = firstSeed ?? 1,
-  } = requestOf(checked({ ...PATTERN, seed: SEARCH.seed }, options));
+  const { pattern, layers, center, guide, effort, seed } = requestOf(search);
   const isRepeatable = !request.pattern && !request.layers && seed === firstSeed && effort === request.effort;
   return { ...request, pattern, layers, center, guide, effort, seed, reshaped: isRepeatable ? undefined : hash };
 }
 
 /** Gives a tour a pattern. It keeps its cells, its strings, their first cells, its symmetry and its look. */
-export async function reshape(solution: Solution, options: PatternOptions & RunOptions): Promise<Artwork> {
+export async function reshape(solution: Solution, given: PatternOptions & RunOptions): Promise<Artwork> {
   const artwork = artworkOf(solution);
+  const options = checkSearch({ ...given, seed: given.seed ?? artwork.seed ?? 1 });
   checkPattern(artwork.board, options);
-  if (options.layers && hasThreads(artwork.board))
+  if (options.layers && isMulticolored(artwork.board))
     throw badInput(
       'contradiction',
       'This tour has a layer for each colour, so it cannot have other [layers]. Give it a [pattern].',
@@ -122,7 +119,10 @@ export async function reshape(solution: Solution, options: PatternOptions & RunO
     );
   if (!options.pattern && !options.layers)
     return withMessages(artwork, [message('no-effect', 'The tour is as it was, as no [pattern] was given.')]);
-  const asked = { ...withMessages(artwork, idleAmong(PATTERN, options)), request: requestAfter(artwork, options) };
-  const made = await run(patterned(asked, options), options);
+  const asked = {
+    ...withMessages(artwork, noEffectNotices(PATTERN, options)),
+    request: requestAfter(artwork, options),
+  };
+  const made = await run(patterned(asked, options), given);
   return made.strings === artwork.strings ? withMessages(artwork, made.messages) : validated(made);
 }

@@ -2,7 +2,7 @@ import type { Box } from '../../model/board.js';
 import { exponentials, type Random } from '../../support/random.js';
 import { MOVES, UNIT } from './ink.js';
 import { DETOUR_SIZE, DIRECTIONS, ENERGY, FREE_CELLS, LONGEST_RUN, MOVE_COUNT, NEEDS_ROOM, SLOTS } from './rules.js';
-import { LOWEST, Nib, PADDING, PAR, WALL } from './sheet.js';
+import { LOWEST, PADDING, PAR, SheetEditor, WALL } from './sheet.js';
 
 /** What one pass over a tile may do. */
 export interface Pass {
@@ -29,7 +29,7 @@ const ALLOWANCES = exponentials(256);
  * which is how the line thickens and thins. Swapping the sides of a parallelogram turns it where no cell is free.
  * A proposal only reads a few prices; the neighbourhood is repriced when one is accepted.
  */
-export class Annealer extends Nib {
+export class Annealer extends SheetEditor {
   /** The run being tried: its cells, and the direction from each. */
   private readonly runCells = new Int32Array(LONGEST_RUN + 1);
   private readonly runDirections = new Int32Array(LONGEST_RUN + 1);

@@ -1,18 +1,20 @@
 import { graphOf } from '../../graph/graph.js';
 import { islandsOf } from '../../graph/structure.js';
-import type { Plane } from '../../mask/plane.js';
+import type { Plane } from '../../mask/image/plane.js';
 import type { Board } from '../../model/board.js';
 import type { Costs } from '../../model/pattern.js';
 import type { TourString } from '../../model/tour.js';
 import { type Steps, within } from '../../support/steps.js';
+import type { WorkerPool } from '../jobs.js';
 import type { Pass } from './anneal.js';
 import { UNIT } from './ink.js';
 import { type Joined, Joiner } from './join.js';
 import { rulesFor } from './rules.js';
 import { blankSheet, PADDING, type Sheet, strideOf } from './sheet.js';
-import { type Crew, type Shift, workShift } from './tiles.js';
+import { allocatorFor, runBatch, type TileBatch } from './tiles.js';
 
-const [HOT, COLD] = [1.6, 0.08];
+const HOT = 1.6;
+const COLD = 0.08;
 const PASSES = 18;
 const VISITS = 4;
 /** The share of the passes in which loops are free. The rest heal the joins. */
@@ -61,7 +63,7 @@ export function* drawLines(
   wanted: readonly Plane[],
   style: Costs,
   { seed, effort, onSketch }: { seed: number; effort: number; onSketch?: OnSketch },
-  crew: Crew,
+  pool?: WorkerPool,
 ): Steps<Drawn> {
   const { width, height } = board;
   const stride = strideOf(board);
@@ -70,10 +72,10 @@ export function* drawLines(
   const sheets: Sheet[] = [];
   for (const plane of wanted) {
     yield { stage: 'Preparing', done: sheets.length / wanted.length };
-    sheets.push(blankSheet(board, plane, style.move, crew.allocate));
+    sheets.push(blankSheet(board, plane, style.move, allocatorFor(pool)));
   }
   const passes = schedule(effort);
-  const shift = (isLoose: boolean): Omit<Shift, 'tally'> => ({
+  const batch = (isLoose: boolean): Omit<TileBatch, 'counters'> => ({
     width,
     height,
     sheets,
@@ -95,14 +97,15 @@ export function* drawLines(
       if (step.value.done > FIRST_LIKENESS / passes.length) onSketch?.(sketch);
     }
   };
-  const stopped = yield* within(shown(workShift(shift(true), crew, 1)), 0, LOOSE);
+  const stopped = yield* within(shown(runBatch(batch(true), pool, 1)), 0, LOOSE);
   const islandAt = islandFinder(board, cellAt);
-  let [longestBridge, lost] = [0, 0];
+  let longestBridge = 0;
+  let lost = 0;
   for (const sheet of sheets) {
     const joined = yield* within(new Joiner(sheet, rules, islandAt).joinAll(), LOOSE, LOOSE, 'Drawing');
     [longestBridge, lost] = [Math.max(longestBridge, joined.longestBridge), lost + joined.lost];
   }
-  if (!stopped) yield* within(workShift(shift(false), crew), LOOSE, 1);
+  if (!stopped) yield* within(runBatch(batch(false), pool), LOOSE, 1);
   const layers = sheets.map((sheet) =>
     new Joiner(sheet, rules, islandAt).lines.map((line) => Int32Array.from(line, cellAt)),
   );

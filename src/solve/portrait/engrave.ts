@@ -1,4 +1,4 @@
-import { type Plane, planeOf, slopesOf, smoothed } from '../../mask/plane.js';
+import { type Plane, planeOf, slopesOf, smoothed } from '../../mask/image/plane.js';
 import type { Costs } from '../../model/pattern.js';
 import { clamp } from '../../support/arithmetic.js';
 

@@ -1,4 +1,4 @@
-import { enlarged } from '../../mask/enlarge.js';
+import { enlarged } from '../../mask/image/enlarge.js';
 import { type ReadMask, rectangle } from '../../mask/mask.js';
 import { type Box, boundsOf, countCells, type Mask } from '../../model/board.js';
 import type { Photograph } from '../../model/pixels.js';

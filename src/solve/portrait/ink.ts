@@ -1,5 +1,5 @@
 import type { Point } from '../../model/board.js';
-import { crossersOf } from '../../model/geometry.js';
+import { crossersOf } from '../../model/geometry/measure.js';
 import { type Leaper, movesOf } from '../../model/leaper.js';
 import { decay } from '../../support/arithmetic.js';
 
@@ -46,7 +46,9 @@ export class Couplings {
     const crossers = crossersOf(KNIGHT);
     for (let one = 0; one < 4; one++) {
       for (let at = 0; at < 4 * SIDE * SIDE; at++) {
-        const [other, dx, dy] = [at & 3, ((at >> 2) % SIDE) - REACH, Math.floor((at >> 2) / SIDE) - REACH];
+        const other = at & 3;
+        const dx = ((at >> 2) % SIDE) - REACH;
+        const dy = Math.floor((at >> 2) / SIDE) - REACH;
         const ink = Math.round(2 * LIKENESS * UNIT * overlap(one, other, dx, dy));
         this.table[one * 4 * SIDE * SIDE + at] = ink < FAINTEST ? 0 : ink;
       }

@@ -1,9 +1,9 @@
-import { develop, heaviest, isBlank } from '../../mask/develop.js';
-import { brightnessOf, channelsOf } from '../../mask/photograph.js';
-import { type Plane, planeOf, smoothed } from '../../mask/plane.js';
-import { lumaOf, rgbOf, separate } from '../../mask/separate.js';
+import { type Plane, planeOf, smoothed } from '../../mask/image/plane.js';
+import { develop, heaviest, isBlank } from '../../mask/photo/develop.js';
+import { brightnessOf, channelsOf } from '../../mask/photo/photograph.js';
+import { lumaOf, rgbOf, separate } from '../../mask/photo/separate.js';
 import type { Board, Box } from '../../model/board.js';
-import type { Settled } from '../../model/options/option.js';
+import type { WithDefaults } from '../../model/options/option.js';
 import type { PORTRAIT } from '../../model/options/portrait.js';
 import type { Pixels } from '../../model/pixels.js';
 import type { Color } from '../../support/color.js';
@@ -52,7 +52,7 @@ export function inkFor(
   box: Box,
   board: Board,
   materials: Materials,
-  options: Settled<typeof PORTRAIT>,
+  options: Pick<WithDefaults<typeof PORTRAIT>, 'brightness' | 'contrast' | 'sharpness'>,
 ): { wanted: Plane[]; tones: Plane } {
   const { ground, inks, width } = materials;
   const drawsLights = inks.length === 1 ? isLighter(inks[0], ground) : lumaOf(rgbOf(ground)) < 0.35;

@@ -3,7 +3,7 @@ import { clamp } from '../../support/arithmetic.js';
 import type { Steps } from '../../support/steps.js';
 import { UNIT } from './ink.js';
 import type { Rules } from './rules.js';
-import { LOWEST, Nib, type Sheet, WALL } from './sheet.js';
+import { LOWEST, type Sheet, SheetEditor, WALL } from './sheet.js';
 
 /** A loop this short is a speck, and is given up where reaching it would take more line than it has. */
 const SPECK = 24;
@@ -20,7 +20,7 @@ export interface Joined {
  * have one each, cheapest first. A loop that touches no other pushes one of its moves outwards, rung by rung, until
  * it meets a parallel one: the ladder's two rails then join them.
  */
-export class Joiner extends Nib {
+export class Joiner extends SheetEditor {
   /** The loop through each square, counted from 1, or 0. */
   private readonly loopAt: Int32Array;
   /** A square of each loop, and its length. */
@@ -65,7 +65,8 @@ export class Joiner extends Nib {
 
   *joinAll(): Steps<Joined> {
     this.swapCheapest();
-    let [longestBridge, lost] = [0, 0];
+    let longestBridge = 0;
+    let lost = 0;
     const queue = this.remaining();
     const perIsland = new Map<number, number>();
     const islandOf = (loop: number): number => this.islandAt(this.loops[loop].place);
@@ -141,7 +142,8 @@ export class Joiner extends Nib {
     const byCost = [this.around(this.loops[loop].place).flatMap(laidAt)];
     for (let cost = 0; cost < byCost.length && cost <= dearest; cost++) {
       for (const rung of byCost[cost] ?? []) {
-        const [place, along] = [rung >> 2, rung & 3];
+        const place = rung >> 2;
+        const along = rung & 3;
         if (cost > 0 && links[place] !== 0) {
           const ladder = this.soundLadder(rung, before);
           if (ladder) return ladder;

@@ -1,25 +1,22 @@
-import type { Plane } from '../../mask/plane.js';
-import { type Artwork, artworkOf, type Thread } from '../../model/artwork.js';
+import type { Plane } from '../../mask/image/plane.js';
+import { type Artwork, artworkOf } from '../../model/artwork.js';
 import type { Board, BoardOptions, Mask } from '../../model/board.js';
 import { parsePiece } from '../../model/leaper.js';
-import type { Look } from '../../model/look.js';
-import { checked, type Given, idleAmong, noEffect } from '../../model/options/option.js';
-import type { PORTRAIT } from '../../model/options/portrait.js';
-import { PATTERN, SEARCH } from '../../model/options/search.js';
+import type { Look } from '../../model/look/look.js';
+import { noEffect, noEffectNotices } from '../../model/options/option.js';
+import { PATTERN } from '../../model/options/search.js';
 import type { Costs } from '../../model/pattern.js';
-import type { Photograph } from '../../model/pixels.js';
-import type { PatternOptions, SolveOptions, TourRequest } from '../../model/request.js';
+import type { SearchRequest, TourRequest } from '../../model/request.js';
+import type { Thread } from '../../model/tour.js';
 import { badInput, noTour } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import type { Steps } from '../../support/steps.js';
+import type { WorkerPool } from '../jobs.js';
 import { checkPattern, costsFor } from '../pattern/costs.js';
 import { validated } from '../validate.js';
 import { drawLines, type OnSketch } from './draw.js';
 import { engraving, withPattern } from './engrave.js';
 import { KNIGHT } from './ink.js';
-import { ALONE, type Crew } from './tiles.js';
-
-export type PortraitRequest = SolveOptions & Given<typeof PORTRAIT> & { readonly portrait: Photograph };
 
 /** A portrait that has passed every check, and only waits to be drawn. */
 export interface PortraitPlan {
@@ -30,7 +27,6 @@ export interface PortraitPlan {
   readonly style: Costs;
   readonly request: TourRequest & { readonly seed: number };
   readonly medium: Look;
-  readonly look: Look;
   readonly messages: readonly Message[];
 }
 
@@ -41,8 +37,8 @@ const LARGE_LOSS = 0.01;
 const WALKS = ['attempts', 'tieBreak', 'order'] as const;
 
 /** Refuses the options that ask for another kind of tour, and tells of those that a portrait has no use for. */
-export function checkPortrait(options: PortraitRequest, board: BoardOptions & Pick<Mask, 'reading'>): Message[] {
-  const { closed, complete, symmetry, axis, start, end, uncrossed, strings, solver } = checked(SEARCH, options);
+export function checkPortrait(options: SearchRequest, board: BoardOptions & Pick<Mask, 'reading'>): Message[] {
+  const { closed, complete, symmetry, axis, start, end, uncrossed, strings, solver } = options;
   const contradictions: [isAsked: unknown, option: string, why: string][] = [
     [closed === false, 'closed false', 'its line is closed'],
     [complete, 'complete', 'it leaves cells out where the photograph is light'],
@@ -63,24 +59,24 @@ export function checkPortrait(options: PortraitRequest, board: BoardOptions & Pi
   const unused = WALKS.filter((name) => options[name] !== undefined).map((name) =>
     noEffect(name, 'a portrait is not made of walks'),
   );
-  return [...unused, ...idleAmong(PATTERN, options)];
+  return [...unused, ...noEffectNotices(PATTERN, options)];
 }
 
-export function portraitStyle(board: Board, tones: Plane, options: PatternOptions): Costs {
+export function portraitStyle(board: Board, tones: Plane, options: SearchRequest): Costs {
   checkPattern(board, options);
-  return withPattern(engraving(tones), costsFor(board, checked(PATTERN, options)));
+  return withPattern(engraving(tones), costsFor(board, options));
 }
 
-/** Draws a planned portrait, with the help of any other threads. */
-export function* portraitSteps(plan: PortraitPlan, crew: Crew = ALONE, onSketch?: OnSketch): Steps<Artwork> {
-  const { board, request, medium, look } = plan;
+/** Draws a planned portrait, with the help of any workers. */
+export function* portraitSteps(plan: PortraitPlan, pool?: WorkerPool, onSketch?: OnSketch): Steps<Artwork> {
+  const { board, request, medium } = plan;
   const { seed, pattern, effort = PATTERN.effort.default } = request;
   const { layers, longestBridge, lost } = yield* drawLines(
     board,
     plan.wanted,
     plan.style,
     { seed, effort, onSketch },
-    crew,
+    pool,
   );
   const used = [...layers.keys()].filter((pen) => layers[pen].length > 0);
   if (used.length === 0)
@@ -115,6 +111,6 @@ export function* portraitSteps(plan: PortraitPlan, crew: Crew = ALONE, onSketch?
   ].filter((each) => each !== false);
   const threads = used.map((pen) => plan.threads[pen]);
   return validated(
-    artworkOf({ board, strings, threads, seed, pattern, upperBound: Infinity, request, medium, look, messages }),
+    artworkOf({ board, strings, threads, seed, pattern, upperBound: Infinity, request, medium, messages }),
   );
 }

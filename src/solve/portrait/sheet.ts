@@ -1,5 +1,5 @@
 import { moveRule } from '../../graph/graph.js';
-import { type Plane, smoothed } from '../../mask/plane.js';
+import { type Plane, smoothed } from '../../mask/image/plane.js';
 import type { Board, Mask } from '../../model/board.js';
 import type { Costs } from '../../model/pattern.js';
 import { clamp } from '../../support/arithmetic.js';
@@ -66,7 +66,7 @@ export function blankSheet(board: Board, wanted: Plane, style: Costs['move'], al
 export const LOWEST = new Uint8Array(256).map((_, links) => 31 - Math.clz32(links & -links));
 
 /** Lays and lifts moves on a sheet, and keeps its prices true. */
-export class Nib {
+export class SheetEditor {
   protected readonly links: Uint8Array;
   protected readonly allowed: Uint8Array;
   protected readonly price: Uint16Array;

@@ -1,6 +1,6 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Links } from '../../graph/links.js';
-import { CELLS_PER_STEP, pause, type Steps, unlessAbandoned } from '../../support/steps.js';
+import { CELLS_PER_STEP, checkpoint, type Steps, unlessAbandoned } from '../../support/steps.js';
 
 /**
  * Raises the links to the most that the capacities allow, and says whether it finished.
@@ -62,7 +62,7 @@ class Flow {
     }
     this.active = [];
     for (let head = 0; head < tail; head += CELLS_PER_STEP) {
-      if (head > 0) yield* pause(size, head / size);
+      if (head > 0) yield* checkpoint(size, head / size);
       tail = this.spread(head, tail);
     }
     return this.active.length;

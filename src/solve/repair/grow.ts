@@ -17,7 +17,11 @@ export function* grow(
   const { graph } = search.problem;
   const nextGap = gapPicker(search);
   const begun = search.work;
-  let [best, gained, pause, detour, stopped] = [links.visited, begun, begun, 0, false];
+  let best = links.visited;
+  let gained = begun;
+  let pause = begun;
+  let detour = 0;
+  let stopped = false;
   let backToBest = search.checkpoint();
   while (best < goal.target && search.work < goal.workLimit && search.work - gained < goal.patience && !stopped) {
     let u = nextGap();

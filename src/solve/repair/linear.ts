@@ -65,7 +65,10 @@ export class LinearProgram {
   /** Takes some steps from the latest estimate, and returns an upper bound on the maximum. */
   improve(steps: number): number {
     const { solution, multipliers, first, columns, weights, limits, floors, rowSteps, columnSteps } = this;
-    const [x, anchorX, y, anchorY] = [solution.slice(), solution.slice(), multipliers.slice(), multipliers.slice()];
+    const x = solution.slice();
+    const anchorX = solution.slice();
+    const y = multipliers.slice();
+    const anchorY = multipliers.slice();
     const reflected = new Float64Array(x.length);
     const profit = this.profits(y);
     for (let step = 0; step < steps; step++) {

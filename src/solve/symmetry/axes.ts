@@ -1,18 +1,18 @@
 import { placeIn } from '../../graph/graph.js';
 import { type Board, boundsOf, isCell } from '../../model/board.js';
-import { imageUnder, type Motion, orbitOf } from '../../model/symmetry.js';
+import { imageUnder, type Motion, orbitOf } from '../../model/geometry/symmetry.js';
 import type { TourString } from '../../model/tour.js';
 import { KnownError } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import type { Steps } from '../../support/steps.js';
 import { keepLongest } from '../keep.js';
-import type { Finding } from '../longest.js';
-import { type Symmetric, withoutUnpaired } from './strings.js';
+import type { IslandResult } from '../longest.js';
+import { type SymmetricSearch, withoutUnpaired } from './strings.js';
 
 /** What the search gave about one axis. */
 interface Outcome {
   readonly motion?: Motion;
-  readonly findings: readonly Finding[];
+  readonly results: readonly IslandResult[];
   readonly strings: readonly TourString[];
   readonly upperBound: number;
   readonly notices: Message[];
@@ -22,12 +22,12 @@ const cellsOf = ({ strings }: Outcome): number => strings.reduce((sum, { cells }
 
 /** The islands that hold the start or one of its images. */
 function withStart(
-  { board, graph, goal, motion }: Omit<Symmetric, 'notices'>,
-  findings: readonly Finding[],
-): Finding[] {
+  { board, graph, goal, motion }: Omit<SymmetricSearch, 'notices'>,
+  results: readonly IslandResult[],
+): IslandResult[] {
   if (goal.start < 0) return [];
   const starts = orbitOf(goal.start, imageUnder(board, motion)).map((id) => placeIn(graph.cell, id));
-  return findings.filter(({ vertices }) => starts.some((start) => placeIn(vertices, start) >= 0));
+  return results.filter(({ vertices }) => starts.some((start) => placeIn(vertices, start) >= 0));
 }
 
 /**
@@ -35,9 +35,9 @@ function withStart(
  * request contradicts is passed over, unless it contradicts all.
  */
 export function* bestAxis(
-  job: Omit<Symmetric, 'notices'>,
+  job: Omit<SymmetricSearch, 'notices'>,
   motions: readonly (Motion | undefined)[],
-  search: (job: Symmetric) => Steps<Finding[]>,
+  search: (job: SymmetricSearch) => Steps<IslandResult[]>,
 ): Steps<Outcome> {
   const outcomes: Outcome[] = [];
   let refusal: unknown;
@@ -47,10 +47,10 @@ export function* bestAxis(
     if (outcomes.length > 0 && job.goal.start < 0 && isOwnTranspose(job.board)) break;
     const notices: Message[] = [];
     try {
-      const findings = yield* search({ ...job, motion, notices });
-      const { strings, upperBound } = keepLongest(findings, job.goal, withStart({ ...job, motion }, findings), notices);
+      const results = yield* search({ ...job, motion, notices });
+      const { strings, upperBound } = keepLongest(results, job.goal, withStart({ ...job, motion }, results), notices);
       const paired = motion && strings.length > 0 ? withoutUnpaired({ ...job, strings }, motion, notices) : strings;
-      outcomes.push({ motion, findings, strings: paired, upperBound, notices });
+      outcomes.push({ motion, results, strings: paired, upperBound, notices });
     } catch (error) {
       if (!(error instanceof KnownError)) throw error;
       refusal ??= error;

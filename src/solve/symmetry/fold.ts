@@ -1,6 +1,6 @@
 import { areNeighbours, type Graph } from '../../graph/graph.js';
 import { inSlices, type Steps } from '../../support/steps.js';
-import type { Figure } from './forms.js';
+import type { SymmetricIsland } from './forms.js';
 
 /** A symmetric graph folded onto one part of itself. A vertex stands for a cell and its images. */
 export interface Folded {
@@ -13,14 +13,14 @@ export interface Folded {
   readonly vertices: Int32Array;
 }
 
-function turned({ image }: Figure, v: number, turns: number): number {
+function turned({ image }: SymmetricIsland, v: number, turns: number): number {
   let result = v;
   for (let turn = 0; turn < turns; turn++) result = image[result];
   return result;
 }
 
 /** Folds onto `vertices`, which ascend, and of which none is another's image. Of two moves between a pair, it keeps one. */
-export function* fold(figure: Figure, vertices: Int32Array): Steps<Folded> {
+export function* fold(figure: SymmetricIsland, vertices: Int32Array): Steps<Folded> {
   const { graph: whole, order } = figure;
   const index = new Int32Array(whole.size).fill(-1);
   vertices.forEach((v, i) => {
@@ -40,7 +40,8 @@ export function* fold(figure: Figure, vertices: Int32Array): Steps<Folded> {
     yield* inSlices(vertices.length, (from, end) => {
       for (let u = from; u < end; u++) {
         for (let arc = whole.first[vertices[u]]; arc < whole.first[vertices[u] + 1]; arc++) {
-          const [target, v] = [whole.to[arc], index[whole.to[arc]]];
+          const target = whole.to[arc];
+          const v = index[whole.to[arc]];
           if (v < 0 || v === u) continue;
           if (vertices[v] === target || (withTurns && turned(figure, vertices[v], turnsBetween(u, v)) === target))
             to[arcs++] = v;
@@ -54,7 +55,7 @@ export function* fold(figure: Figure, vertices: Int32Array): Steps<Folded> {
 }
 
 /** The vertices of the whole graph that a folded path runs through, from its first one's own. */
-export function unfold(figure: Figure, { vertices, turnsBetween }: Folded, path: Int32Array): Int32Array {
+export function unfold(figure: SymmetricIsland, { vertices, turnsBetween }: Folded, path: Int32Array): Int32Array {
   let turns = 0;
   return path.map((v, step) => {
     if (step > 0) turns = (turns + turnsBetween(path[step - 1], v)) % figure.order;

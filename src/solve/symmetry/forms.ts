@@ -15,7 +15,7 @@ import type { Goal } from '../longest.js';
 export type Form = 'plain' | 'turned' | 'reversed-loop' | 'reversed';
 
 /** An island with the symmetry that maps it onto itself, and the string wanted on it. */
-export interface Figure {
+export interface SymmetricIsland {
   readonly graph: Graph;
   readonly side: Uint8Array;
   /** Each vertex's image, and how many images bring it home: 1, 2 or 4. */
@@ -33,12 +33,12 @@ export interface Figure {
   readonly end: number;
 }
 
-export function* figureOf(
+export function* symmetricIslandOf(
   graph: Graph,
   imageOf: (id: number) => number,
   order: number,
   goal: Pick<Goal, 'closed' | 'start' | 'end'>,
-): Steps<Figure> {
+): Steps<SymmetricIsland> {
   const image = new Int32Array(graph.size);
   const isPivot = new Uint8Array(graph.size);
   yield* inSlices(graph.size, (from, to) => {
@@ -61,17 +61,17 @@ export function* figureOf(
   };
 }
 
-export function isFixed({ order, image }: Figure, v: number): boolean {
+export function isFixed({ order, image }: SymmetricIsland, v: number): boolean {
   return order > 1 && image[v] === v;
 }
 
 /** One vertex for each pivot. */
-export function pivotsOf({ lowest, isPivot }: Figure): Int32Array {
+export function pivotsOf({ lowest, isPivot }: SymmetricIsland): Int32Array {
   return lowest.filter((low, v) => low === v && isPivot[v] === 1);
 }
 
 /** The forms that an answer could have, the likeliest first. Under a symmetry, a loop may answer for an open string. */
-export function formsOf(figure: Figure): Form[] {
+export function formsOf(figure: SymmetricIsland): Form[] {
   const { order, closed, start, end, image } = figure;
   if (order === 1) return [closed && end < 0 ? 'turned' : 'plain'];
   const pivots = pivotsOf(figure).length;
@@ -83,12 +83,12 @@ export function formsOf(figure: Figure): Form[] {
 }
 
 /** A turned loop's number of cells, modulo twice the order: its piece changes colour as the symmetry does. */
-export function remainderOf({ side, image, order }: Figure): number {
+export function remainderOf({ side, image, order }: SymmetricIsland): number {
   return side[0] === side[image[0]] ? 0 : order;
 }
 
 /** The most cells that a string of a form can have, given a bound on all strings. */
-export function boundOf(figure: Figure, form: Form, most: number): number {
+export function boundOf(figure: SymmetricIsland, form: Form, most: number): number {
   const { graph, fixed, order } = figure;
   const pivots = { plain: 0, turned: 0, reversed: 1, 'reversed-loop': 2 }[form];
   const bound = Math.min(most, graph.size - fixed.length + Math.min(fixed.length, pivots));
@@ -98,12 +98,12 @@ export function boundOf(figure: Figure, form: Form, most: number): number {
 }
 
 /** The cells of the whole string, for a piece of so many vertices from `first` to `last`. */
-export function cellsIn(figure: Figure, count: number, first: number, last: number): number {
+export function cellsIn(figure: SymmetricIsland, count: number, first: number, last: number): number {
   return figure.order * count - Number(isFixed(figure, first)) - Number(count > 1 && isFixed(figure, last));
 }
 
 /** The whole string of a piece, on the board. A reversed string's piece begins at a pivot. */
-export function stringOf(figure: Figure, form: Form, piece: Int32Array): TourString {
+export function stringOf(figure: SymmetricIsland, form: Form, piece: Int32Array): TourString {
   const { graph, image, order, start } = figure;
   const closed = form === 'plain' ? figure.closed : form !== 'reversed';
   const pieces = [piece];
@@ -117,7 +117,7 @@ export function stringOf(figure: Figure, form: Form, piece: Int32Array): TourStr
 }
 
 /** Where a piece's first vertex leads outside the piece: to its image over a pivot, or back to a given end. Else itself. */
-export function outerMate({ image, closed, end }: Figure, form: Form, first: number): number {
+export function outerMate({ image, closed, end }: SymmetricIsland, form: Form, first: number): number {
   if (form === 'plain') return closed ? end : first;
   return form === 'turned' ? first : image[first];
 }

@@ -8,13 +8,22 @@ import type { Random } from '../../support/random.js';
 import { CELLS_PER_STEP, finished, type Steps, unlessAbandoned } from '../../support/steps.js';
 import { problemOn } from '../repair/island.js';
 import { fold, unfold } from './fold.js';
-import { boundOf, type Figure, type Form, figureOf, formsOf, isFixed, pivotsOf, stringOf } from './forms.js';
+import {
+  boundOf,
+  type Form,
+  formsOf,
+  isFixed,
+  pivotsOf,
+  type SymmetricIsland,
+  stringOf,
+  symmetricIslandOf,
+} from './forms.js';
 import { longestPiece } from './pieces.js';
 import { searchFolded } from './search.js';
 
 export interface OwnSearch {
   readonly board: Board;
-  readonly figure: Figure;
+  readonly figure: SymmetricIsland;
   /** A bound on all the island's strings, symmetric or not. */
   readonly most: number;
   readonly effort: number;
@@ -24,11 +33,12 @@ export interface OwnSearch {
 
 const LARGEST_EXHAUSTED = 200;
 /** A small island is quick to search, and the most likely to need another start. */
-const [SMALL_ISLAND, TRIES_IF_SMALL] = [400, 6];
+const SMALL_ISLAND = 400;
+const TRIES_IF_SMALL = 6;
 const PROOF_EFFORT = 4;
 
 /** The piece's first and last vertex, each -1 where it is free. Only the first try insists on the best pivot. */
-function endsFor(figure: Figure, form: Form, random: Random, isFirst: boolean): [number, number] {
+function endsFor(figure: SymmetricIsland, form: Form, random: Random, isFirst: boolean): [number, number] {
   const { graph, lowest } = figure;
   const start = lowest[figure.start] ?? -1;
   if (form === 'turned') return [start, -1];
@@ -94,10 +104,10 @@ function* foldedPiece(
 }
 
 /** An open string may lie wholly on a mirror's axis, where it is its own image cell for cell. */
-export function alongAxis({ graph, fixed, closed, start, end }: Figure): TourString | undefined {
+export function alongAxis({ graph, fixed, closed, start, end }: SymmetricIsland): TourString | undefined {
   if (closed || fixed.length < 2 || [start, end].some((v) => v >= 0 && !fixed.includes(v))) return undefined;
   const line = finished(
-    figureOf(subgraph(graph, fixed), (id) => id, 1, {
+    symmetricIslandOf(subgraph(graph, fixed), (id) => id, 1, {
       closed,
       start: graph.cell[start] ?? -1,
       end: graph.cell[end] ?? -1,

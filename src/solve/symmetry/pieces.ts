@@ -1,6 +1,6 @@
 import { Backtracker } from '../../graph/backtrack.js';
 import { areNeighbours, neighboursOf } from '../../graph/graph.js';
-import { cellsIn, type Figure, type Form, isFixed, outerMate, pivotsOf } from './forms.js';
+import { cellsIn, type Form, isFixed, outerMate, pivotsOf, type SymmetricIsland } from './forms.js';
 
 /** Keeps moves off each other. It takes vertices, and lays each move with its images. */
 export interface Clearance {
@@ -15,7 +15,7 @@ export abstract class PieceSearch extends Backtracker {
   protected readonly taken: Uint8Array;
 
   constructor(
-    protected readonly figure: Figure,
+    protected readonly figure: SymmetricIsland,
     protected readonly form: Form,
     protected readonly clearance?: Clearance,
   ) {
@@ -146,7 +146,9 @@ class LongestPiece extends PieceSearch {
     const { lowest, order } = figure;
     const home = this.form === 'turned' ? lowest[this.path[0]] : -1;
     const stamp = ++this.stamp;
-    let [tail, passed, last] = [1, 0, 0];
+    let tail = 1;
+    let passed = 0;
+    let last = 0;
     queue[0] = head;
     for (let at = 0; at < tail; at++) {
       const v = queue[at];
@@ -173,7 +175,7 @@ class LongestPiece extends PieceSearch {
 
 /** The piece of the longest string of a form, if that has more cells than `toBeat`. `finished` proves that none is longer. */
 export function longestPiece(
-  figure: Figure,
+  figure: SymmetricIsland,
   form: Form,
   { toBeat, workLimit, clearance }: { toBeat: number; workLimit: number; clearance?: Clearance },
 ): { piece?: Int32Array; finished: boolean } {

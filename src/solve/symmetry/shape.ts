@@ -1,5 +1,4 @@
 import { type Board, boundsOf, isCell, type Mask, type Point, pointOf } from '../../model/board.js';
-import type { Axis, Symmetry } from '../../model/options/search.js';
 import {
   imageUnder,
   type Motion,
@@ -8,7 +7,8 @@ import {
   orbitOf,
   unmatched,
   withImagesOf,
-} from '../../model/symmetry.js';
+} from '../../model/geometry/symmetry.js';
+import type { Axis, Symmetry } from '../../model/options/search.js';
 import { badInput } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 
@@ -51,7 +51,8 @@ export function symmetrised(board: Board, wanted: Wanted, notices: Message[]): M
     [-1, 0, 1].reduce((sum, dy) => sum + [-1, 0, 1].filter((dx) => isCell(board, x + dx, y + dy)).length, 0);
   const on = board.on.slice();
   const colors = board.colors?.slice();
-  let [added, removed] = [0, 0];
+  let added = 0;
+  let removed = 0;
   for (let id = 0; id < on.length; id++) {
     if (!board.on[id]) continue;
     const orbit = withImagesOf(pointOf(board, id), motion);

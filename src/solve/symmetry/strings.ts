@@ -1,18 +1,18 @@
 import { type Graph, placeIn, subgraph } from '../../graph/graph.js';
 import type { Board } from '../../model/board.js';
 import { cellName } from '../../model/cells.js';
-import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/symmetry.js';
+import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/geometry/symmetry.js';
 import { type Tour, type TourString, visitedBy } from '../../model/tour.js';
 import { badInput } from '../../support/errors.js';
 import { groupAtEach } from '../../support/groups.js';
 import { type Figures, type Message, message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
-import { pause, type Steps } from '../../support/steps.js';
-import { type Finding, type Goal, SEARCH_EFFORT } from '../longest.js';
-import { type Figure, figureOf, formsOf, isFixed, pivotsOf, remainderOf } from './forms.js';
+import { checkpoint, type Steps } from '../../support/steps.js';
+import { type Goal, type IslandResult, SEARCH_EFFORT } from '../longest.js';
+import { formsOf, isFixed, pivotsOf, remainderOf, type SymmetricIsland, symmetricIslandOf } from './forms.js';
 import { ownString } from './own.js';
 
-export interface Symmetric {
+export interface SymmetricSearch {
   readonly board: Board;
   readonly graph: Graph;
   readonly motion?: Motion;
@@ -23,7 +23,10 @@ export interface Symmetric {
 const SYMMETRY_STREAMS = [-3, -4];
 
 /** Islands that are each other's images, by their indices. Each family begins with the one that holds the start, if any. */
-export function familiesOf({ board, graph, motion, goal }: Symmetric, islands: readonly Int32Array[]): number[][] {
+export function familiesOf(
+  { board, graph, motion, goal }: SymmetricSearch,
+  islands: readonly Int32Array[],
+): number[][] {
   const image = imageUnder(board, motion);
   const islandAt = groupAtEach(board.on.length, islands, graph.cell);
   const starting = goal.start < 0 ? -1 : islandAt[goal.start];
@@ -34,13 +37,13 @@ export function familiesOf({ board, graph, motion, goal }: Symmetric, islands: r
 }
 
 /** An island whose family has so many members, with the symmetry that is left to it: a quarter turn twice is a half-turn. */
-export function* figureIn(
-  { board, graph, motion, goal }: Symmetric,
+export function* symmetricIslandIn(
+  { board, graph, motion, goal }: SymmetricSearch,
   vertices: Int32Array,
   members: number,
-): Steps<Figure> {
+): Steps<SymmetricIsland> {
   const image = imageUnder(board, motion);
-  const figure = yield* figureOf(
+  const figure = yield* symmetricIslandOf(
     subgraph(graph, vertices),
     members === 1 ? image : (id) => image(image(id)),
     orderOf(motion) / members,
@@ -68,7 +71,7 @@ export function* figureIn(
 }
 
 /** A string and its images, so many in all. */
-export function withImageStrings({ board, motion }: Symmetric, string: TourString, count: number): TourString[] {
+export function withImageStrings({ board, motion }: SymmetricSearch, string: TourString, count: number): TourString[] {
   const image = imageUnder(board, motion);
   const strings = [string];
   while (strings.length < count) strings.push({ ...string, cells: strings[strings.length - 1].cells.map(image) });
@@ -76,14 +79,14 @@ export function withImageStrings({ board, motion }: Symmetric, string: TourStrin
 }
 
 /** A family's findings: the first one's string, and its images. */
-export function withImages(job: Symmetric, members: readonly Finding[]): Finding[] {
+export function withImages(job: SymmetricSearch, members: readonly IslandResult[]): IslandResult[] {
   const [{ string, bound }] = members;
   const strings = withImageStrings(job, string, members.length);
   return members.map((member, index) => ({ ...member, bound, string: strings[index] }));
 }
 
 /** Why an open request got a loop. */
-export function whyClosed(figure: Figure, string: TourString): Message[] {
+export function whyClosed(figure: SymmetricIsland, string: TourString): Message[] {
   if (figure.closed || !string.closed || string.cells.length === 0) return [];
   const template =
     figure.order === 4
@@ -95,7 +98,7 @@ export function whyClosed(figure: Figure, string: TourString): Message[] {
 }
 
 /** What the symmetry costs an island. */
-function lossesOn(figure: Figure, { string, bound }: Finding, most: number): Message[] {
+function lossesOn(figure: SymmetricIsland, { string, bound }: IslandResult, most: number): Message[] {
   const { graph, fixed, order } = figure;
   const note = (template: string, figures: Figures): Message[] => [message('adjusted', template, figures, 'symmetry')];
   if (fixed.length > 2 && string.cells.some((id) => !isFixed(figure, placeIn(graph.cell, id))))
@@ -113,18 +116,19 @@ function lossesOn(figure: Figure, { string, bound }: Finding, most: number): Mes
 }
 
 /** Makes the strings symmetric: an island takes the image of another's string, or is searched as its own image. */
-export function* symmetricFindings(job: Symmetric, findings: readonly Finding[]): Steps<Finding[]> {
+export function* symmetricResults(job: SymmetricSearch, plain: readonly IslandResult[]): Steps<IslandResult[]> {
   const { board, goal, notices } = job;
   const [first, later] = SYMMETRY_STREAMS.map((stream) => new Random(goal.seed, stream));
-  const results: Finding[] = [];
-  yield* pause(board.cells);
+  const results: IslandResult[] = [];
+  yield* checkpoint(board.cells);
   for (const family of familiesOf(
     job,
-    findings.map(({ vertices }) => vertices),
+    plain.map(({ vertices }) => vertices),
   )) {
-    const members = family.map((index) => findings[index]);
+    const members = family.map((index) => plain[index]);
     const { vertices, bound: most } = members[0];
-    const figure = most > 0 && family.length < orderOf(job.motion) && (yield* figureIn(job, vertices, family.length));
+    const figure =
+      most > 0 && family.length < orderOf(job.motion) && (yield* symmetricIslandIn(job, vertices, family.length));
     // A string on an island that lies wholly on the axis is symmetric as it is.
     if (figure && figure.fixed.length < vertices.length) {
       const effort = (SEARCH_EFFORT * goal.effort * vertices.length) / board.cells / 2;

@@ -1,16 +1,14 @@
-import { patchesOf, placingOf } from '../../mask/morphology.js';
+import { patchesOf, placingOf } from '../../mask/image/morphology.js';
 import { type Board, type Mask, makeBoard, type Point } from '../../model/board.js';
+import { imageUnder, orbitOf } from '../../model/geometry/symmetry.js';
 import { orderedMoves } from '../../model/leaper.js';
-import { checked, type Plain } from '../../model/options/option.js';
-import { type Axis, PATTERN, SEARCH } from '../../model/options/search.js';
-import type { SolveOptions } from '../../model/request.js';
-import { imageUnder, orbitOf } from '../../model/symmetry.js';
+import type { Axis } from '../../model/options/search.js';
+import type { SearchRequest } from '../../model/request.js';
 import { joined } from '../../support/bytes.js';
 import { type Color, hexOf } from '../../support/color.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import type { Message } from '../../support/messages.js';
-import { freshSeed } from '../../support/random.js';
 import { tieRuleFor } from '../../warnsdorff/attempts.js';
 import { endsOf } from '../ends.js';
 import { checkPattern } from '../pattern/costs.js';
@@ -27,7 +25,7 @@ export interface Patch {
   readonly parts: readonly Int32Array[];
 }
 
-/** Plain data, so that other threads can work on it. */
+/** Plain data, so that workers can work on it. */
 export interface ThreadPlan {
   readonly board: Board;
   /** The axis about which the colours are mirrored. */
@@ -36,12 +34,12 @@ export interface ThreadPlan {
   readonly colors: readonly Color[];
   /** The largest first. */
   readonly patches: readonly Patch[];
-  readonly options: Plain<typeof SEARCH & typeof PATTERN> & { readonly seed: number };
+  readonly options: SearchRequest;
   readonly messages: readonly Message[];
 }
 
 /** Whether a mask was read with `threads`, so that each of its colours is a thread. */
-export function hasThreads({ reading, colors }: Mask): boolean {
+export function isMulticolored({ reading, colors }: Mask): boolean {
   return reading?.threads !== undefined && colors !== undefined;
 }
 
@@ -68,8 +66,7 @@ function grouped(patches: readonly Int32Array[], image: (id: number) => number):
   });
 }
 
-export function planThreads(mask: Mask, given: SolveOptions): ThreadPlan {
-  const asked = checked({ ...SEARCH, ...PATTERN }, given);
+export function planThreads(read: Board, asked: SearchRequest): ThreadPlan {
   if (asked.layers) throw badInput('contradiction', '[threads] and [layers] each choose the layers. Give just one.');
   checkSolver(asked);
   if (typeof asked.strings === 'number')
@@ -77,10 +74,8 @@ export function planThreads(mask: Mask, given: SolveOptions): ThreadPlan {
   const options = {
     ...asked,
     pattern: asked.pattern ?? (asked.uncrossed ? undefined : 'contour'),
-    seed: asked.seed ?? freshSeed(),
   };
   const messages: Message[] = [];
-  const read = makeBoard(mask, given);
   const { symmetry, axis } = options;
   const made = symmetry && symmetrisedColors(read, { symmetry, axis }, messages);
   const board = made ? makeBoard(made.mask, read) : read;

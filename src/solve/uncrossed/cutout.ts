@@ -1,7 +1,7 @@
-import { placingOf } from '../../mask/morphology.js';
+import { placingOf } from '../../mask/image/morphology.js';
 import { type Board, makeBoard } from '../../model/board.js';
-import type { Motion } from '../../model/symmetry.js';
-import type { Symmetric } from '../symmetry/strings.js';
+import type { Motion } from '../../model/geometry/symmetry.js';
+import type { SymmetricSearch } from '../symmetry/strings.js';
 
 /** Some cells of a board on a grid of their own, with the rim that a field needs. */
 export interface Cutout {
@@ -12,10 +12,13 @@ export interface Cutout {
   readonly outward: (id: number) => number;
 }
 
-export function cutoutOf({ board: whole, motion }: Symmetric, cells: Int32Array): Cutout {
+export function cutoutOf({ board: whole, motion }: SymmetricSearch, cells: Int32Array): Cutout {
   const box = placingOf(whole.width, cells);
   const rim = 2 * whole.piece[1];
-  const [left, top, width, height] = [box.left - rim, box.top - rim, box.width + 2 * rim, box.height + 2 * rim];
+  const left = box.left - rim;
+  const top = box.top - rim;
+  const width = box.width + 2 * rim;
+  const height = box.height + 2 * rim;
   const inward = (id: number): number => (Math.floor(id / whole.width) - top) * width + (id % whole.width) - left;
   const on = new Uint8Array(width * height);
   for (const id of cells) on[inward(id)] = 1;

@@ -3,17 +3,17 @@
 
 import { placeIn } from '../../graph/graph.js';
 import { islandsOf } from '../../graph/structure.js';
-import { depthsIn } from '../../mask/morphology.js';
+import { depthsIn } from '../../mask/image/morphology.js';
 import { type Board, isOnOutline } from '../../model/board.js';
-import type { Motion } from '../../model/symmetry.js';
+import type { Motion } from '../../model/geometry/symmetry.js';
 import type { TourString } from '../../model/tour.js';
 import { Random } from '../../support/random.js';
 import { CELLS_PER_STEP, type Steps } from '../../support/steps.js';
-import { cellsIn, type Figure, type Form, formsOf, stringOf } from '../symmetry/forms.js';
+import { taskJob } from '../jobs.js';
+import { cellsIn, type Form, formsOf, type SymmetricIsland, stringOf } from '../symmetry/forms.js';
 import { longestPiece } from '../symmetry/pieces.js';
-import type { Chore } from '../tasks.js';
-import { Cord } from './cord.js';
-import { Field } from './field.js';
+import { GrowingString } from './growing-string.js';
+import { MoveGrid } from './move-grid.js';
 import { seedPiece } from './seed.js';
 import type { Weights } from './weights.js';
 import { Window } from './window.js';
@@ -22,7 +22,7 @@ export interface UncrossedTask {
   /** The island and its images, with a bare rim. The figure's cells are this board's. */
   readonly board: Board;
   readonly motion?: Motion;
-  readonly figure: Figure;
+  readonly figure: SymmetricIsland;
   readonly weights: Weights;
 
   readonly bound: number;
@@ -66,8 +66,8 @@ function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
   const { board, figure, budget, weights } = task;
   const { graph, order } = figure;
   const random = new Random(task.seed);
-  const field = new Field(board, task.motion);
-  const clearance = field.clearanceOn(graph);
+  const grid = new MoveGrid(board, task.motion);
+  const clearance = grid.clearanceOn(graph);
   const size = graph.size / order;
   let forms = formsOf(figure).sort((a, b) => Number(b === 'reversed') - Number(a === 'reversed'));
   let string: TourString = { closed: figure.closed, cells: new Int32Array(0) };
@@ -75,7 +75,7 @@ function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
     if (piece && cellsIn(figure, piece.length, piece[0], piece[piece.length - 1]) > string.cells.length)
       string = stringOf(figure, form, piece);
   };
-  field.reset(graph);
+  grid.reset(graph);
   if (size <= LARGEST_EXHAUSTED) {
     forms = forms.filter((form) => {
       const { piece, finished } = longestPiece(figure, form, {
@@ -91,7 +91,7 @@ function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
 
   const isOnAxis = new Uint8Array(board.on.length);
   for (const v of figure.fixed) isOnAxis[graph.cell[v]] = 1;
-  const window = new Window(field, weights, isOnAxis, random);
+  const window = new Window(grid, weights, isOnAxis, random);
   const isSmall = size <= SMALL_ISLAND;
   const runs = isSmall ? Math.ceil(budget / (LONGEST_RUN_PER_CELL * size)) : 1;
   const [low, high] = PRESSURES[isSmall ? 'small' : 'large'];
@@ -100,7 +100,7 @@ function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
   let isStopped = false;
   for (let run = 0; run < runs && forms.length > 0 && string.cells.length < task.bound && !isStopped; ) {
     const form = forms[run % forms.length];
-    field.reset(graph);
+    grid.reset(graph);
     let piece: Int32Array | undefined;
     for (let tries = 0; tries < TRIES_AT_A_SEED && !piece; tries++)
       piece = seedPiece(figure, form, clearance, random, (roots) =>
@@ -112,13 +112,15 @@ function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
     }
     offer(form, piece);
     for (const id of graph.cell) weights.cell[id] = !isSmall && isOnOutline(board, id) ? OUTLINE_WEIGHT : 1;
-    const cord = new Cord(figure, form, piece, field, window, random);
+    const growing = new GrowingString(figure, form, piece, grid, window, random);
     const begun = window.work;
-    let [best, longest, pause] = [cord.squares(), cord.length, begun];
+    let best = growing.squares();
+    let longest = growing.length;
+    let pause = begun;
     for (let done = 0; done < 1 && !isStopped; ) {
       window.pressure = low + (high - low) * done;
-      cord.sweep();
-      if (cord.length > longest) [best, longest] = [cord.squares(), cord.length];
+      growing.sweep();
+      if (growing.length > longest) [best, longest] = [growing.squares(), growing.length];
       done = ((window.work - begun) * runs) / budget;
 
       if (window.work < pause) continue;
@@ -134,4 +136,4 @@ function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
   return { string, isLongest: false };
 }
 
-export const UNCROSSED: Chore<UncrossedTask, Uncrossed> = { name: 'uncrossed', steps: uncrossedSteps };
+export const UNCROSSED_JOB = taskJob('uncrossed', uncrossedSteps);

@@ -1,6 +1,6 @@
 import { type Graph, neighboursOf } from '../../graph/graph.js';
 import type { Random } from '../../support/random.js';
-import { type Figure, type Form, pivotsOf } from '../symmetry/forms.js';
+import { type Form, pivotsOf, type SymmetricIsland } from '../symmetry/forms.js';
 import { type Clearance, PieceSearch } from '../symmetry/pieces.js';
 
 function movesTo(graph: Graph, goals: readonly number[]): Int32Array {
@@ -23,7 +23,7 @@ class Route extends PieceSearch {
   toEnd?: Int32Array;
 
   constructor(
-    figure: Figure,
+    figure: SymmetricIsland,
     form: Form,
     clearance: Clearance,
     private readonly random: Random,
@@ -48,7 +48,7 @@ class Route extends PieceSearch {
 
 /** Any short piece of a form, from a root that `choose` picks. The clearance is left as it was. */
 export function seedPiece(
-  figure: Figure,
+  figure: SymmetricIsland,
   form: Form,
   clearance: Clearance,
   random: Random,

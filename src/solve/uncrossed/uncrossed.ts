@@ -4,31 +4,37 @@
 import { areNeighbours, type Graph, placeIn, subgraph } from '../../graph/graph.js';
 import { islandsInSteps, islandsOf } from '../../graph/structure.js';
 import type { Board } from '../../model/board.js';
-import { measure } from '../../model/geometry.js';
-import { checked } from '../../model/options/option.js';
-import { PATTERN, patternsIn } from '../../model/options/search.js';
+import { measure } from '../../model/geometry/measure.js';
+import { orderOf } from '../../model/geometry/symmetry.js';
+import { patternsIn } from '../../model/options/search.js';
 import { type Costs, isOfCrossings } from '../../model/pattern.js';
-import type { SolveOptions } from '../../model/request.js';
-import { orderOf } from '../../model/symmetry.js';
+import type { SearchRequest } from '../../model/request.js';
 import type { TourString } from '../../model/tour.js';
 import { joined } from '../../support/bytes.js';
 import { badInput } from '../../support/errors.js';
 import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
-import { pause, type Steps } from '../../support/steps.js';
+import { checkpoint, type Steps } from '../../support/steps.js';
 import { checkEnds } from '../ends.js';
-import type { Finding } from '../longest.js';
+import { runTasks, type Task, type WorkerPool } from '../jobs.js';
+import type { IslandResult } from '../longest.js';
 import { costsFor } from '../pattern/costs.js';
 import { bridged } from '../repair/bridge.js';
 import { islandOf, problemOn } from '../repair/island.js';
-import { boundOf, type Figure, formsOf } from '../symmetry/forms.js';
+import { boundOf, formsOf, type SymmetricIsland } from '../symmetry/forms.js';
 import { alongAxis } from '../symmetry/own.js';
-import { familiesOf, figureIn, type Symmetric, whyClosed, withImageStrings, withImages } from '../symmetry/strings.js';
-import { inTurn, type Sharing, type Task } from '../tasks.js';
+import {
+  familiesOf,
+  type SymmetricSearch,
+  symmetricIslandIn,
+  whyClosed,
+  withImageStrings,
+  withImages,
+} from '../symmetry/strings.js';
 import { clearOfEachOther, clearOfImages } from './clashes.js';
 import { type Cutout, cutoutOf } from './cutout.js';
-import { SMALL_ISLAND, UNCROSSED, type UncrossedTask } from './island.js';
-import { type Leaning, weightsFor } from './weights.js';
+import { SMALL_ISLAND, UNCROSSED_JOB, type UncrossedTask } from './island.js';
+import { type Bias, weightsFor } from './weights.js';
 
 const WORK_PER_CELL = 20_000;
 /** A small board is searched for a record. That is hardest where luck can just still find one, and takes this much. */
@@ -37,7 +43,8 @@ const WORK_FOR_A_RECORD = { open: 45_000_000, closed: 35_000_000 };
 const ROUNDS = 4;
 const WORK_PER_MILLISECOND = 8000;
 /** How much a pattern's costs count, and those of the grain that helps a string without one to pack. */
-const [PATTERN_STRENGTH, GRAIN_STRENGTH] = [0.8, 0.5];
+const PATTERN_STRENGTH = 0.8;
+const GRAIN_STRENGTH = 0.5;
 
 /** Moves pack best side by side, so one direction is a little cheaper. */
 const GRAIN: Costs = { move: (_x, _y, dx, dy) => -Number(dx * dy >= 0 && Math.abs(dx) >= Math.abs(dy)) };
@@ -51,7 +58,7 @@ function workPerCell(cells: number, closed: boolean): number {
 }
 
 /** What counting proves of any string on an island, crossed or not. */
-function* countedBound(board: Board, figure: Figure): Steps<number> {
+function* countedBound(board: Board, figure: SymmetricIsland): Steps<number> {
   const { graph, side, closed, start, end } = figure;
   if (graph.size < 2) return 0;
   const problem = problemOn(board, graph, side, closed, graph.cell[start] ?? -1);
@@ -63,8 +70,7 @@ function* countedBound(board: Board, figure: Figure): Steps<number> {
   );
 }
 
-function leaningFor(board: Board, options: SolveOptions): Leaning {
-  const plain = checked(PATTERN, options);
+function biasFor(board: Board, plain: SearchRequest): Bias {
   if (patternsIn(plain).some(isOfCrossings))
     throw badInput(
       'contradiction',
@@ -76,14 +82,19 @@ function leaningFor(board: Board, options: SolveOptions): Leaning {
 
 /** Islands that are each other's images, and the search on the first of them. */
 interface Family {
-  readonly members: Finding[];
-  readonly figure: Figure;
+  readonly members: IslandResult[];
+  readonly figure: SymmetricIsland;
   /** Those of all its members. */
   readonly vertices: Int32Array;
 }
 
 /** The first member's finding, for each of some families that are kept clear of each other. */
-function* searched(job: Symmetric, families: readonly Family[], leaning: Leaning, sharing: Sharing): Steps<Finding[]> {
+function* searched(
+  job: SymmetricSearch,
+  families: readonly Family[],
+  bias: Bias,
+  pool?: WorkerPool,
+): Steps<IslandResult[]> {
   const { graph, goal, motion } = job;
   const apart = clearOfEachOther(
     job,
@@ -99,26 +110,26 @@ function* searched(job: Symmetric, families: readonly Family[], leaning: Leaning
       vertices,
     },
   ] of families.entries()) {
-    yield* pause(vertices.length);
+    yield* checkpoint(vertices.length);
     const cutout = cutoutOf(
       job,
       vertices.map((v) => graph.cell[v]),
     );
     const left = subgraph(apart, first.vertices);
-    yield* pause(vertices.length);
+    yield* checkpoint(vertices.length);
     const input: UncrossedTask = {
       board: cutout.board,
       motion: cutout.motion,
       figure: { ...figure, graph: { ...left, cell: left.cell.map(cutout.inward) } },
-      weights: weightsFor(cutout, leaning),
+      weights: weightsFor(cutout, bias),
       bound: first.bound,
       budget: (perCell * left.size) / figure.order,
       seed: new Random(goal.seed, index).bits(),
     };
     plans.push({ input, cost: input.budget / WORK_PER_MILLISECOND, cutout, left });
   }
-  yield* pause(graph.size);
-  const results = yield* sharing(UNCROSSED, plans);
+  yield* checkpoint(graph.size);
+  const results = yield* runTasks(UNCROSSED_JOB, plans, pool);
   const stringAt = (index: number): TourString => ({
     ...results[index].string,
     cells: results[index].string.cells.map(plans[index].cutout.outward),
@@ -135,7 +146,7 @@ function* searched(job: Symmetric, families: readonly Family[], leaning: Leaning
     const all = plans.flatMap((_, other) => withImageStrings(job, stringAt(other), families[other].members.length));
     const own = stringAt(index);
     if (crossings(all) === crossings(all.filter(({ cells }) => cells[0] !== own.cells[0]))) continue;
-    [results[index]] = yield* sharing(UNCROSSED, [{ input: { ...input, figure: { ...figure, isPivot } }, cost }]);
+    [results[index]] = yield* runTasks(UNCROSSED_JOB, [{ input: { ...input, figure: { ...figure, isPivot } }, cost }]);
   }
   return families.map(({ members: [first], figure }, index) => {
     const { left } = plans[index];
@@ -149,20 +160,20 @@ function* searched(job: Symmetric, families: readonly Family[], leaning: Leaning
 }
 
 /** An uncrossed string for each island, clear of all the others. */
-export function* uncrossedFindings(
-  asked: Symmetric,
-  options: SolveOptions,
-  sharing: Sharing = inTurn,
-): Steps<Finding[]> {
+export function* uncrossedResults(
+  asked: SymmetricSearch,
+  search: SearchRequest,
+  pool?: WorkerPool,
+): Steps<IslandResult[]> {
   const job = { ...asked, graph: clearOfImages(asked) };
   const { board, graph, goal, motion, notices } = job;
   checkEnds(board, graph, goal);
-  const leaning = leaningFor(board, options);
+  const bias = biasFor(board, search);
   const { islands } = yield* islandsInSteps(graph);
   const start = placeIn(graph.cell, goal.start);
   const families: Family[] = [];
   for (const indices of familiesOf(job, islands)) {
-    const figure = yield* figureIn(job, islands[indices[0]], indices.length);
+    const figure = yield* symmetricIslandIn(job, islands[indices[0]], indices.length);
     const blank = {
       string: { closed: goal.closed, cells: new Int32Array(0) },
       bound: yield* countedBound(board, figure),
@@ -182,8 +193,7 @@ export function* uncrossedFindings(
     round < ROUNDS && !families.some(hasString);
     round++
   ) {
-    for (const [index, finding] of (yield* searched(job, roomy, leaning, sharing)).entries())
-      roomy[index].members[0] = finding;
+    for (const [index, result] of (yield* searched(job, roomy, bias, pool)).entries()) roomy[index].members[0] = result;
     roomy = roomy.slice(1).filter(({ members }) => members[0].bound > 0);
   }
   for (const { figure, members } of families) notices.push(...whyClosed(figure, members[0].string));

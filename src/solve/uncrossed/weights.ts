@@ -1,7 +1,7 @@
 import { isCell, pointOf } from '../../model/board.js';
 import { movesOf } from '../../model/leaper.js';
 import type { Costs } from '../../model/pattern.js';
-import { finite } from '../pattern/loom.js';
+import { finite } from '../pattern/move-table.js';
 import type { Cutout } from './cutout.js';
 
 /** What a move, a turn and a nail multiply a string's weight by. Moves go by slot, and turns by `9 * in + out`. */
@@ -11,7 +11,7 @@ export interface Weights {
   readonly cell: Float32Array;
 }
 
-export interface Leaning {
+export interface Bias {
   readonly costs: Costs;
   readonly strength: number;
 }
@@ -26,7 +26,7 @@ function weightOf(cost: number): number {
  * Weights for costs on the whole board, on one part of it. A cell's moves are weighed
  * against each other, so that a pattern steers the string and leaves no place barer than another.
  */
-export function weightsFor({ board, corner: [left, top] }: Cutout, { costs, strength }: Leaning): Weights {
+export function weightsFor({ board, corner: [left, top] }: Cutout, { costs, strength }: Bias): Weights {
   const moves = movesOf(board.piece);
   const half = moves.length / 2;
   const length = Math.sqrt(board.piece[0] ** 2 + board.piece[1] ** 2);

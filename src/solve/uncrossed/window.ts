@@ -1,5 +1,5 @@
 import type { Random } from '../../support/random.js';
-import type { Field } from './field.js';
+import type { MoveGrid } from './move-grid.js';
 import type { Weights } from './weights.js';
 
 /** The most moves that a window holds. */
@@ -10,7 +10,8 @@ const MOST_WAYS = 256;
 /** Stands for the move before a string's first, or after its last. */
 export const NO_MOVE = 8;
 /** Targets that are no square: any free one, or any on the axis. */
-export const [ANYWHERE, ON_AXIS] = [-1, -2];
+export const ANYWHERE = -1;
+export const ON_AXIS = -2;
 
 /**
  * A few lifted moves of a string, and the choice of others in their place. It lists every clear way between their two
@@ -41,18 +42,18 @@ export class Window {
   private readonly uncrossing: Uint8Array;
 
   constructor(
-    private readonly field: Field,
+    private readonly grid: MoveGrid,
     private readonly weights: Weights,
     private readonly isOnAxis: Uint8Array,
     private readonly random: Random,
   ) {
-    const { steps } = field;
-    this.noGap = Math.min(field.taken.length, 2 * WIDEST * Math.max(...steps));
+    const { steps } = grid;
+    this.noGap = Math.min(grid.taken.length, 2 * WIDEST * Math.max(...steps));
     this.towards = new Uint8Array(16 * (2 * this.noGap + 1));
     this.uncrossing = new Uint8Array(64).map((_, pair) => {
-      const clashes = field.clashesOf(pair >> 3);
+      const clashes = grid.clashesOf(pair >> 3);
       const third = 4 * (steps[pair >> 3] + steps[pair & 7]);
-      return field.slotOf.reduce((bits, slot, k) => bits | (Number(!clashes.includes(third + slot)) << k), 0);
+      return grid.slotOf.reduce((bits, slot, k) => bits | (Number(!clashes.includes(third + slot)) << k), 0);
     });
     const seen = new Set([this.noGap]);
     for (let moves = 1, gaps = [this.noGap]; moves <= WIDEST; moves++) {
@@ -71,7 +72,7 @@ export class Window {
 
   /** Draws new moves from a square to a target. The present ones must be such a way, with a count in the range. */
   redraw(from: number, target: number, fewest: number, most: number): void {
-    const { taken } = this.field;
+    const { taken } = this.grid;
     this.target = target;
     this.fewest = fewest;
     this.most = most;
@@ -85,11 +86,11 @@ export class Window {
 
   /** Lists the ways that are clear of what is laid. Few of them cross themselves, so that is checked later. */
   private extend(square: number, depth: number): void {
-    const { target, field } = this;
-    const { taken, steps } = field;
+    const { target, grid } = this;
+    const { taken, steps } = grid;
     const left = this.most - depth;
     this.work++;
-    let choices = field.exitsOf(square);
+    let choices = grid.exitsOf(square);
     if (target >= 0) choices &= this.towards[16 * (this.noGap + target - square) + left];
     if (depth > 1) choices &= this.uncrossing[8 * this.way[depth - 2] + this.way[depth - 1]];
     while (choices !== 0 && this.found < MOST_WAYS) {
@@ -115,10 +116,12 @@ export class Window {
 
   private choose(from: number): void {
     const { ways, weightOf, weights, found, pressure } = this;
-    const { steps, slotOf } = this.field;
+    const { steps, slotOf } = this.grid;
     let total = 0;
     for (let way = 0; way < found; way++) {
-      let [weight, square, last] = [1, from, this.before];
+      let weight = 1;
+      let square = from;
+      let last = this.before;
       for (let at = ROW * way + 1, end = at + ways[ROW * way]; at < end; last = ways[at++]) {
         weight *= pressure * weights.move[4 * square + slotOf[ways[at]]] * weights.turn[9 * last + ways[at]];
         square += steps[ways[at]];
@@ -139,24 +142,25 @@ export class Window {
 
   /** Takes a way as the window's moves, unless it is in its own way or its images'. */
   private adopt(from: number, row: number): boolean {
-    const { field, ways, moves } = this;
+    const { grid, ways, moves } = this;
     const count = ways[row];
     let same = 0;
     while (same < count && moves[same] === ways[row + 1 + same]) same++;
     if (same === count && count === this.count) return true;
-    let [laid, square] = [0, from];
+    let laid = 0;
+    let square = from;
     for (; laid < count; laid++) {
       const move = ways[row + 1 + laid];
-      const next = square + field.steps[move];
-      if (!field.isClear(square, move) || (field.taken[next] === 1 && next !== this.target)) break;
-      field.lay(square, move, 1);
-      field.take(next, 1);
+      const next = square + grid.steps[move];
+      if (!grid.isClear(square, move) || (grid.taken[next] === 1 && next !== this.target)) break;
+      grid.lay(square, move, 1);
+      grid.take(next, 1);
       square = next;
     }
     for (let i = laid; i > 0; i--) {
-      if (square !== this.target) field.take(square, 0);
-      square -= field.steps[ways[row + i]];
-      field.lay(square, ways[row + i], -1);
+      if (square !== this.target) grid.take(square, 0);
+      square -= grid.steps[ways[row + i]];
+      grid.lay(square, ways[row + i], -1);
     }
     this.work += laid;
     if (laid < count) return false;

@@ -1,17 +1,17 @@
 import { type JSX, render } from 'preact';
-import { call } from './api.js';
-import { derive } from './deriving.js';
-import { travel } from './editing.js';
-import { remember } from './memory.js';
-import { openFile } from './offers.js';
+import { call } from './making/api.js';
+import { derive } from './making/deriving.js';
+import { openFile } from './making/offers.js';
 import { KeepPanel } from './panels/keep.js';
 import { LookPanel } from './panels/look.js';
 import { ShapePanel } from './panels/shape.js';
 import { StartPanel } from './panels/start.js';
 import { TourPanel } from './panels/tour.js';
 import { WatchPanel } from './panels/watch.js';
-import { Stage } from './stage.js';
-import { attempt, openTab, state, subscribe, TABS, update, useStudio } from './state.js';
+import { Stage } from './stage/stage.js';
+import { moveInHistory } from './state/editing.js';
+import { attempt, openTab, state, subscribe, TABS, update, useStudio } from './state/state.js';
+import { restoreSession } from './storage/sessions.js';
 
 const PANELS = {
   Start: StartPanel,
@@ -71,10 +71,10 @@ addEventListener('keydown', (event) => {
   const isTyping = (event.target as HTMLElement).matches('textarea, input[type="text"]');
   if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
   event.preventDefault();
-  travel(event.shiftKey ? 1 : -1);
+  moveInHistory(event.shiftKey ? 1 : -1);
 });
 
-await remember().catch(() => update({ isUnstored: true }));
+await restoreSession().catch(() => update({ isUnstored: true }));
 openTab(state.tab);
 render(
   <>
@@ -83,8 +83,7 @@ render(
   </>,
   document.getElementById('studio') as HTMLElement,
 );
-subscribe(derive);
-derive();
+subscribe(derive, ['drafts', 'at', 'failed', 'unset']);
 void attempt(async () => {
   const { samples, path } = await (await call('studio')).json();
   update({ samples, store: path });

@@ -1,6 +1,6 @@
 import { oneOf } from '../../model/options/kinds.js';
 import { checked, type Group, type Plain } from '../../model/options/option.js';
-import type { Chunks } from '../../node/files.js';
+import type { Chunks } from '../../support/chunks.js';
 import { badInput } from '../../support/errors.js';
 
 export interface Reply {

@@ -1,111 +1,103 @@
 // The routes that read a user's picture, lettering or font.
 
-import { isPhotograph } from '../../mask/colorful.js';
-import { enlarged } from '../../mask/enlarge.js';
+import { maskNamed, maskOfFile, rectangleNamed } from '../../make/read/mask.js';
+import { LARGEST_PHOTO_SIDE, PHOTO_SIDE, photographOf } from '../../make/read/pictures.js';
+import { SAMPLE_SHAPES } from '../../make/read/samples.js';
+import { maskOfLettering } from '../../mask/lettering/lettering.js';
 import type { ReadMask } from '../../mask/mask.js';
-import { maskFromPixels } from '../../mask/picture.js';
-import { boundsOf, countCells } from '../../model/board.js';
-import { type FaceName, packContours } from '../../model/face.js';
-import { lookOf } from '../../model/look.js';
+import { type FaceName, packContours } from '../../model/look/face.js';
+import { lookOf } from '../../model/look/look.js';
 import { LETTERING, READING, RULES } from '../../model/options/board.js';
 import { whole } from '../../model/options/kinds.js';
 import { LOOK } from '../../model/options/look.js';
 import { only } from '../../model/options/option.js';
 import type { Pixels } from '../../model/pixels.js';
-import { packaged } from '../../node/assets.js';
-import { readInput } from '../../node/files.js';
-import { photographIn } from '../../node/portrait.js';
-import { fontFrom } from '../../node/read/fonts.js';
-import { letteringIn } from '../../node/read/lettering.js';
-import { maskFromBytes, readMask, rectangleNamed, samplePath } from '../../node/read/masks.js';
-import { checkCaption, faceFrom, typesetter } from '../../node/type/captions.js';
-import { captionOf } from '../../render/caption.js';
-import { LARGEST_PHOTO_SIDE, PHOTO_SIDE } from '../../render/portrait.js';
-import { badInput, InputError, messageOf } from '../../support/errors.js';
-import { LIMITS } from '../../support/limits.js';
+import { readAsset } from '../../node/host.js';
+import { decodeImage } from '../../node/images/decode.js';
+import { nodeFonts, rasterize } from '../../node/lettering.js';
+import { captionOf } from '../../render/type/caption.js';
+import { checkCaption, faceFrom, typesetterOf } from '../../render/type/typesetter.js';
+import { toBase64 } from '../../support/bytes.js';
+import { badInput } from '../../support/errors.js';
+import { fileOfBytes, type InputFile } from '../../support/input-file.js';
 import { plainLetters } from '../../support/writing.js';
-import { SAMPLE_PHOTO, said, tooLargeForStudio } from '../voice.js';
+import { checkStudioSize, samplePathOf, sortOf } from '../pictures.js';
+import { said } from '../voice.js';
 import { type Call, json, picked, type Reply } from './calls.js';
 
-/** The bytes and the name of the picture that a call sends or names. */
-function fileOf({ query, body }: Call): { bytes: Buffer; name: string } {
-  const name = query.get('name') ?? '';
-  if (query.get('kind') === 'file') return { bytes: body, name };
-  const path =
-    query.get('kind') !== 'sample' ? undefined : name === SAMPLE_PHOTO ? packaged('photos/cat.jpg') : samplePath(name);
-  if (path) return { bytes: readInput(path), name: path };
+function uploadOf({ query, body }: Call): InputFile {
+  return fileOfBytes(query.get('name') ?? '', body);
+}
+
+/** The picture that a call sends, or the sample that it names. */
+async function fileOf(call: Call): Promise<InputFile> {
+  const kind = call.query.get('kind');
+  if (kind === 'file') return uploadOf(call);
+  const path = kind === 'sample' ? samplePathOf(call.query.get('name') ?? '') : undefined;
+  if (path) return fileOfBytes(path, await readAsset(path));
   throw badInput('bad-value', 'That is no sample, and no rectangle such as 8x8.');
 }
 
 async function maskFor(call: Call): Promise<ReadMask> {
-  const options = picked(call, { ...READING, ...RULES, font: LETTERING.font });
-  const [kind, name] = [call.query.get('kind'), call.query.get('name') ?? ''];
-  if (kind === 'text')
-    return letteringIn(call.body.length > 0 ? fontFrom(call.body, 'That file') : undefined, name, options);
-  if (kind === 'rectangle' && rectangleNamed(name)) return readMask(name, options);
-  const file = fileOf(call);
-  const { cells } = options;
-  if (kind !== 'sample' || typeof cells !== 'number' || !file.name.endsWith('.png'))
-    return maskFromBytes(file.bytes, file.name, options);
-  // A sample has a pixel a cell, whose steps would show once it is enlarged.
-  const own = await maskFromBytes(file.bytes, file.name, { ...options, cells: undefined });
-  if (cells <= Math.max(boundsOf(own).width, boundsOf(own).height))
-    return maskFromBytes(file.bytes, file.name, options);
-  const { name: called, source, reading, notices } = own;
-  return { ...enlarged(own, cells), name: called, source, reading: { ...reading, cells }, notices };
+  const { font, ...options } = picked(call, { ...READING, ...RULES, font: LETTERING.font });
+  const kind = call.query.get('kind');
+  const name = call.query.get('name') ?? '';
+  if (kind === 'text') {
+    const loader = nodeFonts();
+    const face = call.body.length > 0 ? loader.open(call.body, 'That file') : (font as FaceName);
+    return maskOfLettering({ ...options, text: name, font: face }, loader, rasterize);
+  }
+  // Without `open`, no name can become a path on this machine.
+  const host = { decode: decodeImage };
+  if (kind === 'rectangle' && rectangleNamed(name)) return maskNamed(name, options, host);
+  const smooth = kind === 'sample' && SAMPLE_SHAPES.includes(name) && typeof options.cells === 'number';
+  return maskOfFile(await fileOf(call), { smooth, ...options }, host);
 }
 
 export async function maskReply(call: Call): Promise<Reply> {
   const { width, height, on, colors, name, source, reading, messages = [] } = await maskFor(call);
-  if (countCells({ width, height, on }) > LIMITS.studioCells || on.length > 10 * LIMITS.studioCells)
-    throw new InputError({
-      ...messageOf(tooLargeForStudio()),
-      option: call.query.get('kind') === 'text' ? 'text' : 'cells',
-    });
-  const [cells, tints] = [on, colors].map((bytes) => bytes && Buffer.from(bytes).toString('base64'));
-  return json({
-    width,
-    height,
-    on: cells,
-    colors: tints,
-    name,
-    source,
-    reading,
-    messages,
-    notices: messages.map(said),
-  });
-}
-
-function sortOf(pixels: Pixels): string {
-  if (isPhotograph(pixels)) return 'photograph';
-  const { messages = [], thickened, reading } = maskFromPixels(pixels);
-  const advises = (option: string): boolean =>
-    messages.some((each) => each.code === 'advice' && each.option === option);
-  if (advises('threads')) return 'colours';
-  if (advises('invert')) return 'negative';
-  return thickened || reading?.strokes || advises('strokes') ? 'drawing' : 'shape';
+  checkStudioSize({ width, height, on }, call.query.get('kind') === 'text' ? 'text' : 'cells');
+  const packed = { on: toBase64(on), colors: colors && toBase64(colors) };
+  return json({ width, height, ...packed, name, source, reading, messages, notices: messages.map(said) });
 }
 
 /** A line of JSON, and then the pixels. */
+function withPixels(about: object | null, data: Pixels['data'] = new Uint8Array()): Reply {
+  const bytes = new Uint8Array(data.buffer, data.byteOffset, data.length);
+  return { type: 'application/octet-stream', body: [`${JSON.stringify(about)}\n`, bytes] };
+}
+
+const sideIn = ({ query }: Call, name: string, most: number): number | undefined =>
+  query.has(name) ? whole(1, most).parse(Number(query.get(name)), name) : undefined;
+
 export async function pixelsReply(call: Call): Promise<Reply> {
-  const { bytes, name } = fileOf(call);
-  const side = whole(1, LARGEST_PHOTO_SIDE).parse(Number(call.query.get('side')), 'side');
-  const { data, ...about } = await photographIn(bytes, name, side);
-  const sort = side === PHOTO_SIDE ? sortOf({ ...about, data }) : undefined;
-  return { type: 'application/octet-stream', body: [`${JSON.stringify({ ...about, sort })}\n`, Uint8Array.from(data)] };
+  const side = sideIn(call, 'side', LARGEST_PHOTO_SIDE) ?? PHOTO_SIDE;
+  const { data, ...about } = await photographOf(await fileOf(call), side, { decode: decodeImage });
+  return withPixels({ ...about, sort: side === PHOTO_SIDE ? sortOf({ ...about, data }) : undefined }, data);
+}
+
+const LARGEST_SIDE = 6000;
+
+/** `decode` of the page's host. */
+export async function decodeReply(call: Call): Promise<Reply> {
+  const options = {
+    atMost: sideIn(call, 'atMost', LARGEST_SIDE),
+    vectorSide: sideIn(call, 'vectorSide', LARGEST_SIDE),
+  };
+  const decoded = await decodeImage({ path: call.query.get('name') ?? '', bytes: call.body }, options);
+  return decoded ? withPixels({ ...decoded, data: undefined }, decoded.data) : withPixels(null);
 }
 
 /** Sets a caption as a print of it would, or refuses it as that would. */
 export function captionReply(call: Call): Reply {
-  const { caption: given = '', captionFont } = picked(call, only(LOOK, 'caption', 'captionFont'));
-  const caption = plainLetters(given);
-  if (call.body.length > 0)
-    return json({ face: faceFrom(call.body, call.query.get('name') ?? '', caption), lines: {} });
-  const set = captionOf(lookOf({ caption, captionFont }));
-  checkCaption(set);
+  const { caption = '', captionFont } = picked(call, only(LOOK, 'caption', 'captionFont'));
+  const loader = nodeFonts();
+  if (call.body.length > 0) return json({ face: faceFrom(uploadOf(call), caption, loader), lines: {} });
+  const set = captionOf(lookOf({ caption: plainLetters(caption), captionFont }));
+  checkCaption(set, loader);
   const lines = set.lines.map(({ text, face }) => [
     `${face} ${text}`,
-    packContours(typesetter(text, face as FaceName) ?? []),
+    packContours(typesetterOf(loader)(text, face as FaceName) ?? []),
   ]);
   return json({ lines: Object.fromEntries(lines) });
 }

@@ -1,27 +1,28 @@
 import { resolve } from 'node:path';
+import { formatOf } from '../../formats/table.js';
 import { planKit } from '../../kit/plan.js';
-import { type Artwork, inLook } from '../../model/artwork.js';
-import { lookOf } from '../../model/look.js';
+import { SAMPLE_SHAPES } from '../../make/read/samples.js';
+import { type Artwork, withLook } from '../../model/artwork.js';
+import { lookOf } from '../../model/look/look.js';
 import { KIT } from '../../model/options/kit.js';
 import { LOOK, PICTURE } from '../../model/options/look.js';
 import { checked } from '../../model/options/option.js';
 import { parseTour } from '../../model/saved/read.js';
 import { stringifyTour } from '../../model/saved/write.js';
-import { sampleNames } from '../../node/read/masks.js';
+import { kitFileParts } from '../../node/library/kit.js';
+import { PictureWriter, type PrintOptions } from '../../node/library/pictures.js';
 import { entriesIn, tourIn } from '../../node/store/folder.js';
 import { listTours } from '../../node/store/list.js';
 import { loadStored } from '../../node/store/load.js';
 import { removeArtwork, renameArtwork } from '../../node/store/manage.js';
 import { saveArtwork } from '../../node/store/save.js';
-import { kitParts } from '../../node/write/kit.js';
-import { Printer, type PrintOptions } from '../../node/write/pictures.js';
 import { layoutOf } from '../../render/layout.js';
 import { styleOf } from '../../render/style.js';
 import { badInput } from '../../support/errors.js';
 import { quoted } from '../../support/words.js';
 import { said } from '../voice.js';
 import { type Call, json, picked, type Reply } from './calls.js';
-import { captionReply, maskReply, pixelsReply } from './pictures.js';
+import { captionReply, decodeReply, maskReply, pixelsReply } from './pictures.js';
 
 const THUMBNAIL_SIDE = 240;
 
@@ -48,21 +49,23 @@ function namedLike(file: string, store: string): Artwork | undefined {
 
 /** A tour in its latest look, or one artwork. */
 function stored(call: Call): Artwork {
-  const [hash, { store }] = [digitsIn(call), call];
+  const hash = digitsIn(call);
+  const { store } = call;
   const { solution, styled } = loadStored(hash, store);
   return styled ?? solution;
 }
 
 async function picture(solution: Artwork, file: string, options: PrintOptions): Promise<Reply> {
-  const printer = await Printer.prepare(solution, options);
-  await printer.formatFor(file).check?.();
-  return { type: printer.formatFor(file).mime, body: printer.parts(printer.dress(solution), file) };
+  const writer = await PictureWriter.prepare(solution, options);
+  await writer.check(file);
+  return { type: formatOf(file).mediaType, body: writer.parts(writer.artworkFor(solution), file) };
 }
 
 const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> = {
-  'GET /api/studio': ({ store }) => json({ samples: sampleNames(), store, path: resolve(store) }),
+  'GET /api/studio': ({ store }) => json({ samples: SAMPLE_SHAPES, store, path: resolve(store) }),
   'POST /api/mask': maskReply,
   'POST /api/pixels': pixelsReply,
+  'POST /api/decode': decodeReply,
   'POST /api/caption': captionReply,
   'GET /api/tours': ({ store }) => {
     const { tours, messages } = listTours(store);
@@ -72,8 +75,10 @@ const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> =
     const { tour, file } = await saveArtwork(parseTour(body.toString()), store);
     return json({ file: tour, artwork: file });
   },
-  'POST /api/rename': async (call) =>
-    json({ name: (await renameArtwork(digitsIn(call), call.body.toString(), call.store)).name }),
+  'POST /api/rename': async (call) => {
+    const { name, messages } = await renameArtwork(digitsIn(call), call.body.toString(), call.store);
+    return json({ name, messages });
+  },
   'POST /api/remove': (call) => json({ removed: removeArtwork(digitsIn(call), call.store) }),
   'GET /api/tour': (call) => ({ type: 'application/json', body: [stringifyTour(stored(call))] }),
   'POST /api/tour-in-file': ({ body, query, store }) => {
@@ -89,10 +94,10 @@ const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> =
     // A width in pixels or millimetres keeps its share of a cell.
     const widths = {
       nailSize: `${(nailSize / cell).toFixed(3)}cell`,
-      lineWidth: style.yields.width ? undefined : `${Math.max(0.01, lineWidth / cell).toFixed(3)}cell`,
+      lineWidth: style.usesThread.width ? undefined : `${Math.max(0.01, lineWidth / cell).toFixed(3)}cell`,
     };
     const cellSize = (THUMBNAIL_SIDE / Math.max(shape.width, shape.height)).toFixed(4);
-    return picture(inLook(artwork, lookOf(checked(drawn, artwork.look))), 'thumbnail.png', {
+    return picture(withLook(artwork, lookOf(checked(drawn, artwork.look))), 'thumbnail.png', {
       ...widths,
       cellSize,
       embed: false,
@@ -103,7 +108,7 @@ const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> =
   'POST /api/kit': (call) => {
     const options = picked(call, KIT);
     const file = call.query.get('file') ?? '';
-    const body = kitParts(planKit(parseTour(call.body.toString()), options), file);
+    const body = kitFileParts(planKit(parseTour(call.body.toString()), options), file);
     return { type: /\.pdf$/i.test(file) ? 'application/pdf' : 'application/octet-stream', body };
   },
 };

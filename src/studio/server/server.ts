@@ -3,12 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import { FONTS, packaged } from '../../node/assets.js';
-import { badInput, InputError, messageOf } from '../../support/errors.js';
+import { FONTS } from '../../mask/lettering/fonts.js';
+import { packaged } from '../../node/packages.js';
+import { threadsFor } from '../../node/workers/pool.js';
+import { badInput, InputError, messageOf, resultOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { worded } from '../../support/messages.js';
+import { SAMPLES, samplePathOf } from '../pictures.js';
 import { said } from '../voice.js';
-import { type Answer, Pool, type Question } from './pool.js';
+import type { RouteMessage, runJob } from './worker.js';
 
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -42,8 +44,9 @@ function ownFiles(): Map<string, string> {
   ]);
   return new Map([
     ['/', packaged('dist/studio/index.html')],
-    ['/fonts/regular.ttf', FONTS.regular],
-    ['/fonts/bold.ttf', FONTS.bold],
+    ['/fonts/regular.ttf', packaged(FONTS.regular)],
+    ['/fonts/bold.ttf', packaged(FONTS.bold)],
+    ...SAMPLES.map((name): [string, string] => [`/${samplePathOf(name)}`, packaged(samplePathOf(name) ?? '')]),
     ...assets,
   ]);
 }
@@ -82,15 +85,14 @@ async function bodyOf(request: IncomingMessage): Promise<Buffer> {
 async function replyTo(
   request: IncomingMessage,
   files: Map<string, string>,
-  ask: (question: Omit<Question, 'store'>) => Promise<Answer>,
+  ask: (message: Omit<RouteMessage, 'store'>) => ReturnType<typeof runJob>,
 ): Promise<{ type: string; bytes: Uint8Array }> {
   checkCaller(request);
   const [path, query] = (request.url ?? '').split(/\?(.*)/);
   const file = request.method === 'GET' ? files.get(path) : undefined;
-  if (file) return { type: TYPES[extname(file)], bytes: readFileSync(file) };
-  const answer = await ask({ name: `${request.method} ${path}`, query: query ?? '', body: await bodyOf(request) });
-  if ('problem' in answer) throw answer.isKnown ? new InputError(answer.problem) : new Error(worded(answer.problem));
-  const { reply } = answer;
+  if (file) return { type: TYPES[extname(file)] ?? 'application/octet-stream', bytes: readFileSync(file) };
+  const body = await bodyOf(request);
+  const reply = resultOf(await ask({ name: `${request.method} ${path}`, query: query ?? '', body }));
   if (!reply) throw new Refusal(404, 'The studio has nothing at this address.');
   return reply;
 }
@@ -109,19 +111,26 @@ const PORTS_TO_TRY = 10;
 /** The longest lettering or caption takes twelve bytes a character in an address. */
 const LONGEST_ADDRESS = 16 * LIMITS.letters + 32_768;
 /** Long work that changes nothing, and so may be ended where the page no longer waits for it. */
-const MAY_BE_CUT_OFF = /^POST \/api\/(kit|mask|picture)$/;
+const MAY_BE_CUT_OFF = /^POST \/api\/(kit|mask|picture|decode)$/;
 
 /** Serves the studio on the loopback address, and returns the port that it got. */
 export async function startStudio(store: string, wanted: number): Promise<number> {
   const files = ownFiles();
-  const pool = new Pool();
+  const threads = threadsFor('studio', { minThreads: 2, maxThreads: 8 });
+  // A list's thumbnails come all at once, and take turns so as not to start a worker each.
+  let thumbnails: Promise<unknown> = Promise.resolve();
+  const ask = (message: RouteMessage, signal: AbortSignal): ReturnType<typeof runJob> => {
+    if (message.name !== 'GET /api/thumbnail')
+      return threads.run(message, MAY_BE_CUT_OFF.test(message.name) ? { signal } : {});
+    const outcome = thumbnails.then(() => threads.run(message));
+    thumbnails = outcome.catch(() => undefined);
+    return outcome;
+  };
   const server = createServer({ maxHeaderSize: LONGEST_ADDRESS }, async (request, response) => {
     const left = new AbortController();
     response.on('close', () => left.abort());
     try {
-      const { type, bytes } = await replyTo(request, files, (question) =>
-        pool.ask({ ...question, store }, MAY_BE_CUT_OFF.test(question.name) ? left.signal : undefined),
-      );
+      const { type, bytes } = await replyTo(request, files, (message) => ask({ ...message, store }, left.signal));
       response.writeHead(200, { ...HEADERS, 'Content-Type': type }).end(bytes);
     } catch (error) {
       refuse(response, error);

@@ -1,25 +1,31 @@
-import { parentPort } from 'node:worker_threads';
-import { collected } from '../../node/files.js';
-import { sharp } from '../../node/natives.js';
-import { KnownError, messageOf } from '../../support/errors.js';
-import type { Answer, Question } from './pool.js';
+// Every route runs on a worker, so that no print, kit or large picture holds up the page's other requests.
+
+import { sharp } from '../../node/packages.js';
+import { collected } from '../../support/chunks.js';
+import { type Outcome, outcomeOf } from '../../support/errors.js';
 import { route } from './routes.js';
 
-parentPort?.on('message', async ({ name, query, body, store }: Question) => {
-  let answer: Answer;
-  try {
-    const reply = await route({
-      name,
-      query: new URLSearchParams(query),
-      body: Buffer.from(body.buffer, body.byteOffset, body.length),
-      store,
-    });
-    answer = { reply: reply && { type: reply.type, bytes: await collected(reply.body) } };
-  } catch (error) {
-    answer = { problem: messageOf(error), isKnown: error instanceof KnownError };
-  }
-  parentPort?.postMessage(answer);
-});
+export interface RouteMessage {
+  /** The method and the path. */
+  readonly name: string;
+  readonly query: string;
+  readonly body: Uint8Array;
+  readonly store: string;
+}
+
+/** Gives nothing for an address that is no route. */
+export function runJob({
+  name,
+  query,
+  body,
+  store,
+}: RouteMessage): Promise<Outcome<{ type: string; bytes: Uint8Array } | undefined>> {
+  return outcomeOf(async () => {
+    const bytes = Buffer.from(body.buffer, body.byteOffset, body.length);
+    const reply = await route({ name, query: new URLSearchParams(query), body: bytes, store });
+    return reply && { type: reply.type, bytes: await collected(reply.body) };
+  });
+}
 
 // The first picture that is dropped should not wait for this. Its own request tells of any failure.
 try {

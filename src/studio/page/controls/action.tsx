@@ -1,20 +1,19 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { nameOf } from '../../../model/artwork.js';
-import { type Look, shownLook } from '../../../model/look.js';
+import { type Look, shownLook } from '../../../model/look/look.js';
 import { messageOf } from '../../../support/errors.js';
 import { stemFor } from '../../../support/names.js';
 import { said } from '../../voice.js';
-import { fetchFile } from '../api.js';
-import { type Draft, tourKey } from '../draft.js';
-import { edit } from '../editing.js';
-import { saveAs } from '../files.js';
-import { forEachOnCores, type Helper } from '../helper.js';
-import { finishedArtwork } from '../shown.js';
-import { present, useStudio } from '../state.js';
+import { fetchFile } from '../making/api.js';
+import { finishedArtwork } from '../making/shown.js';
+import { type Draft, tourKey } from '../state/draft.js';
+import { edit } from '../state/editing.js';
+import { saveAs } from '../state/files.js';
+import { currentDraft, useStudio } from '../state/state.js';
 import { Problem } from './field.js';
 
-export interface Doing {
+export interface ActionContext {
   readonly signal: AbortSignal;
   /** Says how far it is. */
   readonly tell: (text: string) => void;
@@ -30,13 +29,18 @@ export function Action({
   label: string;
   primary?: boolean;
   isHidden?: boolean;
-  work: (doing: Doing) => Promise<string>;
+  work: (doing: ActionContext) => Promise<string>;
 }): JSX.Element {
   useStudio();
   const [outcome, setOutcome] = useState<{ text: string; of?: string; isFault?: boolean } | undefined>(undefined);
   const stopper = useRef<AbortController | undefined>(undefined);
   const keyNow = (): string =>
-    JSON.stringify([tourKey(present()), shownLook(present().look as Look), present().dyes, present().order]);
+    JSON.stringify([
+      tourKey(currentDraft()),
+      shownLook(currentDraft().look as Look),
+      currentDraft().dyes,
+      currentDraft().order,
+    ]);
 
   const begin = async (): Promise<void> => {
     stopper.current = new AbortController();
@@ -74,7 +78,7 @@ export function downloading(
   path: 'picture' | 'kit',
   ending: string,
   options?: object,
-): (doing: Doing) => Promise<string> {
+): (doing: ActionContext) => Promise<string> {
   return async ({ signal }) => {
     const artwork = await finishedArtwork();
     const file = stemFor(nameOf(artwork), artwork.hash) + ending;
@@ -83,17 +87,12 @@ export function downloading(
   };
 }
 
-/** Does some work on a core of its own, and takes its result as a step unless the draft has changed meanwhile. */
-export async function reworked(
-  signal: AbortSignal,
-  work: (draft: Draft, helper: Helper) => Promise<Draft>,
-): Promise<void> {
-  const draft = present();
-  await forEachOnCores([draft], signal, async (_, helper) => {
-    const result = await work(draft, helper);
-    if (signal.aborted || tourKey(present()) !== tourKey(draft))
-      throw new Error('The piece was changed meanwhile, so this was dropped.');
-    const { source, reading, search, read, solved } = result;
-    edit({ source, reading, search, read, solved });
-  });
+/** Does some work on the draft, and takes its result as a step unless the draft has changed meanwhile. */
+export async function reworked(signal: AbortSignal, work: (draft: Draft) => Promise<Draft>): Promise<void> {
+  const draft = currentDraft();
+  const result = await work(draft);
+  if (signal.aborted || tourKey(currentDraft()) !== tourKey(draft))
+    throw new Error('The piece was changed meanwhile, so this was dropped.');
+  const { source, reading, search, read, solved } = result;
+  edit({ source, reading, search, read, solved });
 }

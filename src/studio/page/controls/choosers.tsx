@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { FACE_NAMES, type FaceName, isFaceName } from '../../../model/face.js';
+import { FACE_NAMES, type FaceName, isFaceName } from '../../../model/look/face.js';
 import { labelOf } from '../../voice.js';
-import type { FileRef } from '../draft.js';
-import { keepFile } from '../files.js';
-import { attempt } from '../state.js';
+import type { FileRef } from '../state/draft.js';
+import { keepFile } from '../state/files.js';
+import { attempt } from '../state/state.js';
+import { About } from './field.js';
 import { Choice } from './inputs.js';
 
 export function FileButton({
@@ -65,6 +66,32 @@ export function FontChoice({
         accept=".ttf,.otf,.woff,.woff2,.ttc"
         onFile={async (file) => onChange(undefined, await keepFile(file))}
       />
+    </>
+  );
+}
+
+/** A button that chooses the file of an option, or with a file in use, takes it away. */
+export function OptionalFile({
+  label,
+  option,
+  name,
+  onChange,
+}: {
+  label: string;
+  option: string;
+  name?: string;
+  onChange: (file?: FileRef) => unknown;
+}): JSX.Element {
+  return (
+    <>
+      {name === undefined ? (
+        <FileButton label={label} onFile={async (file) => onChange(await keepFile(file))} />
+      ) : (
+        <button type="button" onClick={() => onChange()}>
+          Stop using {name}
+        </button>
+      )}
+      <About option={option} />
     </>
   );
 }

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../model/board.js';
 import { clamp } from '../../../support/arithmetic.js';
-import { type Source, sourceKey } from '../draft.js';
-import { setPortrait } from '../editing.js';
-import { ARROWS } from '../gestures.js';
-import { pictureOf } from '../making.js';
+import { pictureOf } from '../making/making.js';
+import { ARROWS } from '../stage/gestures.js';
+import { type DraftSource, sourceKey } from '../state/draft.js';
+import { setPortrait } from '../state/editing.js';
 
 /** The left, top, right and bottom, as shares of the photograph. */
 type Edges = readonly number[];
@@ -41,7 +41,7 @@ function dragged(edges: Edges, moving: readonly number[], by: Point): Edges {
 }
 
 /** The photograph with a frame to drag. A drag outside the frame, or on a whole photograph, draws a new one. */
-export function Cropper({ source, crop }: { source: Source; crop?: string }): JSX.Element {
+export function Cropper({ source, crop }: { source: DraftSource; crop?: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [live, setLive] = useState<Edges | undefined>(undefined);
   useEffect(() => {

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Message } from '../../../support/messages.js';
 import { said } from '../../voice.js';
-import { shown } from '../shown.js';
-import { update, useStudio } from '../state.js';
+import { shown } from '../making/shown.js';
+import { update, useStudio } from '../state/state.js';
 
 /** The options whose controls are on the screen. A message about one stands beside it, and any other apart. */
 const onScreen = new Set<string>();

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Group } from '../../../model/options/option.js';
 import { messageOf } from '../../../support/errors.js';
 import { labelOf, said } from '../../voice.js';
-import { endGesture } from '../editing.js';
+import { endGesture } from '../state/editing.js';
 import { Field, type Labelled, Problem } from './field.js';
 
 interface Control<T> extends Labelled {

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { StyleOptions } from '../../../model/look.js';
-import type { Drawable } from '../../../render/cords.js';
+import { lookOf, type StyleOptions } from '../../../model/look/look.js';
 import { paint } from '../../../render/paint.js';
 import { filled } from '../../../render/scene.js';
+import type { Drawable } from '../../../render/strings/polylines.js';
 import { styleOf } from '../../../render/style.js';
-import { drawn } from '../subjects.js';
+import { drawn } from '../stage/content.js';
 
 const PIXELS = 280;
 
@@ -24,7 +24,7 @@ export function Thumbnail({
     const brush = canvas.current?.getContext('2d');
     brush?.reset();
     if (!brush || !tour) return;
-    const style = styleOf(look, tour.medium);
+    const style = styleOf(lookOf(look), tour.medium);
     const { page, below, above, wind, moves } = drawn(tour, style);
     const scale = (zoom * PIXELS) / Math.max(page.width, page.height);
     const [x, y] = [page.width, page.height].map((side) => (side - PIXELS / scale) / 2);

@@ -5,12 +5,13 @@ import type { Mask } from '../../../model/board.js';
 import { labelOf } from '../../voice.js';
 import { Hints, Section } from '../controls/field.js';
 import { Choice } from '../controls/inputs.js';
-import { type Draft, tourOf } from '../draft.js';
-import { setLook } from '../editing.js';
-import { Helper } from '../helper.js';
-import { shown } from '../shown.js';
-import { state, update } from '../state.js';
-import { inspectionKey } from '../subjects.js';
+import { INSPECT_JOB } from '../making/jobs.js';
+import { shown } from '../making/shown.js';
+import { runJob } from '../making/workers.js';
+import { inspectionKey } from '../stage/content.js';
+import { type Draft, tourOf } from '../state/draft.js';
+import { setLook } from '../state/editing.js';
+import { state, update } from '../state/state.js';
 
 export function SavedPortrait(): JSX.Element {
   return (
@@ -41,20 +42,18 @@ export function PaperChoice({ look }: Pick<Draft, 'look'>): JSX.Element {
   );
 }
 
-let inspector: Helper | undefined;
-
 /** Inspects a draft's board for as long as a panel shows that. It waits for the tour, which may change the board. */
 export function useInspection(draft: Draft, board?: Mask): Inspection | undefined {
   const key = inspectionKey(draft);
   const isSettled = tourOf(draft) !== undefined || shown().problem !== undefined;
   useEffect(() => {
     if (!board?.on.includes(1) || !isSettled || state.inspection?.key === key) return;
-    inspector ??= new Helper();
-    inspector.run('inspect', { mask: board, search: draft.search }).then(
-      (found) => found && update({ inspection: { key, found } }),
+    const canceller = new AbortController();
+    runJob(INSPECT_JOB, { mask: board, search: draft.search }, { cancel: canceller.signal }).then(
+      (found) => update({ inspection: { key, found } }),
       () => undefined,
     );
-    return () => inspector?.drop();
+    return () => canceller.abort();
   }, [key, isSettled]);
   return state.inspection?.key === key ? state.inspection.found : undefined;
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { EXTENSIONS } from '../../../formats/table.js';
 import { type KitOptions, type KitPlan, planKit } from '../../../kit/plan.js';
-import { shoppingRows } from '../../../kit/words.js';
+import { shoppingRows } from '../../../kit/shopping.js';
+import { EDITION } from '../../../make/edition/options.js';
 import { type Artwork, nameOf } from '../../../model/artwork.js';
-import { EDITION } from '../../../model/options/edition.js';
 import { KIT } from '../../../model/options/kit.js';
 import { messageOf } from '../../../support/errors.js';
 import { renderLine } from '../../../support/flags.js';
@@ -12,19 +13,18 @@ import { fileStem, stemFor } from '../../../support/names.js';
 import { counted } from '../../../support/words.js';
 import { linesWritten } from '../../../support/writing.js';
 import { saidOf } from '../../voice.js';
-import { saveToStore } from '../api.js';
-import { Action, type Doing, downloading } from '../controls/action.js';
+import { Action, type ActionContext, downloading } from '../controls/action.js';
 import { Facts, Hints, Problem, Section } from '../controls/field.js';
 import { Choice, Entry, Setting } from '../controls/inputs.js';
-import { isSavedPortrait } from '../draft.js';
-import { setReading } from '../editing.js';
-import { zippedEdition } from '../edition.js';
-import { saveAs } from '../files.js';
-import { finishedArtwork, shown } from '../shown.js';
-import { present, state, update, useStudio } from '../state.js';
+import { saveToStore } from '../making/api.js';
+import { zippedEdition } from '../making/edition.js';
+import { finishedArtwork, shown } from '../making/shown.js';
+import { isSavedPortrait } from '../state/draft.js';
+import { setReading } from '../state/editing.js';
+import { saveAs } from '../state/files.js';
+import { currentDraft, state, update, useStudio } from '../state/state.js';
 import { SavedList } from './saved.js';
 
-const FORMATS = ['png', 'pdf', 'svg', 'jpg', 'webp', 'tiff', 'gif', 'mp4', 'dxf', 'csv'];
 const MOST_PRINTS = 500;
 
 function Kit({ artwork }: { artwork?: Artwork }): JSX.Element {
@@ -48,7 +48,7 @@ function Kit({ artwork }: { artwork?: Artwork }): JSX.Element {
   const setting = { group: KIT, values: kit, onChange: setKit, isApart: true };
   const told = [...(problem ? [problem] : []), ...(plan?.messages ?? [])];
   const cells =
-    kit.board && !isSavedPortrait(present())
+    kit.board && !isSavedPortrait(currentDraft())
       ? Number(told.find(({ figures }) => 'cells' in figures)?.figures.cells)
       : 0;
   const words = (each: Message): string => saidOf(KIT, each);
@@ -75,13 +75,14 @@ function Kit({ artwork }: { artwork?: Artwork }): JSX.Element {
 function Editions({ onSaved }: { onSaved: () => void }): JSX.Element {
   const [{ count, names }, setOrder] = useState({ count: 10, names: '' });
   const listed = linesWritten(names).filter(Boolean);
-  const make = async ({ signal, tell }: Doing): Promise<string> => {
+  const make = async ({ signal, tell }: ActionContext): Promise<string> => {
     const artwork = await finishedArtwork();
     const order = { names: listed, count: listed.length || count, format: state.format };
     if (order.count > MOST_PRINTS) throw new Error(`The studio makes up to ${MOST_PRINTS} prints at a time.`);
-    const { zip, problems } = await zippedEdition(present(), order, signal, (done) =>
-      tell(`${done} of ${order.count}…`),
-    );
+    const { zip, problems } = await zippedEdition(currentDraft(), order, {
+      signal,
+      onProgress: ({ done }) => tell(`${Math.round(done * order.count)} of ${order.count}…`),
+    });
     const file = `${fileStem(nameOf(artwork))}-edition.zip`;
     if (problems.length === order.count) throw new Error(problems[0]);
     saveAs(file, zip);
@@ -139,13 +140,13 @@ export function KeepPanel(): JSX.Element {
     <>
       <Section title="This piece">
         <Action primary label="Save this piece" work={save} />
-        <Choice label="Format" value={format} choices={FORMATS} onChange={(chosen) => update({ format: chosen })} />
+        <Choice label="Format" value={format} choices={EXTENSIONS} onChange={(chosen) => update({ format: chosen })} />
         <Action label="Download picture" work={downloading('picture', `.${format}`)} />
         <Action label="Copy command" work={copy} />
         {command && command.id === artwork?.id && command.line.includes(`.${format}`) && <code>{command.line}</code>}
       </Section>
       <Kit artwork={problem ? undefined : artwork} />
-      {!isSavedPortrait(present()) && <Editions onSaved={onSaved} />}
+      {!isSavedPortrait(currentDraft()) && <Editions onSaved={onSaved} />}
       <SavedList version={saves} />
     </>
   );

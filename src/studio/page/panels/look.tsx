@@ -1,30 +1,32 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { enumerateTours } from '../../../analyse/exact/enumerate.js';
+import { readPhoto } from '../../../make/read/look.js';
 import { rectangle } from '../../../mask/mask.js';
 import { makeBoard } from '../../../model/board.js';
-import { captionLines } from '../../../model/caption.js';
-import type { StyleOptions } from '../../../model/look.js';
+import { captionLines } from '../../../model/look/caption.js';
+import type { StyleOptions } from '../../../model/look/look.js';
 import { LOOK, STYLE_NAMES, type StyleName } from '../../../model/options/look.js';
-import { captionInk } from '../../../render/caption.js';
 import { layoutOf } from '../../../render/layout.js';
 import { PRESETS } from '../../../render/looks/presets.js';
-import { tonal, toneOf } from '../../../render/looks/tonal.js';
+import { toneOf } from '../../../render/looks/tonal.js';
 import { type Style, styleOf } from '../../../render/style.js';
-import { hasThreads } from '../../../solve/threads/plan.js';
+import { captionInk } from '../../../render/type/caption-shapes.js';
+import { isMulticolored } from '../../../solve/threads/plan.js';
 import { alphaOf, type Color } from '../../../support/color.js';
 import { grouped } from '../../../support/words.js';
 import { labelOf } from '../../voice.js';
-import { FontChoice } from '../controls/choosers.js';
+import { FontChoice, OptionalFile } from '../controls/choosers.js';
 import { About, Hints, Notes, Section } from '../controls/field.js';
 import { Colour, Entry, Setting, Slider, Switch } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
-import { type Draft, tourOf } from '../draft.js';
-import { edit, pageOf, setLook } from '../editing.js';
-import { shown } from '../shown.js';
-import { useStudio } from '../state.js';
+import { PAGE_HOST, pathOfFile } from '../making/host.js';
+import { shown } from '../making/shown.js';
+import { type Draft, tourOf } from '../state/draft.js';
+import { edit, pageOf, setLook } from '../state/editing.js';
+import { useStudio } from '../state/state.js';
 import { PaperChoice } from './common.js';
-import { Threads } from './threads.js';
+import { Threads } from './thread-list.js';
 
 function Presets({ look, chosen }: { look: StyleOptions; chosen: StyleName }): JSX.Element {
   const swatch = useMemo(() => enumerateTours(rectangle(6, 6), { closed: true, fewestExits: true }).next().value, []);
@@ -109,7 +111,7 @@ function Colours({ look, style, isLayered }: { look: StyleOptions; style: Style;
       {style.nailSize.amount > 0 &&
         colour(
           'nailColor',
-          style.draw === tonal && !style.isNailColorChosen ? toneOf(colors[0], style) : style.nailColor,
+          style.name === 'string' && !style.isNailColorChosen ? toneOf(colors[0], style) : style.nailColor,
         )}
       {colour('background', style.background)}
       <Switch
@@ -177,8 +179,8 @@ export function LookPanel(): JSX.Element {
   const { picture, style = styleOf() } = shown();
   const layout = layoutOf(picture?.board ?? makeBoard(rectangle(8, 8)), style);
   const tour = tourOf(draft);
-  const isLayered = tour !== undefined && (tour.threads.length > 1 || hasThreads(tour.board));
-  const width = (style.yields.width && picture?.threads?.at(-1)?.width) || layout.lineWidth / layout.cell;
+  const isLayered = tour !== undefined && (tour.threads.length > 1 || isMulticolored(tour.board));
+  const width = (style.usesThread.width && picture?.threads?.at(-1)?.width) || layout.lineWidth / layout.cell;
   const setting = { group: LOOK, values: look, onChange: setLook };
   return (
     <>
@@ -200,6 +202,16 @@ export function LookPanel(): JSX.Element {
           value={layout.nailSize / layout.cell}
           onChange={(share, gesture) => setLook({ nailSize: `${share}cell` }, gesture)}
         />
+        {tour && !tour.request?.portrait && (
+          <OptionalFile
+            label="Let a photograph set the width…"
+            option="photo"
+            name={look.photo && 'the photograph'}
+            onChange={async (file) =>
+              setLook({ photo: file && (await readPhoto(pathOfFile(file), tour.board, PAGE_HOST)) })
+            }
+          />
+        )}
         {!look.paper && (
           <Slider
             label={labelOf('cellSize')}

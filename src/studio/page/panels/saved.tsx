@@ -3,11 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Artwork, nameOf } from '../../../model/artwork.js';
 import type { Listed, ListedArtwork } from '../../../model/saved/listing.js';
 import { LIMITS } from '../../../support/limits.js';
-import { call, fetchArtwork, saveToStore } from '../api.js';
 import { Hints, Section } from '../controls/field.js';
-import { openPicture } from '../offers.js';
-import { shown } from '../shown.js';
-import { attempt } from '../state.js';
+import { call, fetchArtwork, saveToStore } from '../making/api.js';
+import { openPicture } from '../making/offers.js';
+import { shown } from '../making/shown.js';
+import { attempt, update } from '../state/state.js';
 
 const PER_PAGE = 20;
 
@@ -22,7 +22,8 @@ function Row({
   const rename = (event: Event): void => {
     event.preventDefault();
     void attempt(async () => {
-      await call('rename', { id }, typed?.trim() ?? '');
+      const { messages } = await (await call('rename', { id }, typed?.trim() ?? '')).json();
+      update({ refusal: messages[0] });
       setTyped(undefined);
       onChange();
     });

@@ -5,20 +5,22 @@ import type { Artwork } from '../../../model/artwork.js';
 import type { Mask } from '../../../model/board.js';
 import { BOARD, READING, SIZING } from '../../../model/options/board.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
-import { hasThreads } from '../../../solve/threads/plan.js';
+import { isMulticolored } from '../../../solve/threads/plan.js';
 import { counted, grouped } from '../../../support/words.js';
-import { labelOf, SAMPLE_PHOTO } from '../../voice.js';
-import { Action, type Doing, reworked } from '../controls/action.js';
-import { FontChoice } from '../controls/choosers.js';
+import { SAMPLE_PHOTO } from '../../pictures.js';
+import { labelOf } from '../../voice.js';
+import { Action, type ActionContext, reworked } from '../controls/action.js';
+import { FileButton, FontChoice } from '../controls/choosers.js';
 import { Cropper } from '../controls/cropper.js';
 import { About, Facts, Hints, Notes, Section } from '../controls/field.js';
 import { Choice, Setting, Slider } from '../controls/inputs.js';
-import { type Draft, isSavedPortrait, type Portrait, tourOf } from '../draft.js';
-import { edit, setPortrait, setReading } from '../editing.js';
-import { sizedForNails } from '../making.js';
-import { boardIn, mended } from '../painting.js';
-import { present, state, update, useStudio } from '../state.js';
-import { marksIn } from '../subjects.js';
+import { sizedForNails } from '../making/making.js';
+import { marksIn } from '../stage/content.js';
+import { boardIn, mended } from '../stage/painting.js';
+import { type Draft, isSavedPortrait, type Portrait, tourOf } from '../state/draft.js';
+import { edit, setPortrait, setReading } from '../state/editing.js';
+import { keepFile } from '../state/files.js';
+import { currentDraft, state, update, useStudio } from '../state/state.js';
 import { SavedPortrait, useInspection } from './common.js';
 
 const THREAD_CHOICES = ['auto', '2', '3', '4', '5', '6', '8'];
@@ -30,11 +32,11 @@ const PEN_CHOICES: Readonly<Record<string, string>> = {
 
 function Size({ reading }: Pick<Draft, 'reading'>): JSX.Element {
   const nails = useRef<number | undefined>(undefined);
-  const fit = async ({ signal }: Doing): Promise<string> => {
+  const fit = async ({ signal }: ActionContext): Promise<string> => {
     const most = nails.current;
     if (most === undefined) throw new Error('Say how many nails you have.');
-    await reworked(signal, (draft, helper) => sizedForNails(draft, most, helper, signal));
-    return `It takes ${counted(tourOf(present())?.visited ?? 0, 'nail')}.`;
+    await reworked(signal, (draft) => sizedForNails(draft, most, signal));
+    return `It takes ${counted(tourOf(currentDraft())?.visited ?? 0, 'nail')}.`;
   };
   return (
     <>
@@ -87,9 +89,13 @@ function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait }): JSX.E
       <Choice
         label="Inside"
         none="a rectangle"
-        value={portrait.frame}
+        value={typeof portrait.frame === 'object' ? portrait.frame.name : portrait.frame}
         choices={state.samples}
-        onChange={(frame) => setPortrait({ frame })}
+        onChange={(frame) => (!frame || state.samples.includes(frame)) && setPortrait({ frame })}
+      />
+      <FileButton
+        label="Use a shape of your own…"
+        onFile={async (file) => setPortrait({ frame: await keepFile(file) })}
       />
       <Size reading={draft.reading} />
       <Notes about={{ ...PORTRAIT, '': true }} />
@@ -100,10 +106,10 @@ function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait }): JSX.E
 function Limits({ draft, board }: { draft: Draft; board: Mask }): JSX.Element {
   const inspection = useInspection(draft, board);
   const tour = tourOf(draft);
-  const mend = async ({ signal }: Doing): Promise<string> => {
+  const mend = async ({ signal }: ActionContext): Promise<string> => {
     let told = '';
-    await reworked(signal, async (before, helper) => {
-      const { draft: after, added, removed } = await mended(before, tourOf(before) as Artwork, helper, signal);
+    await reworked(signal, async (before) => {
+      const { draft: after, added, removed } = await mended(before, tourOf(before) as Artwork, signal);
       told = `Added ${counted(added, 'cell')} and removed ${grouped(removed)}.`;
       return after;
     });
@@ -143,7 +149,7 @@ export function ShapePanel(): JSX.Element {
   return (
     <>
       <Section title="Board">
-        {!(source.kind === 'grid' && hasThreads(source.grid)) && (
+        {!(source.kind === 'grid' && isMulticolored(source.grid)) && (
           <>
             <Size reading={reading} />
             <Setting name="invert" {...setting} />

@@ -1,22 +1,24 @@
+import pMap from 'p-map';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Artwork } from '../../../model/artwork.js';
 import { LIMITS } from '../../../support/limits.js';
 import { grouped } from '../../../support/words.js';
-import { labelOf, SAMPLE_PHOTO } from '../../voice.js';
+import { SAMPLE_PHOTO } from '../../pictures.js';
+import { labelOf } from '../../voice.js';
 import { Action, downloading } from '../controls/action.js';
 import { FileButton } from '../controls/choosers.js';
 import { Cropper } from '../controls/cropper.js';
 import { Hints, Section } from '../controls/field.js';
 import { Entry } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
-import { type Draft, isSavedPortrait, type Source, sourceKey, tourOf } from '../draft.js';
-import { commit, startFrom } from '../editing.js';
-import { forEachOnCores, type Helper } from '../helper.js';
-import { makeTour } from '../making.js';
-import { asOffered, isTaken, type Offer, offersFor, openFile, openPicture, roughly } from '../offers.js';
-import { shown } from '../shown.js';
-import { present, state, useStudio } from '../state.js';
+import { makeTour } from '../making/making.js';
+import { asOffered, isTaken, type Offer, offersFor, openFile, openPicture, roughly } from '../making/offers.js';
+import { shown } from '../making/shown.js';
+import { WORKERS } from '../making/workers.js';
+import { type Draft, type DraftSource, isSavedPortrait, sourceKey, tourOf } from '../state/draft.js';
+import { commit, startFrom } from '../state/editing.js';
+import { currentDraft, state, useStudio } from '../state/state.js';
 import { PaperChoice } from './common.js';
 
 /** The thumbnails of one source, by their offers' labels. Null is one that cannot be made. */
@@ -37,12 +39,12 @@ function Offers({ draft }: { draft: Draft }): JSX.Element {
   useEffect(() => {
     const stopper = new AbortController();
     const missing = mayBegin ? offersFor(draft).filter(({ label }) => !tours.has(label)) : [];
-    const preview = async (offer: Offer, helper: Helper): Promise<void> => {
-      const tour = await makeTour(roughly(asOffered(draft, offer)), helper, stopper).catch(() => null);
-      if (tour !== undefined) tours.set(offer.label, tour);
+    const preview = async (offer: Offer): Promise<void> => {
+      const tour = await makeTour(roughly(asOffered(draft, offer)), { cancel: stopper.signal }).catch(() => null);
+      if (!stopper.signal.aborted) tours.set(offer.label, tour);
       redraw((count) => count + 1);
     };
-    if (missing.length > 0) void forEachOnCores(missing, stopper.signal, preview, navigator.hardwareConcurrency - 1);
+    void pMap(missing, preview, { concurrency: Math.max(1, WORKERS.size - 1) });
     return () => stopper.abort();
   }, [of, mayBegin]);
 
@@ -55,7 +57,7 @@ function Offers({ draft }: { draft: Draft }): JSX.Element {
             type="button"
             key={offer.label}
             aria-pressed={isTaken(draft, offer)}
-            onClick={() => commit(asOffered(present(), offer))}
+            onClick={() => commit(asOffered(currentDraft(), offer))}
           >
             <Thumbnail tour={tours.get(offer.label) ?? undefined} look={offer.look ?? {}} />
             {offer.label}
@@ -65,8 +67,8 @@ function Offers({ draft }: { draft: Draft }): JSX.Element {
   );
 }
 
-function Samples({ source }: { source: Source }): JSX.Element {
-  const nameIf = (kind: Source['kind']): string => (source.kind === kind ? source.name : '');
+function Samples({ source }: { source: DraftSource }): JSX.Element {
+  const nameIf = (kind: DraftSource['kind']): string => (source.kind === kind ? source.name : '');
   const typed = (kind: 'text' | 'rectangle') => (text: string, gesture?: string) => {
     if (kind === 'rectangle' && text.trim() && !/^\d+\s*[x×]\s*\d+$/i.test(text.trim()))
       throw new Error('Give two sides, such as 8x8.');

@@ -1,7 +1,8 @@
+import pMap from 'p-map';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cellName } from '../../../model/cells.js';
-import { measure } from '../../../model/geometry.js';
+import { measure } from '../../../model/geometry/measure.js';
 import { BOARD, RULES } from '../../../model/options/board.js';
 import { PATTERN, RUNNING, SEARCH } from '../../../model/options/search.js';
 import { isOfCrossings, PATTERN_NAMES, type PatternBlend } from '../../../model/pattern.js';
@@ -9,15 +10,24 @@ import { PRESETS } from '../../../render/looks/presets.js';
 import { freshSeed } from '../../../support/random.js';
 import { grouped } from '../../../support/words.js';
 import { labelOf } from '../../voice.js';
-import { Action, type Doing } from '../controls/action.js';
+import { Action, type ActionContext } from '../controls/action.js';
+import { OptionalFile } from '../controls/choosers.js';
 import { About, Facts, Hints, Notes, Section } from '../controls/field.js';
 import { Choice, Setting } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
-import { answered, type Draft, isSavedPortrait, type Search, tourKey, tourOf } from '../draft.js';
-import { edit, setSearch } from '../editing.js';
-import { forEachOnCores } from '../helper.js';
-import { makeTour } from '../making.js';
-import { present, state, update, useStudio } from '../state.js';
+import { makeTour } from '../making/making.js';
+import { WORKERS } from '../making/workers.js';
+import {
+  type Draft,
+  type FileRef,
+  isSavedPortrait,
+  type SearchChoices,
+  tourKey,
+  tourOf,
+  withTour,
+} from '../state/draft.js';
+import { edit, setSearch } from '../state/editing.js';
+import { currentDraft, state, update, useStudio } from '../state/state.js';
 import { SavedPortrait } from './common.js';
 
 const PATTERNS = PATTERN_NAMES.filter((name) => name !== 'picture');
@@ -29,18 +39,18 @@ const SEEDS_SHOWN = 9;
 const familyOf = (draft: Draft): string =>
   tourKey({ ...draft, search: { ...draft.search, seed: 0, pattern: undefined, layers: undefined } });
 
-function varying(changes: readonly Partial<Search>[]): (doing: Doing) => Promise<string> {
+function varying(changes: readonly Partial<SearchChoices>[]): (doing: ActionContext) => Promise<string> {
   return async ({ signal }) => {
-    const draft = present();
+    const draft = currentDraft();
     const done: Draft[] = [];
     update({ variations: [] });
-    await forEachOnCores(changes, signal, async (change, helper, index) => {
+    const vary = async (change: Partial<SearchChoices>, index: number): Promise<void> => {
+      if (familyOf(currentDraft()) !== familyOf(draft)) return;
       const own = { ...draft, search: { ...draft.search, ...change } };
-      const tour = familyOf(present()) === familyOf(draft) ? await makeTour(own, helper, { signal }) : undefined;
-      if (!tour) return;
-      done[index] = answered(own, tour);
+      done[index] = withTour(own, await makeTour(own, { cancel: signal }));
       update({ variations: done.filter(Boolean) });
-    });
+    };
+    await pMap(changes, vary, { concurrency: WORKERS.size });
     return '';
   };
 }
@@ -102,6 +112,13 @@ function Ends({ search }: Pick<Draft, 'search'>): JSX.Element {
   );
 }
 
+function setGuide(guideFile?: FileRef): void {
+  edit({
+    guideFile,
+    ...(guideFile && { search: { ...currentDraft().search, pattern: undefined, layers: undefined } }),
+  });
+}
+
 export function TourPanel(): JSX.Element {
   const { draft } = useStudio();
   const { search, portrait } = draft;
@@ -132,6 +149,12 @@ export function TourPanel(): JSX.Element {
             onChange={(name) => setPatterns(first, name)}
           />
         )}
+        <OptionalFile
+          label="Follow the edges of a picture…"
+          option="guide"
+          name={draft.guideFile?.name}
+          onChange={setGuide}
+        />
         {!portrait && (
           <>
             <Setting name="layers" {...setting} choices={LAYERINGS} none="one" />

@@ -3,14 +3,14 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Enumeration } from '../../../analyse/exact/enumerate.js';
 import { pointOf } from '../../../model/board.js';
 import { movesIn } from '../../../model/tour.js';
-import { strung } from '../../../render/cords.js';
+import { withOutline } from '../../../render/strings/polylines.js';
 import { grouped } from '../../../support/words.js';
 import { Facts, Hints, Problem, Section } from '../controls/field.js';
 import { Slider, Switch } from '../controls/inputs.js';
-import { startFrom } from '../editing.js';
-import { boardIn } from '../painting.js';
-import { shown } from '../shown.js';
-import { attempt, state, update, useStudio } from '../state.js';
+import { shown } from '../making/shown.js';
+import { boardIn } from '../stage/painting.js';
+import { startFrom } from '../state/editing.js';
+import { attempt, state, update, useStudio } from '../state/state.js';
 import { useInspection } from './common.js';
 
 /** Calls `advance` each frame with the steps that are due, until it says that there is no more. */
@@ -27,7 +27,8 @@ function Transport({
   const [speed, setSpeed] = useState(1.5);
   useEffect(() => {
     if (!playing) return;
-    let [last, due] = [performance.now(), 0];
+    let last = performance.now();
+    let due = 0;
     let frame = requestAnimationFrame(function tick(now) {
       due += (10 ** speed * Math.min(100, Math.max(0, now - last))) / 1000;
       last = now;
@@ -64,7 +65,7 @@ function Winding(): JSX.Element {
   const { wound } = useStudio();
   const { picture, style } = shown();
   const moves =
-    (picture && style && strung(picture, style))?.strings.reduce((sum, string) => sum + movesIn(string), 0) ?? 0;
+    (picture && style && withOutline(picture, style))?.strings.reduce((sum, string) => sum + movesIn(string), 0) ?? 0;
   useEffect(() => () => update({ wound: undefined }), []);
   const advance = useMemo(
     () => (steps: number) => {
@@ -85,7 +86,8 @@ function Winding(): JSX.Element {
 
 function Backtracking(): JSX.Element {
   const { draft, searching } = useStudio();
-  const [mask, { search }] = [boardIn(draft), draft];
+  const mask = boardIn(draft);
+  const { search } = draft;
   const inspection = useInspection(draft, mask);
   const isHopeless = inspection?.[search.closed ? 'closed' : 'open'].complete === 'impossible';
   const [rules, setRules] = useState({ fewestExits: false, prune: true });

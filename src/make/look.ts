@@ -1,0 +1,60 @@
+import { loadFonts } from '../mask/lettering/fonts.js';
+import { type Artwork, type Solution, withLook, withMessages } from '../model/artwork.js';
+import type { Mask } from '../model/board.js';
+import { type Look, lookOf, overlay, type StyleOptions } from '../model/look/look.js';
+import type { FormatTraits } from '../model/options/option.js';
+import { layoutOf } from '../render/layout.js';
+import { lookNotices } from '../render/notices.js';
+import { type Style, styleOf } from '../render/style.js';
+import type { Typesetter } from '../render/type/caption.js';
+import { captionNotices } from '../render/type/caption-shapes.js';
+import { plainLetters } from '../support/writing.js';
+import type { Host } from './host.js';
+import { readCaptionFont, readPhoto } from './read/look.js';
+
+/** An artwork, or as much of one as is known before it is solved. */
+export type Unsolved = { readonly board: Mask } & Partial<Pick<Artwork, 'look' | 'medium' | 'request'>>;
+
+/** A look with its files read and its fonts loaded, so that nothing about it can fail after the search. */
+export interface PreparedLook {
+  readonly look: Look;
+  readonly style: Style;
+  /** The options that were given, for notices about those that have no effect. */
+  readonly given: StyleOptions;
+}
+
+/** Loads the faces of a caption, and refuses one that they cannot set. Without fonts, a back end sets it as text. */
+async function typesetterFor({ caption }: Style, { asset }: Host): Promise<Typesetter | undefined> {
+  if (caption.lines.length === 0 || !asset) return undefined;
+  const { checkCaption, fontPathsFor, typesetterOf } = await import('../render/type/typesetter.js');
+  const loader = await loadFonts(asset, fontPathsFor(...caption.lines.map(({ face }) => face)));
+  checkCaption(caption, loader);
+  return typesetterOf(loader);
+}
+
+/** Lays checked options over an artwork's own look. */
+export async function prepareLook(target: Unsolved, options: StyleOptions, host: Host): Promise<PreparedLook> {
+  const { photo, caption, captionFont } = options;
+  const given = {
+    ...options,
+    caption: caption && plainLetters(caption),
+    captionFont: await readCaptionFont(captionFont, caption ?? target.look?.caption ?? '', host),
+    photo: typeof photo === 'string' ? await readPhoto(photo, target.board, host) : photo,
+  };
+  const look = lookOf(overlay<StyleOptions>(target.look ?? {}, given));
+  const style = styleOf(look, target.medium);
+  return { look, given, style: { ...style, typesetter: await typesetterFor(style, host) } };
+}
+
+/** The last stage: a tour's artwork in a look, with a notice for each option that it, or its formats, cannot show. */
+export function applyLook(
+  tour: Solution,
+  { look, given, style }: PreparedLook,
+  formats?: readonly FormatTraits[],
+): Artwork {
+  const artwork = withLook(tour, look);
+  return withMessages(artwork, [
+    ...lookNotices(artwork, given, formats),
+    ...(style.caption.lines.length > 0 ? captionNotices(layoutOf(artwork.board, style), style, artwork.id, given) : []),
+  ]);
+}

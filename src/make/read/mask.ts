@@ -1,0 +1,119 @@
+import { withLabelsShown } from '../../mask/image/samples.js';
+import { type MaskReading, maskFromGrid, type ReadMask, rectangle } from '../../mask/mask.js';
+import { maskOfPixels } from '../../mask/picture.js';
+import type { Board, Mask } from '../../model/board.js';
+import { READING } from '../../model/options/board.js';
+import { noEffectNotices, withoutDefaults } from '../../model/options/option.js';
+import { isMulticolored } from '../../solve/threads/plan.js';
+import { breakable } from '../../support/breakable.js';
+import { badInput } from '../../support/errors.js';
+import type { InputFile } from '../../support/input-file.js';
+import { type Message, message, type Noticed, noticed } from '../../support/messages.js';
+import { quoted } from '../../support/words.js';
+import { type Decoded, type Host, partOf, remember } from '../host.js';
+import type { ArtworkRequest, Source } from '../request.js';
+import { decodeFile, IMAGE_FORMATS } from './pictures.js';
+import { openOrSample, SAMPLE_SHAPES, sampleMaskPath } from './samples.js';
+
+export type NoticedMask = ReadMask & Noticed;
+
+function withNoticesFirst(mask: Mask & Partial<ReadMask>, messages: readonly Message[] = []): NoticedMask {
+  return { ...mask, ...noticed([...messages, ...(mask.messages ?? [])]) };
+}
+
+export function rectangleNamed(name: string): Mask | undefined {
+  const sides = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(name);
+  return sides ? rectangle(Number(sides[1]), Number(sides[2])) : undefined;
+}
+
+function maskOfPicture(pixels: Decoded, reading: MaskReading): NoticedMask {
+  const labels = withLabelsShown(pixels);
+  const size = Math.max(pixels.width * pixels.height, (Number(reading.cells) || 0) ** 2);
+  const mask = breakable(size, () => maskOfPixels(labels ?? pixels, reading));
+  const messages = mask.messages?.map((each) =>
+    pixels.isVector ? { ...each, template: each.template.replace(/^Reduced .* pixels to/, 'Drew the SVG on') } : each,
+  );
+  return withNoticesFirst({ ...mask, messages }, [
+    ...(pixels.messages ?? []),
+    ...(labels ? [message('adjusted', 'Read as an image of labels: 0 is black, and any other number white.')] : []),
+  ]);
+}
+
+async function maskOfText({ bytes, path }: InputFile, reading: MaskReading): Promise<NoticedMask> {
+  const label = quoted(path);
+  const [{ decodeText }, { maskFromText }] = await Promise.all([
+    import('../../support/decode-text.js'),
+    import('../../mask/text/grid.js'),
+  ]);
+  const decoded = /\.(png|jpe?g|webp|gif|tiff?|bmp|svg)$/i.test(path) ? undefined : decodeText(bytes, label);
+  if (!decoded) {
+    const template = `{label} is not an image. Save it as ${IMAGE_FORMATS}, or give a text grid as .txt or .csv.`;
+    throw badInput('unreadable', template, { label });
+  }
+  const { text } = decoded;
+  if (/"format":\s*"tour-art"/.test(text))
+    throw badInput('unsuitable', '{label} is a saved tour, not a mask. Open it with <render>.', { label });
+  return withNoticesFirst(breakable(text.length, () => maskFromGrid(maskFromText(text, label), reading)));
+}
+
+/** Reads an image or a text grid. */
+export function maskOfFile(file: InputFile, reading: MaskReading, host: Host): Promise<NoticedMask> {
+  return remember(host, ['mask', file.fingerprint, file.path, reading], async () => {
+    if (file.bytes.length === 0)
+      throw badInput('unreadable', '{label} is empty. Save the mask again.', { label: quoted(file.path) });
+    const { cells } = reading;
+    const vectorSide = cells === 'native' ? undefined : Math.min(6000, Math.max(1440, 8 * (cells ?? 0)));
+    const pixels = await decodeFile(file, { vectorSide }, host);
+    const mask = pixels ? maskOfPicture(pixels, reading) : await maskOfText(file, reading);
+    return { ...mask, name: file.stem, source: file.fingerprint };
+  });
+}
+
+/** Reads a file, or else a rectangle such as `8x8`, or a sample by its bare name. */
+export async function maskNamed(name: string, reading: MaskReading, host: Host): Promise<NoticedMask> {
+  const { file, messages } = await openOrSample(name, sampleMaskPath(name), host);
+  if (file) return withNoticesFirst(await maskOfFile(file, reading, host), messages);
+  const grid = rectangleNamed(name);
+  if (grid) return withNoticesFirst({ ...maskFromGrid(grid, reading), name: grid.name });
+  throw badInput('unreadable', 'Cannot find {path}. Give a file, a rectangle such as 8x8, or a sample: {samples}.', {
+    path: quoted(name),
+    samples: SAMPLE_SHAPES.join(', '),
+  });
+}
+
+/** A mask that was read before, with those options applied that it was not read with. */
+function maskAgain(mask: Mask & Partial<ReadMask>, reading: MaskReading): NoticedMask {
+  const asked = Object.entries(withoutDefaults(READING, reading));
+  const changes: MaskReading = Object.fromEntries(asked.filter(([name, value]) => mask.reading?.[name] !== value));
+  const { cells, invert } = changes;
+  if (typeof cells !== 'number' && !invert)
+    return withNoticesFirst(mask, noEffectNotices(READING, changes, { readFrom: 'cells' }));
+  if (isMulticolored(mask))
+    throw badInput('contradiction', 'This mask has its [threads] already. To change its cells, give its picture.');
+  const resized = typeof cells === 'number' && !invert ? (mask.redraw ?? mask.atSize)?.(cells) : undefined;
+  const changed = resized
+    ? { reading: { ...mask.reading, cells: Number(cells) }, ...resized }
+    : maskFromGrid(mask, changes);
+  return withNoticesFirst({ ...changed, name: mask.name, source: mask.source, ...rulesOf(mask) });
+}
+
+const rulesOf = ({ piece, inside }: Partial<Board>): Partial<Board> => (piece ? { piece, inside } : {});
+
+/** The first stage: the mask that a source or lettering gives. Its notices wait, so that bad input gets just one line. */
+export async function readSource(
+  source: Source | undefined,
+  { reading, lettering: { text, font }, rules }: Pick<ArtworkRequest, 'reading' | 'lettering' | 'rules'>,
+  host: Host,
+): Promise<NoticedMask> {
+  if (text !== undefined && source !== undefined)
+    throw badInput('contradiction', '[text] stands in place of a mask. Leave out {word}, or put the text in quotes.', {
+      word: typeof source === 'string' ? quoted(source) : 'the mask',
+    });
+  if (text !== undefined)
+    return withNoticesFirst(await partOf(host, 'drawLettering')(text, { ...reading, font, piece: rules.piece }));
+  if (font !== undefined) throw badInput('missing', '[font] is for lettering. Give [text] as well.');
+  if (!source) throw badInput('missing', 'Name a mask such as heart.png, a rectangle such as 8x8, or give [text].');
+  if (typeof source === 'string') return maskNamed(source, reading, host);
+  if ('on' in source) return maskAgain(source, reading);
+  return { ...maskOfPicture(source, reading), name: source.name, source: source.source };
+}

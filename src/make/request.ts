@@ -1,0 +1,124 @@
+// Options are checked here, once. Each later stage takes the part of the request that it reads.
+
+import type { MaskReading } from '../mask/mask.js';
+import type { Mask } from '../model/board.js';
+import type { StyleOptions } from '../model/look/look.js';
+import { type BOARD, LETTERING, READING, RULES, SIZING } from '../model/options/board.js';
+import type { StyleName } from '../model/options/look.js';
+import {
+  checked,
+  type Given,
+  noEffectNotices,
+  type Plain,
+  type WithDefaults,
+  withDefaults,
+} from '../model/options/option.js';
+import { PORTRAIT } from '../model/options/portrait.js';
+import { CORES, PATTERN, patternsIn, type RUNNING, SEARCH } from '../model/options/search.js';
+import { isOfCrossings } from '../model/pattern.js';
+import type { Photograph, Pixels } from '../model/pixels.js';
+import type { SearchRequest, SolveOptions } from '../model/request.js';
+import { PRESETS } from '../render/looks/presets.js';
+import type { Color } from '../support/color.js';
+import { badInput } from '../support/errors.js';
+import type { Message } from '../support/messages.js';
+import { freshSeed } from '../support/random.js';
+import type { Host } from './host.js';
+import { checkLookOptions, type LookOptions } from './read/look.js';
+import { readGuide } from './read/pictures.js';
+
+/** A mask's file, a sample's name or a rectangle such as `8x8`; or a mask, or pixels. */
+export type Source = string | Mask | Photograph;
+
+type Making = typeof BOARD &
+  typeof SIZING &
+  typeof SEARCH &
+  typeof PATTERN &
+  typeof RUNNING &
+  typeof CORES &
+  typeof PORTRAIT;
+
+/** All that the command takes to make an artwork. A file is named by its path, and a picture may be given as pixels. */
+export interface MakeOptions extends Omit<Given<Making>, 'guide' | 'portrait'>, LookOptions {
+  readonly guide?: string | Pixels;
+  readonly portrait?: string | Photograph;
+}
+
+export interface PortraitRequest extends WithDefaults<Omit<typeof PORTRAIT, 'portrait'>> {
+  readonly photo: string | Photograph;
+}
+
+/** Checked options, as plain data. */
+export interface ArtworkRequest {
+  readonly reading: MaskReading;
+  readonly lettering: Plain<typeof LETTERING>;
+  readonly rules: Plain<typeof RULES>;
+  readonly nails?: number;
+  readonly search: SearchRequest;
+  /** The preset's own layers. They hold unless the board turns out to have a layer for each colour. */
+  readonly impliedLayers?: string;
+  readonly portrait?: PortraitRequest;
+  /** With any style file's options under the given ones. */
+  readonly look: StyleOptions;
+  readonly jobs?: number;
+  readonly messages: readonly Message[];
+}
+
+/** The kind of tour that a preset was made for, unless the options ask for another kind. */
+export function impliedByPreset(
+  style: StyleName | undefined,
+  options: Pick<SolveOptions, 'uncrossed' | 'layers' | 'solver' | 'pattern' | 'end'>,
+): { closed?: boolean; uncrossed?: boolean; layers?: string } {
+  const { isCut, layers } = (style && PRESETS[style]) || {};
+  const wantsCrossings =
+    options.uncrossed === false ||
+    options.layers ||
+    options.solver === 'warnsdorff' ||
+    patternsIn(options).some(isOfCrossings);
+  if (isCut && !wantsCrossings) return { closed: options.end === undefined, uncrossed: true };
+  return layers && !options.pattern && !options.layers && !options.uncrossed ? { layers } : {};
+}
+
+/** Checks the options of a pattern, and reads its guide. A guide alone asks for the pattern that follows it. */
+export async function checkPatternOptions(
+  options: Pick<MakeOptions, keyof typeof PATTERN>,
+  host: Host,
+): Promise<Plain<typeof PATTERN>> {
+  const plain = checked(PATTERN, options);
+  const guide = typeof options.guide === 'string' ? await readGuide(options.guide, host) : options.guide;
+  return { ...plain, guide, pattern: plain.pattern ?? (guide && !plain.layers ? 'picture' : undefined) };
+}
+
+function checkSizing(options: MakeOptions): number | undefined {
+  const { nails } = checked(SIZING, options);
+  const rival = (['cells', 'start', 'end', 'center'] as const).find((name) => options[name] !== undefined);
+  if (nails === undefined || !rival) return nails;
+  const why = rival === 'cells' ? 'does too' : 'names a cell of one';
+  throw badInput('contradiction', `[nails] chooses the grid, and [${rival}] ${why}. Give just one.`);
+}
+
+export async function checkRequest(options: MakeOptions, host: Host): Promise<ArtworkRequest> {
+  const look = await checkLookOptions(options, host);
+  const { seed = freshSeed(), ...given } = {
+    ...checked(SEARCH, options),
+    ...(await checkPatternOptions(options, host)),
+  };
+  const tones = checked(PORTRAIT, options);
+  const photo = options.portrait;
+  const { layers: impliedLayers, ...implied } = photo
+    ? { closed: true, layers: undefined }
+    : impliedByPreset(look.style, given);
+  const palette = options.palette === undefined ? undefined : (look.palette as readonly Color[]);
+  return {
+    reading: checked(READING, options),
+    lettering: checked(LETTERING, options),
+    rules: checked(RULES, options),
+    nails: checkSizing(options),
+    search: { ...withDefaults({ ...SEARCH, ...PATTERN }, { ...implied, ...given }), seed, palette },
+    impliedLayers,
+    portrait: photo === undefined ? undefined : { ...withDefaults(PORTRAIT, tones), photo },
+    look,
+    jobs: checked(CORES, options).jobs,
+    messages: photo === undefined ? noEffectNotices(PORTRAIT, tones) : [],
+  };
+}

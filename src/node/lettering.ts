@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import type { LetteringOptions } from '../make/host.js';
+import { type FontLoader, fontLoader } from '../mask/lettering/fonts.js';
+import { maskOfLettering } from '../mask/lettering/lettering.js';
+import type { Rasterizer } from '../mask/lettering/rasterize.js';
+import type { ReadMask } from '../mask/mask.js';
+import { isFaceName } from '../model/look/face.js';
+import { READING, RULES } from '../model/options/board.js';
+import { checked } from '../model/options/option.js';
+import { quoted } from '../support/words.js';
+import { isFile, readInput } from './files/paths.js';
+import { canvas, fontkit, packaged } from './packages.js';
+
+/** Reads packaged fonts as they are asked for. */
+export function nodeFonts(): FontLoader {
+  return fontLoader(fontkit(), (path) => readFileSync(packaged(path)));
+}
+
+export const rasterize: Rasterizer = ({ width, height }, outlines, bolder) => {
+  const brush = canvas().createCanvas(width, height).getContext('2d');
+  brush.lineJoin = 'round';
+  for (const { path, scale, origin } of outlines) {
+    const outline = new (canvas().Path2D)(path);
+    brush.setTransform(scale, 0, 0, -scale, ...origin);
+    brush.lineWidth = bolder / scale;
+    brush.fill(outline);
+    if (bolder > 0) brush.stroke(outline);
+  }
+  return brush.getImageData(0, 0, width, height).data;
+};
+
+/** A board of lettering. A line break, or `\n`, starts a new line. */
+export function letteringMask(text: string, options: LetteringOptions = {}): ReadMask {
+  const { font: name } = options;
+  const loader = nodeFonts();
+  const isPackaged = name === undefined || (isFaceName(name) && !isFile(name));
+  const font = isPackaged ? name : loader.open(readInput(name), quoted(name));
+  return maskOfLettering({ ...checked({ ...READING, ...RULES }, options), text, font }, loader, rasterize);
+}

@@ -1,0 +1,84 @@
+import { EMBEDDING } from '../../formats/options.js';
+import { chartParts, checkedLayout, pictureParts } from '../../formats/picture.js';
+import { formatOf } from '../../formats/table.js';
+import { applyLook, type PreparedLook, prepareLook, type Unsolved } from '../../make/look.js';
+import { checkLookOptions, type LookOptions } from '../../make/read/look.js';
+import { type Artwork, type Solution, withMessages } from '../../model/artwork.js';
+import type { StyleOptions } from '../../model/look/look.js';
+import { checked, type Given, noEffectNotices, type Plain } from '../../model/options/option.js';
+import type { Scene } from '../../render/scene.js';
+import type { Chunks } from '../../support/chunks.js';
+import { noticed } from '../../support/messages.js';
+import { writeAtomically } from '../files/atomic.js';
+import { FileGuard } from '../files/guard.js';
+import { nodeHost } from '../host.js';
+import { NODE_ENCODERS } from '../images/encoders.js';
+
+export type PictureOptions = Omit<StyleOptions, 'photo'> & Given<typeof EMBEDDING> & { readonly photo?: string };
+export type PrintOptions = LookOptions & Given<typeof EMBEDDING>;
+
+/** Writes artworks of one board in one look. Whatever can go wrong does so in `check` and `claim`, before any work. */
+export class PictureWriter {
+  constructor(
+    private readonly target: Unsolved,
+    readonly prepared: PreparedLook,
+    private readonly embedding: Plain<typeof EMBEDDING> = {},
+    private readonly guard = new FileGuard(),
+  ) {
+    guard.protectSources(target).protectSources({ board: target.board, look: prepared.look });
+  }
+
+  /** The options are laid over the artwork's own look. */
+  static async prepare(target: Unsolved, options: PrintOptions = {}, guard = new FileGuard()): Promise<PictureWriter> {
+    const host = nodeHost(guard);
+    const prepared = await prepareLook(target, await checkLookOptions(options, host), host);
+    return new PictureWriter(target, prepared, checked(EMBEDDING, options), guard);
+  }
+
+  /** Checks that the picture fits a file's format, and that the format can be written here. */
+  async check(file: string): Promise<void> {
+    const format = formatOf(file);
+    checkedLayout(format, this.target.board, this.prepared.look, this.prepared.style);
+    if (format.animation === 'video') await NODE_ENCODERS.checkVideo();
+  }
+
+  /** Checks that these files can and may be written, and gives each once. */
+  async claim(files: readonly string[]): Promise<string[]> {
+    for (const file of files) await this.check(file);
+    return this.guard.claimAll(files);
+  }
+
+  /** The artwork of a tour in this look, with a notice for each option that these files cannot show. */
+  artworkFor(tour: Solution, files?: readonly string[]): Artwork {
+    const formats = files?.map(formatOf);
+    const notices = [...noEffectNotices(EMBEDDING, this.embedding, { formats }), ...this.guard.messages];
+    return withMessages(applyLook(tour, this.prepared, formats), notices);
+  }
+
+  parts(artwork: Artwork, file: string): Chunks {
+    const { typesetter } = this.prepared.style;
+    return pictureParts(artwork, formatOf(file), NODE_ENCODERS, { typesetter, ...this.embedding });
+  }
+
+  /** The file must have been claimed. */
+  async write(artwork: Artwork, file: string): Promise<void> {
+    await writeAtomically(file, this.parts(artwork, file));
+  }
+}
+
+/**
+ * Draws an artwork, with the options laid over its look. The file's extension picks the format.
+ * An option that has no effect is told as a process warning.
+ */
+export async function writePicture(solution: Solution, file: string, options?: PrintOptions): Promise<void> {
+  const writer = await PictureWriter.prepare(solution, options);
+  await writer.claim([file]);
+  const artwork = writer.artworkFor({ ...solution, ...noticed([]) }, [file]);
+  for (const notice of artwork.notices) process.emitWarning(notice, 'TourArtNotice');
+  await writer.write(artwork, file);
+}
+
+/** Writes a chart, such as a contact sheet or a heat map. */
+export async function writeScene(scene: Scene, file: string, title = 'Chart'): Promise<void> {
+  await writeAtomically(file, chartParts(scene, file, title, NODE_ENCODERS));
+}

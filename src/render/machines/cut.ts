@@ -1,0 +1,35 @@
+import { measure } from '../../model/geometry/measure.js';
+import { narrowsOf } from '../../model/geometry/narrows.js';
+import { layerCount } from '../../model/tour.js';
+import { MM_PER_INCH } from '../../support/units.js';
+import { layoutOf } from '../layout.js';
+import type { Drawable } from '../strings/polylines.js';
+import { ownStyleOf } from '../style.js';
+
+/** What a cutter makes of an artwork's loops, in millimetres. A size in pixels counts 96 to the inch, as in SVG. */
+export interface Cut {
+  readonly outlines: number;
+  readonly width: number;
+  readonly height: number;
+  /** The narrowest part that stays, and the narrowest gap that goes, from the line's middle. */
+  readonly narrowest?: number;
+  readonly narrowestGap?: number;
+}
+
+/** Nothing unless the artwork is of loops that do not cross, and is filled or was asked to be uncrossed. */
+export function cutOf(artwork: Drawable): Cut | undefined {
+  const style = ownStyleOf(artwork);
+  if (!style.closing || !artwork.strings.every(({ closed }) => closed)) return undefined;
+  if (!artwork.request?.uncrossed && (!style.fill || layerCount(artwork) > 1 || measure(artwork).crossings > 0))
+    return undefined;
+  const { cell, dpi, shape } = layoutOf(artwork.board, style);
+  const inMm = (cells: number): number => Math.round((100 * cells * cell * MM_PER_INCH) / dpi) / 100;
+  const { part, gap } = narrowsOf(artwork);
+  return {
+    outlines: artwork.strings.length,
+    width: inMm(shape.width),
+    height: inMm(shape.height),
+    narrowest: part && inMm(part),
+    narrowestGap: gap && inMm(gap),
+  };
+}

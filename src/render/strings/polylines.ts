@@ -1,0 +1,135 @@
+import { lettersOf } from '../../mask/lettering/typeset.js';
+import type { Artwork } from '../../model/artwork.js';
+import { outlineOf } from '../../model/geometry/outline.js';
+import { layerCount, type Tour, type TourString } from '../../model/tour.js';
+import { type Color, hexOf } from '../../support/color.js';
+import { centresOf, type Layout } from '../layout.js';
+import type { Shape } from '../scene.js';
+import type { Style } from '../style.js';
+import { gradientOver } from './gradient.js';
+
+/** A string on the page. Move k runs from point k to point k + 1, so a closed one repeats its first point. */
+export interface Polyline {
+  readonly points: Float64Array;
+  readonly moves: number;
+  readonly closed: boolean;
+  /** The number of its first move among all the strings' moves. */
+  readonly offset: number;
+  readonly layer: number;
+  readonly width: number;
+  readonly multiply?: true;
+  readonly colorAt: (move: number) => Color;
+}
+
+/** Moves `from` up to `to` of a cord, all of one colour. */
+export interface Run {
+  readonly polyline: Polyline;
+  readonly from: number;
+  readonly to: number;
+  readonly color: Color;
+}
+
+/** A tour, with the threads and the look that it has if it is an artwork. */
+export type Drawable = Tour & Partial<Pick<Artwork, 'id' | 'threads' | 'look' | 'medium' | 'request'>>;
+
+/** A tour with all that is wound on it in a look: any outline is one more layer. */
+export function withOutline(tour: Drawable, { outline }: Style): Drawable {
+  if (!outline) return tour;
+  const layer = layerCount(tour);
+  const loops = outlineOf(tour).map((cells): TourString => ({ closed: true, cells, layer, isOutline: true }));
+  return { ...tour, strings: [...tour.strings, ...loops] };
+}
+
+/** What a look is given to draw. */
+export interface DrawingContext {
+  readonly tour: Drawable;
+  readonly style: Style;
+  readonly layout: Layout;
+  readonly polylines: readonly Polyline[];
+  /** The centre of each nail, once. */
+  readonly nails: Float64Array;
+}
+
+/** One way of drawing. What it leaves out is drawn plainly. */
+export interface Renderer {
+  readonly ground?: () => Shape[];
+  readonly wind?: (runs: readonly Run[]) => Shape[];
+  readonly nails?: () => Shape[];
+  /** The nails with their numbers. */
+  readonly numbers?: () => Shape[];
+}
+
+export function polylinesOf(
+  tour: Drawable,
+  { coloring, closing, usesThread, overprint, layerColors, outline }: Style,
+  layout: Layout,
+): Polyline[] {
+  const { board, strings } = tour;
+  const isLayered = strings.some(({ layer, isOutline }) => layer && !isOutline);
+  const paths = strings.map((string) => {
+    const closed = string.closed && (closing || string.isOutline === true);
+    const cells = new Int32Array(string.cells.length + Number(closed)).fill(string.cells[0]);
+    cells.set(string.cells);
+    return { cells, closed, moves: cells.length - 1, points: centresOf(layout, cells) };
+  });
+  const shadeAt = coloring.by === 'gradient' ? gradientOver(paths, coloring, layout.art) : undefined;
+  const letters = coloring.by === 'string' && coloring.colors.length > 1 && !isLayered ? lettersOf(tour) : undefined;
+  const colors = coloring.by === 'mask' ? board.colors : undefined;
+  const outlineWidth = Math.max(1.7 * layout.lineWidth, (tour.threads?.at(-1)?.width ?? 0) * layout.cell);
+  let total = 0;
+  return strings.map((string, index) => {
+    const { cells, closed, moves, points } = paths[index];
+    const { layer = 0 } = string;
+    const thread = tour.threads?.[layer] ?? {};
+    const own = string.isOutline ? outlineWidth : thread.width && thread.width * layout.cell;
+    const width = usesThread.width && own ? own : layout.lineWidth;
+    const colorAt = (move: number): Color => {
+      if (string.isOutline && outline) return outline;
+      if (usesThread.color && thread.color) return thread.color;
+      if (isLayered && layerColors) return layerColors[layer % layerColors.length];
+      if (shadeAt) return shadeAt(index, move);
+      if (!colors) return coloring.colors[(isLayered ? layer : (letters?.[index] ?? index)) % coloring.colors.length];
+      const channel = (at: number): number => (colors[3 * cells[move] + at] + colors[3 * cells[move + 1] + at]) >> 1;
+      return hexOf(channel(0), channel(1), channel(2));
+    };
+    const offset = total;
+    total += moves;
+    return {
+      points,
+      moves,
+      closed,
+      offset,
+      layer,
+      width,
+      colorAt,
+      ...(overprint && isLayered && !string.isOutline && { multiply: true }),
+    };
+  });
+}
+
+/** The moves `first` up to `end`, numbered through all the cords, cut wherever the colour changes. */
+export function runsOf(polylines: readonly Polyline[], first: number, end: number): Run[] {
+  const runs: Run[] = [];
+  for (const polyline of polylines) {
+    const last = Math.min(polyline.moves, end - polyline.offset);
+    for (let from = Math.max(0, first - polyline.offset), to = from; from < last; from = to) {
+      const color = polyline.colorAt(from);
+      do to++;
+      while (to < last && polyline.colorAt(to) === color);
+      runs.push({ polyline, from, to, color });
+    }
+  }
+  return runs;
+}
+
+export function lineOf({ polyline, from, to, color }: Run): Shape {
+  const closed = polyline.closed && to - from === polyline.moves;
+  return {
+    kind: 'line',
+    points: polyline.points.subarray(2 * from, 2 * (to + Number(!closed))),
+    closed,
+    color,
+    width: polyline.width,
+    ...(polyline.multiply && { multiply: true }),
+  };
+}

@@ -1,0 +1,52 @@
+import { proxy, type Remote, wrap } from 'comlink';
+import type { Job, WorkerPool } from '../../../solve/jobs.js';
+import { type Outcome, resultOf } from '../../../support/errors.js';
+import { files } from '../state/files.js';
+import type { JobUpdate, WorkerApi } from './worker.js';
+
+export interface JobControl {
+  /** Asks the job for its best so far. */
+  readonly signal?: AbortSignal;
+  /** Ends the job at once, with an error. */
+  readonly cancel?: AbortSignal;
+  readonly onUpdate?: (update: JobUpdate) => void;
+}
+
+const MOST_WORKERS = 6;
+
+/** The last one used comes first, as it remembers the last picture. */
+const free: Remote<WorkerApi>[] = [];
+
+export function runJob<Input, Output>(
+  job: Job<Input, Output, never>,
+  input: Input,
+  { signal, cancel, onUpdate }: JobControl = {},
+): Promise<Output> {
+  if (cancel?.aborted) return Promise.reject(new Error('That was cancelled.'));
+  const worker = free.pop() ?? wrap<WorkerApi>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+  const ended = new AbortController();
+  const release = (): void => {
+    if (!ended.signal.aborted) free.push(worker);
+    ended.abort();
+  };
+  return new Promise((resolve, reject) => {
+    const onCancel = (): void => {
+      void worker.cancel();
+      release();
+      reject(new Error('That was cancelled.'));
+    };
+    signal?.addEventListener('abort', () => worker.stop(), { signal: ended.signal });
+    cancel?.addEventListener('abort', onCancel, { signal: ended.signal });
+    worker
+      .run(job.name, input, files, onUpdate && proxy(onUpdate))
+      .finally(release)
+      .then((outcome) => resolve(resultOf(outcome as Outcome<Output>)))
+      .catch(reject);
+  });
+}
+
+export const WORKERS: WorkerPool = {
+  size: Math.min(MOST_WORKERS, navigator.hardwareConcurrency),
+  run: runJob,
+  async close() {},
+};

@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Artwork } from '../../../model/artwork.js';
+import { verdictOn } from '../../../model/verdict.js';
+import { said } from '../../voice.js';
+import { hasControl } from '../controls/field.js';
+import { cancel, tryAgain } from '../making/deriving.js';
+import { shown } from '../making/shown.js';
+import { tourOf } from '../state/draft.js';
+import { moveInHistory } from '../state/editing.js';
+import { attempt, currentDraft, state, subscribe, update, useStudio } from '../state/state.js';
+import { contentOf } from './content.js';
+import { listen } from './gestures.js';
+import { boardIn } from './painting.js';
+import { Viewport } from './viewport.js';
+
+function follow(canvas: HTMLCanvasElement): Viewport {
+  const viewport = new Viewport(canvas);
+  let frame = 0;
+  let theme = 0;
+  let framing = '';
+  const refresh = (): unknown =>
+    attempt(() => {
+      frame = 0;
+      const { tab, inspection, searching, wound } = state;
+      const draft = currentDraft();
+      // Another picture is shown whole. Painting keeps the view, although it gives the draft a new source.
+      const now = JSON.stringify([
+        draft.source.name,
+        draft.reading,
+        tab === 'Shape',
+        draft.look.paper,
+        draft.look.orientation,
+      ]);
+      if (now !== framing && !viewport.isHeld) viewport.follows = true;
+      [framing, viewport.isHeld] = [now, false];
+      viewport.show(contentOf(draft, shown(), tab, inspection, searching, theme), searching ? undefined : wound);
+    });
+  // Many changes can come within one frame, and a scene is worth making just once.
+  const request = (): void => {
+    if (frame === 0) frame = requestAnimationFrame(refresh);
+  };
+  const restyle = (): void => {
+    theme++;
+    request();
+  };
+  subscribe(request);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', restyle);
+  document.fonts.addEventListener('loadingdone', restyle);
+  listen(canvas, viewport);
+  refresh();
+  return viewport;
+}
+
+function Banners(): JSX.Element {
+  const { refusal, isUnstored } = useStudio();
+  const { problem } = shown();
+  return (
+    <div class="banners">
+      {isUnstored && (
+        <p class="error" role="alert">
+          This browser is not storing your work, so a reload would lose it. Save it on the Keep tab.
+        </p>
+      )}
+      {refusal && (
+        <p class="error" role="alert">
+          <span>{said(refusal)}</span>
+          <button type="button" onClick={() => update({ refusal: undefined })}>
+            Close
+          </button>
+        </p>
+      )}
+      {problem && !hasControl(problem) && (
+        <p class="error" role="alert">
+          <span>{said(problem)}</span>
+          {problem.code === 'other' && (
+            <button type="button" onClick={tryAgain}>
+              Try again
+            </button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Stage(): JSX.Element {
+  const { draft, drafts, at, progress, sketch, tool, isOpening } = useStudio();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const viewport = useRef<Viewport | undefined>(undefined);
+  useEffect(() => {
+    if (canvas.current) viewport.current = follow(canvas.current);
+  }, []);
+
+  const { picture, problem } = shown();
+  const tour = tourOf(draft) && (picture as Artwork | undefined);
+  const standing = isOpening ? 'opening' : tour ? 'solved' : problem ? 'failed' : 'solving';
+  const words = {
+    opening: 'Reading the picture…',
+    failed: 'These settings give no tour. Change them, or undo.',
+    solving: 'Solving…',
+  };
+  return (
+    <main class="desk">
+      <canvas
+        ref={canvas}
+        class="stage"
+        data-tool={tool === 'paint' && !boardIn(draft) ? 'pan' : tool}
+        data-stale={standing === 'failed' || standing === 'opening'}
+        data-sketch={sketch !== undefined}
+        tabIndex={0}
+        aria-label="The artwork. Arrow keys move, Space uses the tool, plus and minus zoom, and 0 fits."
+      />
+      <Banners />
+      <footer class="status" data-standing={standing}>
+        <output class="verdict">{standing === 'solved' ? tour && verdictOn(tour) : words[standing]}</output>
+        {standing === 'solving' && progress && (
+          <>
+            <span class="stage-name">{progress.stage}</span>
+            <progress value={progress.done} aria-label={progress.stage} />
+            <button type="button" onClick={cancel}>
+              Cancel
+            </button>
+          </>
+        )}
+        {tour && <span class="hash">{tour.hash}</span>}
+        <div class="zoom">
+          <button type="button" disabled={at === 0} onClick={() => moveInHistory(-1)}>
+            Undo
+          </button>
+          <button type="button" disabled={at === drafts.length - 1} onClick={() => moveInHistory(1)}>
+            Redo
+          </button>
+          <button type="button" aria-label="Zoom out" onClick={() => viewport.current?.move(0.7)}>
+            −
+          </button>
+          <button type="button" aria-label="Zoom in" onClick={() => viewport.current?.move(1 / 0.7)}>
+            +
+          </button>
+          <button type="button" onClick={() => viewport.current?.fit()}>
+            Fit
+          </button>
+        </div>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,102 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { Inspection } from '../../../analyse/inspect/inspect.js';
+import type { Counters } from '../../../graph/backtrack.js';
+import type { KitOptions } from '../../../kit/plan.js';
+import type { Tour } from '../../../model/tour.js';
+import type { Drawable } from '../../../render/strings/polylines.js';
+import { messageOf } from '../../../support/errors.js';
+import type { Message } from '../../../support/messages.js';
+import type { Progress } from '../../../support/steps.js';
+import { type Draft, FIRST_DRAFT } from './draft.js';
+
+export const TABS = ['Start', 'Shape', 'Tour', 'Look', 'Watch', 'Keep'] as const;
+
+/** The user's work, and how the page was left. A reload keeps it all. */
+export interface Work {
+  /** Every step that can be undone or redone, and the place of the present one. */
+  readonly drafts: readonly Draft[];
+  readonly at: number;
+  readonly variations: readonly Draft[];
+  readonly format: string;
+  readonly kit: KitOptions;
+  readonly tab: (typeof TABS)[number];
+}
+
+export interface State extends Work {
+  readonly tool: 'pan' | 'paint' | 'start' | 'end';
+  readonly samples: readonly string[];
+  readonly store: string;
+  /** The work towards the present draft's tour, and how that looks so far. */
+  readonly progress?: Progress;
+  readonly sketch?: Drawable;
+  /** Why the choices with a key give nothing. Each shows only while the draft has that key. */
+  readonly failed?: { readonly key: string; readonly problem: Message };
+  readonly unset?: { readonly key: string; readonly problem: Message };
+  /** Why the last thing that was tried changed nothing. The next change clears it. */
+  readonly refusal?: Message;
+  readonly isOpening?: boolean;
+  readonly isUnstored?: boolean;
+  readonly inspection?: { readonly key: string; readonly found: Inspection };
+  /** While watching: the moves wound so far, or the path of a live search. */
+  readonly wound?: number;
+  readonly searching?: { readonly tour: Tour; readonly counters: Counters; readonly found: number };
+}
+
+export let state: State = {
+  drafts: [FIRST_DRAFT],
+  at: 0,
+  variations: [],
+  format: 'png',
+  kit: { width: '60cm', paper: 'A4' },
+  tab: 'Start',
+  tool: 'pan',
+  samples: [],
+  store: 'output',
+};
+
+export const currentDraft = ({ drafts, at }: Work = state): Draft => drafts[at];
+
+const current = signal(state);
+
+export function update(changes: Partial<State>): void {
+  state = { ...state, ...changes };
+  current.value = state;
+}
+
+/** Calls a listener now, and again after each change of the state, or of some parts of it. */
+export function subscribe(listener: () => void, parts?: readonly (keyof State)[]): () => void {
+  const watched = parts ? parts.map((part) => computed(() => current.value[part])) : [current];
+  return effect(() => {
+    for (const each of watched) void each.value;
+    untracked(listener);
+  });
+}
+
+/** A component that calls this is rendered again whenever the state changes. */
+export function useStudio(): State & { readonly draft: Draft } {
+  return { ...current.value, draft: currentDraft() };
+}
+
+export function openTab(tab: State['tab']): void {
+  update({ tab, tool: tab === 'Shape' ? 'paint' : 'pan' });
+}
+
+/** Shows what goes wrong in the page. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    update({ refusal: messageOf(error) });
+  }
+}
+
+/** Remembers its last result, for as long as it is given the very same things. */
+export function memoizeLast<Given extends unknown[], Result>(
+  work: (...given: Given) => Result,
+): (...given: Given) => Result {
+  let last: { given: Given; result: Result } | undefined;
+  return (...given) => {
+    if (!last?.given.every((each, index) => each === given[index])) last = { given, result: work(...given) };
+    return last.result;
+  };
+}

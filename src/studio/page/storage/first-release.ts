@@ -1,0 +1,75 @@
+// The first release kept one piece of work for all tabs, in a database of its own. That is read, and left as it is.
+
+import { artworkOf, type Solution } from '../../../model/artwork.js';
+import type { Mask, Point } from '../../../model/board.js';
+import type { StyleOptions } from '../../../model/look/look.js';
+import { type Draft, FIRST_DRAFT, freshKey, onGrid, readKey, type SearchChoices, withTour } from '../state/draft.js';
+import { files } from '../state/files.js';
+import { state, type Work } from '../state/state.js';
+import { opened, requested } from './database.js';
+
+interface OldShape {
+  readonly source: {
+    readonly kind: 'sample' | 'rectangle' | 'text' | 'file' | 'saved';
+    readonly name: string;
+    readonly bytes?: ArrayBuffer;
+  };
+  readonly options: Draft['reading'];
+  readonly mask: Mask;
+  readonly painted: boolean;
+  readonly origin: Point;
+}
+
+interface OldWork extends Pick<Work, 'format' | 'kit' | 'tab'> {
+  readonly shape?: OldShape;
+  readonly undo?: readonly OldShape[];
+  readonly redo?: readonly OldShape[];
+  readonly search?: SearchChoices;
+  readonly solution?: Solution;
+  readonly standing?: 'solved' | 'kept' | 'stale';
+  readonly variations?: readonly { readonly search: SearchChoices; readonly solution: Solution }[];
+  readonly look?: StyleOptions;
+}
+
+function draftFrom({ source: { kind, name, bytes }, options, mask, painted, origin }: OldShape, base: Draft): Draft {
+  if (painted || kind === 'saved') return onGrid(base, mask, origin);
+  const key = freshKey();
+  if (bytes) files.set(key, new Blob([bytes]));
+  const draft: Draft = { ...base, source: kind === 'file' ? { kind, name, key } : { kind, name }, reading: options };
+  return { ...draft, read: { key: readKey(draft), mask, messages: [] } };
+}
+
+export async function firstReleasesWork(): Promise<Partial<Work>> {
+  const database = await opened('tour-art', ['work']);
+  const store = database.transaction('work').objectStore('work');
+  const [keys, values] = await Promise.all([requested(store.getAllKeys()), requested(store.getAll())]);
+  database.close();
+  const old: OldWork = Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  const {
+    shape,
+    undo = [],
+    redo = [],
+    search = FIRST_DRAFT.search,
+    solution,
+    standing,
+    variations = [],
+    look = {},
+  } = old;
+  if (!shape) return {};
+
+  const now = draftFrom(shape, { ...FIRST_DRAFT, search, look });
+  const others = (shapes: readonly OldShape[]): Draft[] =>
+    shapes.map((each) => draftFrom(each, { ...FIRST_DRAFT, search: { ...search, start: undefined }, look }));
+  return {
+    drafts: [
+      ...others(undo),
+      solution && standing !== 'stale' ? withTour(now, artworkOf(solution)) : now,
+      ...others(redo).reverse(),
+    ],
+    at: undo.length,
+    variations: variations.map((each) => withTour({ ...now, search: each.search }, artworkOf(each.solution))),
+    format: old.format ?? state.format,
+    kit: old.kit ?? state.kit,
+    tab: old.tab ?? 'Tour',
+  };
+}

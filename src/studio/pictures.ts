@@ -1,0 +1,35 @@
+// What the page and the server both know of samples and pictures.
+
+import { SAMPLE_SHAPES, sampleMaskPath, samplePhotoPath } from '../make/read/samples.js';
+import { isPhotograph } from '../mask/colour/colorful.js';
+import { maskOfPixels } from '../mask/picture.js';
+import { countCells, type Mask } from '../model/board.js';
+import type { Pixels } from '../model/pixels.js';
+import { badInput } from '../support/errors.js';
+import { LIMITS } from '../support/limits.js';
+
+/** The name of the sample photograph, as the sample named cat is a shape. */
+export const SAMPLE_PHOTO = 'photograph';
+export const SAMPLES = [...SAMPLE_SHAPES, 'toucan', SAMPLE_PHOTO];
+
+export function samplePathOf(name: string): string | undefined {
+  return name === SAMPLE_PHOTO ? samplePhotoPath('cat') : sampleMaskPath(name);
+}
+
+export type PictureSort = 'photograph' | 'colours' | 'drawing' | 'negative' | 'shape';
+
+export function sortOf(pixels: Pixels): PictureSort {
+  if (isPhotograph(pixels)) return 'photograph';
+  const { messages = [], thickened, reading } = maskOfPixels(pixels, {});
+  const advises = (option: string): boolean =>
+    messages.some((each) => each.code === 'advice' && each.option === option);
+  if (advises('threads')) return 'colours';
+  if (advises('invert')) return 'negative';
+  return thickened || reading?.strokes || advises('strokes') ? 'drawing' : 'shape';
+}
+
+export function checkStudioSize(mask: Mask, option = 'cells'): void {
+  if (countCells(mask) <= LIMITS.studioCells && mask.on.length <= 10 * LIMITS.studioCells) return;
+  const template = 'The studio takes boards of up to {limit} cells. Lower [cells], or use less text.';
+  throw badInput('over-limit', template, { limit: LIMITS.studioCells }, option);
+}
