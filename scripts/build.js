@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { build } from 'vite';
+import { writeModels } from './models.js';
 
 const require = createRequire(import.meta.url);
 const folderOf = (name) => dirname(require.resolve(`${name}/package.json`));
@@ -71,6 +72,21 @@ await build({
   },
 });
 copyFileSync('src/kit/player/page.html', 'dist/assets/player.html');
+
+// The library's copy of the models' runtime takes its own libraries in, so that users install none of them.
+await build({
+  configFile: false,
+  logLevel: 'error',
+  // Its Node branch would add handlers for errors to the user's process.
+  define: { process: 'undefined' },
+  build: {
+    outDir: 'dist/mask/subject',
+    emptyOutDir: false,
+    license: { fileName: 'LICENSES.md' },
+    lib: { entry: 'src/mask/subject/runtime.ts', formats: ['es'], fileName: () => 'runtime.js' },
+  },
+});
+writeModels();
 
 await build({
   configFile: false,

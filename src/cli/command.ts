@@ -10,13 +10,16 @@ export interface Command {
   readonly summary: string;
   /** Its options, under their headings in the help. */
   readonly groups: Readonly<Record<string, Group>>;
+  /** Options that it takes and its help leaves out, and the help's last line. */
+  readonly unlisted?: Group;
+  readonly epilogue?: string;
   readonly examples: readonly (readonly [words: string, effect: string])[];
   /** Returns the exit status. The guard is to be told of every file that the run reads. */
   readonly run: (operands: readonly string[], given: never, guard: FileGuard) => Promise<number>;
 }
 
-export function optionsOf({ groups }: Command): Group {
-  return Object.assign({}, ...Object.values(groups));
+export function optionsOf({ groups, unlisted }: Command): Group {
+  return Object.assign({}, unlisted, ...Object.values(groups));
 }
 
 export function required(operand: string | undefined, what: string, example: string): string {

@@ -5,6 +5,7 @@ import { enumerateCommand } from './commands/enumerate.js';
 import { inspectCommand } from './commands/inspect.js';
 import { kitCommand } from './commands/kit.js';
 import { listCommand } from './commands/list.js';
+import { portraitCommand } from './commands/portrait.js';
 import { removeCommand } from './commands/remove.js';
 import { renameCommand } from './commands/rename.js';
 import { renderCommand } from './commands/render.js';
@@ -18,6 +19,7 @@ import { warnsdorffCommand } from './commands/warnsdorff.js';
 /** The first is the default. */
 export const COMMANDS: readonly Command[] = [
   solveCommand,
+  portraitCommand,
   renderCommand,
   listCommand,
   showCommand,

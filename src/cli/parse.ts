@@ -17,14 +17,17 @@ function helpFor({ help, kind, default: usual }: Option, flag: string): string {
   return `${help}${kind.choices ? `: ${kind.choices.join(', ')}` : ''}${usual && usual !== '0' ? ` (${usual})` : ''}`;
 }
 
-function declare(parser: Argv, { name, operands, summary, groups, examples }: Command): Argv {
+function declare(parser: Argv, { name, operands, summary, groups, unlisted = {}, epilogue, examples }: Command): Argv {
   const line = ['$0', ...(name === '$0' ? [] : [name]), ...operands.map((operand) => `<${operand}>`), '[flags]'].join(
     ' ',
   );
   const shown = examples.map(([words, effect]) => `# ${effect}\ntour-art ${words}`);
   parser.usage([line, '', summary, '', 'Examples:', ...shown].join('\n'));
-  for (const [heading, group] of Object.entries(groups)) {
+  if (epilogue) parser.epilogue(epilogue);
+  const listed = Object.assign({}, ...Object.values(groups));
+  for (const [heading, group] of Object.entries({ ...groups, '': unlisted })) {
     for (const [key, option] of Object.entries(group)) {
+      if (!heading && key in listed) continue;
       const flag = kebabCase(key);
       const type =
         option.kind.takes === 'switch' ? ({ type: 'boolean' } as const) : ({ type: 'string', nargs: 1 } as const);
@@ -34,6 +37,7 @@ function declare(parser: Argv, { name, operands, summary, groups, examples }: Co
         describe: helpFor(option, flag),
         group: `${heading}:`,
         global: false,
+        hidden: !heading,
       });
     }
   }
@@ -101,7 +105,7 @@ function checkOperands(command: Command, operands: readonly string[], commands: 
 }
 
 /** The flags whose values have commas. */
-const LISTS = /^--(gradient|palette|pens|threads|pattern|layers|piece|start|end|cent(er|re)|crop|format)$/;
+const LISTS = /^--(gradient|palette|pens|threads|pattern|layers|piece|start|end|cent(er|re)|crop|subject|format)$/;
 
 /** Some versions of PowerShell hand `a,b` over as two words. A word that could be a board or a tour is left alone. */
 function rejoined(typed: readonly string[], commands: readonly Command[]): string[] {

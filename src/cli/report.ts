@@ -1,5 +1,5 @@
 import { type Artwork, nameOf } from '../model/artwork.js';
-import { pointOf, rowsOf } from '../model/board.js';
+import { type Box, type Mask, pointOf, rowsOf } from '../model/board.js';
 import { measure } from '../model/geometry/measure.js';
 import { outlineOf } from '../model/geometry/outline.js';
 import { motionOf } from '../model/geometry/symmetry.js';
@@ -22,6 +22,13 @@ export interface Files {
 }
 
 const POINTS_PER_WRITE = 20_000;
+
+/** The part of the photograph that a portrait or a silhouette shows. */
+function frameIn({ reading }: Mask): Box | undefined {
+  if (reading?.frame === undefined) return undefined;
+  const [left, top, width, height] = String(reading.frame).split(',').map(Number);
+  return { left, top, width, height };
+}
 
 /** Paths go out in slices: a million cells as arrays would take more memory than solving them. */
 function printArtworkJson(solution: Artwork, files: Files): void {
@@ -56,7 +63,8 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     optimal,
     complete: visited === cells,
     ...measure(solution),
-    request: request && { ...board.reading, letters: undefined, ...request },
+    request: request && { ...board.reading, letters: undefined, frame: undefined, ...request },
+    frame: frameIn(board),
     look: shownLook(look),
     plot: plotOf(solution),
     cut: cutOf(solution),

@@ -48,6 +48,11 @@ export interface PortraitRequest extends WithDefaults<Omit<typeof PORTRAIT, 'por
   readonly photo: string | Photograph;
 }
 
+export interface SubjectRequest {
+  readonly subject: string | Pixels;
+  readonly crop?: string;
+}
+
 /** Checked options, as plain data. */
 export interface ArtworkRequest {
   readonly reading: MaskReading;
@@ -58,6 +63,8 @@ export interface ArtworkRequest {
   /** The preset's own layers. They hold unless the board turns out to have a layer for each colour. */
   readonly impliedLayers?: string;
   readonly portrait?: PortraitRequest;
+  /** Without a portrait: the source is a photograph, and its subject's silhouette is the board. */
+  readonly silhouette?: SubjectRequest;
   /** With any style file's options under the given ones. */
   readonly look: StyleOptions;
   readonly jobs?: number;
@@ -104,6 +111,7 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
     ...(await checkPatternOptions(options, host)),
   };
   const tones = checked(PORTRAIT, options);
+  const { subject } = tones;
   const photo = options.portrait;
   const { layers: impliedLayers, ...implied } = photo
     ? { closed: true, layers: undefined }
@@ -117,6 +125,8 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
     search: { ...withDefaults({ ...SEARCH, ...PATTERN }, { ...implied, ...given }), seed, palette },
     impliedLayers,
     portrait: photo === undefined ? undefined : { ...withDefaults(PORTRAIT, tones), photo },
+    silhouette:
+      photo === undefined && subject !== undefined && subject !== 'none' ? { subject, crop: tones.crop } : undefined,
     look,
     jobs: checked(CORES, options).jobs,
     messages: photo === undefined ? noEffectNotices(PORTRAIT, tones) : [],

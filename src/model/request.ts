@@ -34,7 +34,9 @@ export function checkSearch(options: SolveOptions): SearchRequest {
 }
 
 /** What was asked for, beyond the board: the options that differ from their defaults. It says what a bound is a bound of. */
-export interface TourRequest extends Omit<Plain<typeof RECORDED>, 'pattern' | 'guide' | 'portrait'> {
+export interface TourRequest extends Omit<Plain<typeof RECORDED>, 'pattern' | 'guide' | 'portrait' | 'subject'> {
+  /** `auto`, `none`, a point, or the size and digest of a mask's file. */
+  readonly subject?: string;
   /** A pattern's name, or `custom`. */
   readonly pattern?: string;
   /** The digest of the guide's pixels. */
@@ -46,7 +48,7 @@ export interface TourRequest extends Omit<Plain<typeof RECORDED>, 'pattern' | 'g
 }
 
 export function requestOf(options: Plain<typeof RECORDED>): TourRequest {
-  const { pattern, guide, portrait, ...rest } = withoutDefaults(
+  const { pattern, guide, portrait, subject, ...rest } = withoutDefaults(
     options.portrait ? RECORDED : (SOLVING as typeof RECORDED),
     options,
   );
@@ -54,11 +56,18 @@ export function requestOf(options: Plain<typeof RECORDED>): TourRequest {
     ...rest,
     ...(pattern && { pattern: typeof pattern === 'string' ? pattern : 'custom' }),
     ...(portrait && { portrait: portrait.source ?? digest(Uint8Array.from(portrait.data)) }),
+    ...(typeof subject === 'string' && { subject }),
     ...(guide && { guide: digest(Uint8Array.from(guide.data)) }),
   };
 }
 
 /** Whether a request from a file holds only options that this release has. It throws for a bad value. */
-export function isRequest({ pattern: _, guide: _guide, reshaped: _reshaped, ...rest }: TourRequest): boolean {
+export function isRequest({
+  pattern: _,
+  guide: _guide,
+  reshaped: _reshaped,
+  subject: _subject,
+  ...rest
+}: TourRequest): boolean {
   return Object.keys(checked(RECORDED, rest)).length === Object.keys(rest).length;
 }

@@ -34,7 +34,7 @@ function suggestPattern({ board, hash, request, look, strings }: Artwork, { stor
   notify(`For a patterned version: ${commandLine(words)}`);
 }
 
-async function run([operand]: readonly string[], given: SolveFlags, guard: FileGuard): Promise<number> {
+export async function makeAndDraw([operand]: readonly string[], given: SolveFlags, guard: FileGuard): Promise<number> {
   const plan = await planArtwork(operand, given, nodeHost(guard));
   const pictures = await picturesFor(plan.unsolved, plan.look, given, guard);
   prepareOutput(tourPath('', given.store));
@@ -75,11 +75,11 @@ export const solveCommand: Command = {
     ['toucan.svg --closed --threads auto', 'A thread for each colour'],
     ['heart.png --closed --style ember', 'Three layers on the same nails'],
     ['cat --style linocut -o cut.svg', 'A loop that never crosses itself, filled, for a cutter'],
-    ['--portrait cat.jpg', 'A photograph, as one line'],
+    ['portrait cat.jpg', 'A person or a pet, as one line'],
     ['logo.svg --cells 48 --inside', 'Your own shape, with its gaps kept clear'],
     ['heart --closed --nails 400', 'For a box of 400 nails'],
     ['--text "I ♥ U" --closed --style gold', 'Lettering, one string a letter'],
     ['8x8 --style diagram --numbers', 'A numbered chessboard'],
   ],
-  run,
+  run: makeAndDraw,
 };

@@ -52,7 +52,15 @@ function keyOf(heading: string): string {
   return Object.hasOwn(ALIASES, key) ? ALIASES[key] : key;
 }
 
-const isKnown = (key: string): boolean => key === 'file' || key === 'name' || Object.hasOwn(PER_PRINT, key);
+/** Whether a column sets an option for its row. A list may well have a subject of another kind, so that needs the flag too. */
+function isOption(key: string, shared?: PrintRequest): boolean {
+  return (
+    Object.hasOwn(PER_PRINT, key) && key !== 'smooth' && (key !== 'subject' || shared?.options.subject !== undefined)
+  );
+}
+
+const isKnown = (key: string, shared?: PrintRequest): boolean =>
+  key === 'file' || key === 'name' || isOption(key, shared);
 
 /** A table has a first row that names its columns. Any other list has one entry a line, commas and all. */
 function recordsOf(
@@ -108,7 +116,7 @@ export function requestFor(
     bare !== undefined && (portraits || FILE_NAME.test(bare) || (/[/\\]/.test(bare) && locate?.(bare) !== undefined));
   const { file, name } = { file: isFileName ? bare : cells.file, name: isFileName ? undefined : (bare ?? cells.name) };
   const own = Object.entries(cells)
-    .filter(([key, value]) => Object.hasOwn(PER_PRINT, key) && value !== '')
+    .filter(([key, value]) => isOption(key, shared) && value !== '')
     .map(([key, value]) => [key, (PER_PRINT as Group)[key].input ? located(value) : value]);
   const options: MakeOptions = overlay(shared.options as object, checked(PER_PRINT, Object.fromEntries(own)));
 
@@ -176,7 +184,7 @@ export function readList(
       return { row, entry, request: messageOf(error) };
     }
   });
-  const unused = keys.filter((key) => key && !isKnown(key) && !slots.includes(key));
+  const unused = keys.filter((key) => key && !isKnown(key, shared) && !slots.includes(key));
   const template = 'The column {column} of the [list] is not used. To print it, write {slot} in the [caption].';
   return {
     rows,

@@ -36,7 +36,7 @@ const { edition: _, ...ownPrint } = PRINT;
 /** An edition numbers its prints itself. */
 export const EDITION_PRINT = ownPrint;
 
-/** What a column of a list may set for its row. */
+/** The options of each print. */
 export const PER_PRINT = {
   ...BOARD,
   ...SIZING,

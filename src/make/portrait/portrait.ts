@@ -1,6 +1,6 @@
-import type { MaskReading } from '../../mask/mask.js';
+import { scaledBy } from '../../mask/image/boxes.js';
 import { type Artwork, withMessagesFirst } from '../../model/artwork.js';
-import { type Box, boundsOf, type Mask, makeBoard } from '../../model/board.js';
+import { type Mask, makeBoard } from '../../model/board.js';
 import { choosesColor, type Look, lookOf } from '../../model/look/look.js';
 import { READING } from '../../model/options/board.js';
 import { noEffect, only, withoutDefaults } from '../../model/options/option.js';
@@ -9,8 +9,7 @@ import { requestOf } from '../../model/request.js';
 import { layoutOf } from '../../render/layout.js';
 import { styleOf } from '../../render/style.js';
 import type { OnSketch } from '../../solve/portrait/draw.js';
-import { covering, cropOf, gridFor, usualCells } from '../../solve/portrait/framing.js';
-import { inkFor, overprints } from '../../solve/portrait/inking.js';
+import { FILLING_WIDTH, inkFor, overprints } from '../../solve/portrait/inking.js';
 import { checkPortrait, type PortraitPlan, portraitSteps, portraitStyle } from '../../solve/portrait/portrait.js';
 import { breakable } from '../../support/breakable.js';
 import { badInput } from '../../support/errors.js';
@@ -20,46 +19,19 @@ import { plainLetters } from '../../support/writing.js';
 import { type Host, withPool } from '../host.js';
 import { readCaptionFont } from '../read/look.js';
 import { type NoticedMask, readSource } from '../read/mask.js';
-import { LARGEST_PHOTO_SIDE, noSuchFile, PHOTO_SIDE, photographOf } from '../read/pictures.js';
-import { openOrSample, samplePhotoPath } from '../read/samples.js';
+import { photoReader } from '../read/photograph.js';
+import { PHOTO_SIDE } from '../read/pictures.js';
 import type { ArtworkRequest, PortraitRequest, Source } from '../request.js';
+import { frameRecord, subjectOf } from '../subject/subject.js';
 import type { MakeControl, SearchPlan } from '../tour.js';
-import { cellsForPen, colorsIn, PEN_LOOK } from './materials.js';
+import { type Framing, framingOf, sideToRead } from './framing.js';
+import { colorsIn, PEN_LOOK } from './materials.js';
 
 type Request = ArtworkRequest & { readonly portrait: PortraitRequest };
 
 /** The line's width in cells, unless a pen is given: the shadows are deep, and the line can still be followed. */
 const USUAL_WIDTH = 0.34;
 const PALE_WIDTH = 0.16;
-
-/** The part of the photograph to draw, the proportions of the grid, and the cells along its longer side. */
-interface Framing {
-  readonly part: Box;
-  readonly frame: Box;
-  readonly side: number;
-}
-
-function framingOf(photo: Photograph, shape: Mask | undefined, { portrait, reading }: Request, look: Look): Framing {
-  const part = cropOf(photo, portrait.crop);
-  const frame = shape ? boundsOf(shape) : part;
-  const cells = reading.cells ?? (shape?.reading?.cells as MaskReading['cells']);
-  const native = Math.round(
-    Math.max(frame.width, frame.height) * (shape ? 1 : (photo.original ?? photo).width / photo.width),
-  );
-  const side =
-    cells === 'native' ? native : (cells ?? cellsForPen(frame, styleOf(look, PEN_LOOK), look) ?? usualCells(shape));
-  return { part, frame, side };
-}
-
-/** The size at which to read a photograph again, where a cell would otherwise get less than two pixels a side. */
-function sideToRead(photo: Photograph, { part, frame, side }: Framing): number | undefined {
-  const pixelsPerCell =
-    (Math.min(part.width / frame.width, part.height / frame.height) * Math.max(frame.width, frame.height)) / side;
-  const needed = (2 * PHOTO_SIDE) / pixelsPerCell;
-  return needed > PHOTO_SIDE && (photo.original?.width ?? Infinity) > photo.width
-    ? Math.ceil(Math.min(needed, LARGEST_PHOTO_SIDE))
-    : undefined;
-}
 
 /** The shape to lay the photograph in, if any. The portrait sizes it itself, and smooths a small one as it enlarges it. */
 async function shapeFor(
@@ -77,36 +49,87 @@ async function shapeFor(
   return { shape, messages: shape.messages.filter(({ option }) => option !== 'cells') };
 }
 
+/** A photograph as it is to be drawn. */
+interface Framed extends Framing {
+  readonly photo: Photograph;
+  /** What the saved request says of the subject, where one was asked for. */
+  readonly subject?: string;
+  readonly messages: readonly Message[];
+}
+
+const NO_SUBJECT =
+  'No person, animal or other subject stands out, so the whole picture is drawn. To choose one, point at it, as in [subject 50%,50%].';
+
+/** Finds any subject and frames the photograph, at the size that its cells need. */
+async function framed(shape: Mask | undefined, request: Request, look: Look, host: Host): Promise<Framed> {
+  const { subject: asked, crop } = request.portrait;
+  const reader = await photoReader(request.portrait.photo, host);
+  const first = await reader.at(PHOTO_SIDE);
+  const found = asked === undefined ? undefined : await subjectOf(first, { subject: asked, crop }, request.jobs, host);
+  const subject = found?.subject;
+  const framing = breakable(Infinity, () => framingOf(first, { shape, subject, look }, request));
+  const messages = [
+    ...reader.messages,
+    ...(found?.messages ?? []),
+    ...(asked === 'auto' && !subject ? [message('adjusted', NO_SUBJECT)] : []),
+  ];
+  const side = sideToRead(first, framing);
+  const photo = side ? await reader.at(side) : first;
+  const scale = photo.width / first.width;
+  const finer =
+    photo === first
+      ? framing
+      : subject
+        ? { ...framing, part: scaledBy(framing.part, scale) }
+        : framingOf(photo, { shape, look }, request);
+  return { ...finer, photo, subject: found?.record, messages };
+}
+
 /** Develops a photograph into the ink that each cell should get. */
-function developed(photo: Photograph, shape: Mask | undefined, request: Request, look: Look): PortraitPlan {
+function developed(
+  { photo, part, grid, shown, subject, messages: earlier }: Framed,
+  shape: Mask | undefined,
+  request: Request,
+  look: Look,
+): PortraitPlan {
   const { portrait, search } = request;
   const rules = shape ? makeBoard(shape, request.rules) : request.rules;
-  const messages = checkPortrait(search, rules);
-  if (request.look.photo !== undefined)
-    throw badInput('contradiction', "[photo] varies the line's width, and a portrait's is even. Leave it out.");
-  if (portrait.pens && choosesColor(look))
-    throw badInput('contradiction', '[pens] have colours of their own. Leave out [color], [gradient] and [palette].');
-  const { part, frame, side } = framingOf(photo, shape, request, look);
+  const messages = [...earlier];
   const name = shape?.name ? `${photo.name ?? 'portrait'} in ${shape.name}` : (photo.name ?? 'portrait');
   const { letters: _, ...shapeReading } = shape?.reading ?? {};
-  const reading = { ...shapeReading, ...withoutDefaults(only(READING, 'cells'), request.reading) };
-  const board = makeBoard({ ...gridFor(frame, side, shape), name, source: shape?.source, reading }, rules);
+  const reading = {
+    ...shapeReading,
+    ...withoutDefaults(only(READING, 'cells'), request.reading),
+    ...(subject && { frame: frameRecord(photo, part) }),
+  };
+  const board = makeBoard({ ...grid, name, source: shape?.source, reading }, rules);
   const layout = layoutOf(board, styleOf(look, PEN_LOOK));
   const width =
-    look.lineWidth === undefined ? USUAL_WIDTH : Math.round((1000 * layout.lineWidth) / layout.cell) / 1000 || 0.001;
+    look.lineWidth === undefined
+      ? subject
+        ? FILLING_WIDTH
+        : USUAL_WIDTH
+      : Math.round((1000 * layout.lineWidth) / layout.cell) / 1000 || 0.001;
   if (width < PALE_WIDTH)
     messages.push(
       message('advice', 'At this [lineWidth] even the shadows stay pale. Use a wider one, or more [cells].'),
     );
   const { own, ...colors } = colorsIn(look, portrait.pens);
   const materials = { ...colors, width };
-  const { wanted, tones } = inkFor(photo, shape ? covering(part, board) : part, board, materials, portrait);
+  const { wanted, tones } = inkFor(
+    photo,
+    part,
+    board,
+    materials,
+    portrait,
+    subject === undefined ? undefined : (shown ?? 'none'),
+  );
   return {
     board,
     threads: colors.inks.map((_, layer) => ({ color: own?.[layer], width })),
     wanted,
     style: portraitStyle(board, tones, search),
-    request: { ...requestOf({ ...search, ...portrait, portrait: photo }), seed: search.seed },
+    request: { ...requestOf({ ...search, ...portrait, portrait: photo, subject }), seed: search.seed },
     medium: lookOf({
       ...PEN_LOOK,
       background: colors.ground,
@@ -115,17 +138,6 @@ function developed(photo: Photograph, shape: Mask | undefined, request: Request,
     }),
     messages,
   };
-}
-
-/** Reads a photograph at a size, from its file or a sample. Pixels that were given stay as they are. */
-async function photoReader(
-  photo: PortraitRequest['photo'],
-  host: Host,
-): Promise<{ at(side: number): Promise<Photograph>; messages: Message[] }> {
-  if (typeof photo !== 'string') return { at: async () => photo, messages: [] };
-  const { file, messages } = await openOrSample(photo, samplePhotoPath(photo), host);
-  if (!file) throw noSuchFile(photo);
-  return { at: (side) => photographOf(file, side, host), messages };
 }
 
 /** The cells that keep one more worker busy for longer than it takes to start. */
@@ -137,18 +149,20 @@ export async function planPortrait(source: Source | undefined, request: Request,
   const { caption = '', captionFont } = request.look;
   const face = await readCaptionFont(captionFont, caption, host);
   const look = lookOf({ ...request.look, caption: plainLetters(caption), captionFont: face, photo: undefined });
-  const reader = await photoReader(request.portrait.photo, host);
-  const first = await reader.at(PHOTO_SIDE);
-  const side = sideToRead(first, framingOf(first, shape, request, look));
-  const photo = side ? await reader.at(side) : first;
-  const plan = breakable(Infinity, () => developed(photo, shape, request, look));
+  const unused = checkPortrait(request.search, shape ? makeBoard(shape, request.rules) : request.rules);
+  if (request.look.photo !== undefined)
+    throw badInput('contradiction', "[photo] varies the line's width, and a portrait's is even. Leave it out.");
+  if (request.portrait.pens && choosesColor(look))
+    throw badInput('contradiction', '[pens] have colours of their own. Leave out [color], [gradient] and [palette].');
+  const picture = await framed(shape, request, look, host);
+  const plan = breakable(Infinity, () => developed(picture, shape, request, look));
   const solve = async ({ onPreview, ...control }: MakeControl): Promise<Artwork> => {
     const onSketch: OnSketch = (sketch) => onPreview?.(() => ({ ...plan, strings: sketch() }));
     const mostHelpers = Math.ceil((plan.board.cells * plan.wanted.length) / CELLS_PER_WORKER) - 1;
     const artwork = await withPool(host.workers?.(request.jobs, 1), (pool) =>
       run(portraitSteps(plan, pool && { ...pool, size: Math.min(pool.size, mostHelpers) }, onSketch), control),
     );
-    return withMessagesFirst(artwork, [...messages, ...reader.messages]);
+    return withMessagesFirst(artwork, [...messages, ...unused]);
   };
   return { unsolved: { board: plan.board, medium: plan.medium, request: plan.request }, solve };
 }

@@ -4,6 +4,7 @@ import { maskOfPixels } from '../../mask/picture.js';
 import type { Board, Mask } from '../../model/board.js';
 import { READING } from '../../model/options/board.js';
 import { noEffectNotices, withoutDefaults } from '../../model/options/option.js';
+import type { Photograph } from '../../model/pixels.js';
 import { isMulticolored } from '../../solve/threads/plan.js';
 import { breakable } from '../../support/breakable.js';
 import { badInput } from '../../support/errors.js';
@@ -102,9 +103,17 @@ const rulesOf = ({ piece, inside }: Partial<Board>): Partial<Board> => (piece ? 
 /** The first stage: the mask that a source or lettering gives. Its notices wait, so that bad input gets just one line. */
 export async function readSource(
   source: Source | undefined,
-  { reading, lettering: { text, font }, rules }: Pick<ArtworkRequest, 'reading' | 'lettering' | 'rules'>,
+  request: Pick<ArtworkRequest, 'reading' | 'lettering' | 'rules' | 'silhouette' | 'jobs'>,
   host: Host,
 ): Promise<NoticedMask> {
+  const { reading, lettering, rules, silhouette } = request;
+  const { text, font } = lettering;
+  if (silhouette) {
+    if (!source || text !== undefined || (typeof source === 'string' ? rectangleNamed(source) : 'on' in source))
+      throw badInput('missing', '[subject] is for a photograph. Name one as the board, or as the [portrait].');
+    const { silhouetteOf } = await import('../subject/silhouette.js');
+    return withNoticesFirst(await silhouetteOf(source as string | Photograph, silhouette, request, host));
+  }
   if (text !== undefined && source !== undefined)
     throw badInput('contradiction', '[text] stands in place of a mask. Leave out {word}, or put the text in quotes.', {
       word: typeof source === 'string' ? quoted(source) : 'the mask',

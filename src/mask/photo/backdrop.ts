@@ -1,4 +1,5 @@
 import { clamp } from '../../support/arithmetic.js';
+import { depthsIn, distancesTo, maskWhere, patchesOf } from '../image/morphology.js';
 import { type Plane, planeOf, slopesOf, smoothed } from '../image/plane.js';
 
 /** A backdrop is lighter than this, and changes by less than this from one square to the next at 200 cells. */
@@ -37,4 +38,28 @@ export function backdropOf(weights: Plane): Plane {
   // It was found well clear of every edge, and now spreads up to them.
   const spread = smoothed({ width, height, values: found }, 2 * NARROWEST).values;
   return planeOf(weights, (id) => clamp(12 * spread[id]));
+}
+
+/** Below this ink, a line over a wide and even area is so sparse that it reads as stray thread. */
+const PALE = 0.24;
+
+/** Developed planes with every wide, even and pale area left bare, wherever it lies. */
+export function withBareSky(developed: readonly Plane[], original: readonly Plane[]): Plane[] {
+  const [first] = developed;
+  const ink = smoothed(
+    planeOf(first, (id) => Math.max(...developed.map(({ values }) => values[id]))),
+    2,
+  ).values;
+  const [across, down] = slopesOf(smoothed(original[0], 1.2));
+  const steepest = (2 * STEEPEST * 200) / Math.max(first.width, first.height, 100);
+  const isEven = (id: number): boolean => across[id] * across[id] + down[id] * down[id] < steepest * steepest;
+  const pale = maskWhere(first, (id) => ink[id] < PALE && isEven(id));
+  const depth = depthsIn(pale);
+  const reach = Math.max(first.width, first.height) / 45;
+  const bare = new Uint8Array(ink.length);
+  for (const area of patchesOf(pale)) if (area.some((id) => depth[id] > reach)) for (const id of area) bare[id] = 1;
+  const distance = distancesTo({ ...pale, on: bare });
+  return developed.map((plane) =>
+    planeOf(plane, (id) => (bare[id] || (distance[id] < 3 && plane.values[id] < PALE) ? -0.05 : plane.values[id])),
+  );
 }

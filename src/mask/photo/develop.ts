@@ -61,16 +61,16 @@ export function isBlank(planes: readonly Plane[], on: Uint8Array): boolean {
 }
 
 /** Bends a share towards 1 for a positive amount and towards 0 for a negative one. Both ends stay. */
-function bent(share: number, amount: number): number {
+export function bent(share: number, amount: number): number {
   const gain = amount >= 0 ? 1 + 3 * amount : 1 / (1 - 3 * amount);
   return (gain * share) / (1 + (gain - 1) * share);
 }
 
-function contrasted(share: number, amount: number): number {
+export function contrasted(share: number, amount: number): number {
   return share < 0.5 ? bent(2 * share, -amount) / 2 : 1 - bent(2 - 2 * share, -amount) / 2;
 }
 
-function average(planes: readonly Plane[]): Plane {
+export function average(planes: readonly Plane[]): Plane {
   const sum = planes.reduce((total, plane) => planeOf(plane, (id) => total.values[id] + plane.values[id]));
   return planeOf(sum, (id) => sum.values[id] / planes.length);
 }

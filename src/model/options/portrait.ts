@@ -1,6 +1,6 @@
 import { type Color, parseColors } from '../../support/color.js';
 import { badValue } from '../../support/errors.js';
-import type { Photograph } from '../pixels.js';
+import type { Photograph, Pixels } from '../pixels.js';
 import { decimal, fileOr, kind } from './kinds.js';
 import type { Group, Situation } from './option.js';
 
@@ -26,6 +26,22 @@ const crop = kind<string, string | readonly (number | string)[]>((value, option)
   throw badValue(option, 'left, top, width and height, in pixels or as in 25%,10%,50%,60%', value);
 });
 
+const POINT = /^(\d+\.?\d*%?)(?:\s*,\s*|\s+)(\d+\.?\d*%?)$/;
+
+/** Its plain form is `auto`, `none`, a point as `x,y`, or a mask: its path, or in the library its pixels. */
+const subject = kind<string | Pixels, string | readonly (number | string)[] | Pixels>((value, option) => {
+  if (typeof value === 'object' && 'data' in value) return value;
+  const written = String(value).trim();
+  if (/^(auto|none)$/i.test(written)) return written.toLowerCase();
+  if (POINT.test(written)) return written.replace(POINT, '$1,$2');
+  if (!/^[\d\s.,%-]*$/.test(written)) return String(value);
+  throw badValue(option, "auto, none, a point such as 40%,60%, or a mask's file", value);
+});
+
+export function isPointOption(value: unknown): value is `${string},${string}` {
+  return typeof value === 'string' && POINT.test(value);
+}
+
 const ifNoPortrait = ({ portrait }: Situation): string | false => portrait === undefined && 'it is for a [portrait]';
 
 export const PORTRAIT = {
@@ -34,12 +50,21 @@ export const PORTRAIT = {
     input: true,
     help: 'Draw this photograph with one line, alone or inside the board',
   },
+  subject: {
+    kind: subject,
+    input: true,
+    help: 'Draw only the subject: auto finds it, X,Y points at it, a file is its mask, and none is the whole picture',
+  },
   pens: {
     kind: pens,
     help: 'A layer for each pen or thread: cmyk, or colours such as red,navy',
     noEffectReason: ifNoPortrait,
   },
-  crop: { kind: crop, help: 'The part to draw: left,top,width,height in pixels or in %', noEffectReason: ifNoPortrait },
+  crop: {
+    kind: crop,
+    help: 'The part to draw: left,top,width,height in pixels or in %',
+    noEffectReason: (run) => (run.subject ?? 'none') === 'none' && ifNoPortrait(run),
+  },
   brightness: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', noEffectReason: ifNoPortrait },
   contrast: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', noEffectReason: ifNoPortrait },
   sharpness: {

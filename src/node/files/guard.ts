@@ -43,6 +43,8 @@ export class FileGuard {
     if (typeof look?.captionFont === 'object') this.sources.set(look.captionFont.source, "this artwork's own font");
     for (const source of [look?.photo?.source, request?.portrait])
       if (source) this.sources.set(source, "this artwork's own photograph");
+    for (const mask of [request?.subject, board.reading?.subject])
+      if (/^\d+:/.test(String(mask))) this.sources.set(String(mask), "the mask of this artwork's subject");
     if (request?.guide) this.guides.add(request.guide);
     return this;
   }

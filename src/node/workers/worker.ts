@@ -1,4 +1,5 @@
 import { ARTWORK_JOB, type JobContext, TOUR_JOB } from '../../make/jobs.js';
+import { MODEL_JOB } from '../../make/subject/job.js';
 import type { Job } from '../../solve/jobs.js';
 import { ISLAND_JOB } from '../../solve/longest.js';
 import { TILE_JOB } from '../../solve/portrait/tiles.js';
@@ -17,6 +18,7 @@ const JOBS: readonly Job<never, unknown, JobContext>[] = [
   TOUR_JOB,
   ARTWORK_JOB,
   PRINT_JOB,
+  MODEL_JOB,
 ];
 
 export function runJob({ name, input, timeLimit, port }: JobMessage): Promise<Outcome<unknown>> {

@@ -36,13 +36,6 @@ export function cropOf(photo: Photograph, crop = '0,0,100%,100%'): Box {
   );
 }
 
-/** The middle of a box that has a grid's proportions. */
-export function covering(box: Box, grid: Mask): Box {
-  const scale = Math.min(box.width / grid.width, box.height / grid.height);
-  const [width, height] = [scale * grid.width, scale * grid.height];
-  return { left: box.left + (box.width - width) / 2, top: box.top + (box.height - height) / 2, width, height };
-}
-
 /** Cells along the longer side, where nothing else says. A rectangle is a grid that somebody chose. */
 export function usualCells(shape?: Mask): number {
   if (!shape) return USUAL_CELLS;

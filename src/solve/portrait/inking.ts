@@ -1,8 +1,10 @@
 import { type Plane, planeOf, smoothed } from '../../mask/image/plane.js';
+import { withBareSky } from '../../mask/photo/backdrop.js';
 import { develop, heaviest, isBlank } from '../../mask/photo/develop.js';
 import { brightnessOf, channelsOf } from '../../mask/photo/photograph.js';
 import { lumaOf, rgbOf, separate } from '../../mask/photo/separate.js';
-import type { Board, Box } from '../../model/board.js';
+import { exposeSubject, type SubjectCells } from '../../mask/subject/expose.js';
+import type { Board, Box, Mask } from '../../model/board.js';
 import type { WithDefaults } from '../../model/options/option.js';
 import type { PORTRAIT } from '../../model/options/portrait.js';
 import type { Pixels } from '../../model/pixels.js';
@@ -20,8 +22,9 @@ export interface Materials {
 
 /** The width at which the densest line just fills the shadows: at 0.447, parallel moves would touch. */
 export const FILLING_WIDTH = 0.42;
-/** Below this, even the edge of a shape would be pale. */
-const RIM = 0.8;
+/** The ink along an edge, and how far in it reaches. A subject's is finer than a shape's, or it would look cut out. */
+const SHAPE_RIM = { ink: 0.8, depth: 0.95 };
+const SUBJECT_RIM = { ink: 0.5, depth: 0.9 };
 /** A little light thread on a dark ground looks like much, so the middle tones get less. */
 const THINNING_OF_LIGHTS = 0.22;
 
@@ -35,15 +38,13 @@ export function overprints({ ground, inks }: Materials): boolean {
 }
 
 /** Raises the ink along a shape's edge, so that its outline reads where the photograph is pale. */
-function withRim(plane: Plane, board: Board): Plane {
-  const depth = smoothed(
-    planeOf(board, (id) => board.on[id]),
+function withRim(plane: Plane, { on }: Pick<Mask, 'on'>, { ink, depth }: typeof SHAPE_RIM): Plane {
+  const inside = smoothed(
+    planeOf(plane, (id) => on[id]),
     1.3,
     0,
   ).values;
-  return planeOf(plane, (id) =>
-    board.on[id] && depth[id] < 0.95 ? Math.max(plane.values[id], RIM) : plane.values[id],
-  );
+  return planeOf(plane, (id) => (on[id] && inside[id] < depth ? Math.max(plane.values[id], ink) : plane.values[id]));
 }
 
 /** How dense each layer's line should be in each cell, from 0 to 1, and the picture's overall weight of ink. */
@@ -53,6 +54,7 @@ export function inkFor(
   board: Board,
   materials: Materials,
   options: Pick<WithDefaults<typeof PORTRAIT>, 'brightness' | 'contrast' | 'sharpness'>,
+  subject?: SubjectCells | 'none',
 ): { wanted: Plane[]; tones: Plane } {
   const { ground, inks, width } = materials;
   const drawsLights = inks.length === 1 ? isLighter(inks[0], ground) : lumaOf(rgbOf(ground)) < 0.35;
@@ -60,16 +62,23 @@ export function inkFor(
   // Between how light a square is and how much ink it has, either way.
   const flipped = (plane: Plane): Plane => (drawsLights ? plane : planeOf(plane, (id) => 1 - plane.values[id]));
   const weights = (inks.length === 1 ? [brightnessOf(channels)] : channels.colors).map(flipped);
-  if (isBlank(weights, board.on))
+  const shown = typeof subject === 'object' ? subject : undefined;
+  if (isBlank(weights, shown?.on ?? board.on) && (!shown || isBlank(weights, new Uint8Array(board.on.length).fill(1))))
     throw badInput(
       'unsuitable',
       'The photograph is blank, or all of one tone, where it would be drawn. Give another [portrait], or another [crop].',
     );
-  const developed = develop(weights, board.on, {
+  const exposure = {
     heavier: drawsLights ? options.brightness / 100 - THINNING_OF_LIGHTS : -options.brightness / 100,
     contrast: options.contrast / 100,
     sharpness: 1 + options.sharpness / (options.sharpness > 0 ? 40 : 100),
-  });
+  };
+  const whole = shown ? [] : develop(weights, board.on, exposure);
+  const developed = shown
+    ? exposeSubject(weights, shown, exposure)
+    : subject === 'none'
+      ? withBareSky(whole, weights)
+      : whole;
   // A pen too wide for the cells fills the shadows before the line is at its densest.
   const densest = Math.min(1, FILLING_WIDTH / width);
   const palette = {
@@ -82,11 +91,13 @@ export function inkFor(
   const contrasts = inks.map((ink) => Math.abs(lumaOf(rgbOf(ink)) - lumaOf(palette.ground)));
   const wanted = layers.map((layer, pen) => {
     const inked = planeOf(layer, (id) =>
-      channels.opacity.values[id] > 0.1 ? board.on[id] * densest * layer.values[id] : Math.min(0, layer.values[id]),
+      channels.opacity.values[id] > 0.1
+        ? (shown ?? board).on[id] * densest * layer.values[id]
+        : Math.min(0, layer.values[id]),
     );
-    return board.cells < board.on.length && pen === contrasts.indexOf(Math.max(...contrasts))
-      ? withRim(inked, board)
-      : inked;
+    if (pen !== contrasts.indexOf(Math.max(...contrasts))) return inked;
+    const edged = shown ? withRim(inked, shown, SUBJECT_RIM) : inked;
+    return board.cells < board.on.length && shown?.on !== board.on ? withRim(edged, board, SHAPE_RIM) : edged;
   });
   return { wanted, tones: heaviest(wanted) };
 }

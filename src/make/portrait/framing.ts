@@ -1,0 +1,109 @@
+// Which part of a photograph a portrait shows, and on which cells.
+
+import { boxBetween, covering, overlapOf, wholeOf, withMargin } from '../../mask/image/boxes.js';
+import { maskWhere } from '../../mask/image/morphology.js';
+import { crop } from '../../mask/image/resample.js';
+import type { MaskReading } from '../../mask/mask.js';
+import { withRoundedCuts } from '../../mask/subject/cuts.js';
+import type { SubjectCells } from '../../mask/subject/expose.js';
+import type { Subject } from '../../mask/subject/find.js';
+import { cellsOfSubject, frameOf } from '../../mask/subject/frame.js';
+import { placeInShape } from '../../mask/subject/placing.js';
+import { type Box, boundsOf, type Mask } from '../../model/board.js';
+import type { Look } from '../../model/look/look.js';
+import type { Photograph, Pixels } from '../../model/pixels.js';
+import { type Style, styleOf } from '../../render/style.js';
+import { cropOf, gridFor, usualCells } from '../../solve/portrait/framing.js';
+import { clamp } from '../../support/arithmetic.js';
+import { MM_PER_INCH } from '../../support/units.js';
+import { LARGEST_PHOTO_SIDE, PHOTO_SIDE } from '../read/pictures.js';
+import type { PortraitRequest } from '../request.js';
+import { emptyCrop } from '../subject/subject.js';
+import { cellsForPen, PEN_LOOK } from './materials.js';
+
+export interface Framing {
+  /** The part of the photograph that the grid covers. */
+  readonly part: Box;
+  readonly grid: Mask;
+  readonly pixelsPerCell: number;
+  /** The subject's cells, which within a shape are only some of the grid's. */
+  readonly shown?: SubjectCells;
+}
+
+/** With a subject, on A4 or smaller. At 200 cells an eye is a few moves, and the likeness is gone. */
+const SUBJECT_CELLS = 360;
+const A4_AREA = 210 * 297;
+const PRINT_MM_PER_PIXEL = MM_PER_INCH / 300;
+
+/** Cells grow more slowly than the paper: a large print is seen from further off, and takes long enough. */
+function cellsForPaper({ paper }: Style): number {
+  const area = paper ? paper.width * paper.height * (paper.unit === 'px' ? PRINT_MM_PER_PIXEL ** 2 : 1) : 0;
+  const growth = Math.sqrt(Math.sqrt(clamp(area / A4_AREA, 1, 16)));
+  return Math.round(SUBJECT_CELLS * growth * Math.sqrt(growth));
+}
+
+/** `asked` is the `subject` option, and `subject` what was found for it. */
+export function framingOf(
+  photo: Photograph,
+  { shape, subject, look }: { shape?: Mask; subject?: Subject; look: Look },
+  { portrait: { crop, subject: asked }, reading }: { portrait: PortraitRequest; reading: MaskReading },
+): Framing {
+  const wanted = subject && crop === undefined ? frameOf(photo, subject) : cropOf(photo, crop);
+  const proportions = shape ? boundsOf(shape) : wanted;
+  const style = styleOf(look, PEN_LOOK);
+  const cells = reading.cells ?? (shape?.reading?.cells as MaskReading['cells']);
+  const native = Math.round(
+    Math.max(proportions.width, proportions.height) * (shape ? 1 : (photo.original ?? photo).width / photo.width),
+  );
+  const usual = (): number =>
+    asked === undefined ? usualCells(shape) : Math.max(usualCells(shape), cellsForPaper(style));
+  const side = cells === 'native' ? native : (cells ?? cellsForPen(proportions, style, look) ?? usual());
+  const grid = gridFor(proportions, side, shape);
+  const scaleToFit = Math.min(wanted.width / proportions.width, wanted.height / proportions.height);
+  const pixelsPerCell = (scaleToFit * Math.max(proportions.width, proportions.height)) / side;
+  if (!subject) return { part: shape ? covering(wanted, grid) : wanted, grid, pixelsPerCell };
+
+  const part = !shape ? wanted : crop === undefined ? placeInShape(subject, wanted, grid) : covering(wanted, grid);
+  const all = cellsOfSubject(subject, part, grid);
+
+  const scale = grid.width / part.width;
+  const faces = subject.sitters.flatMap(({ face }) =>
+    face
+      ? {
+          left: (face.left - part.left) * scale,
+          top: (face.top - part.top) * scale,
+          width: face.width * scale,
+          height: face.height * scale,
+        }
+      : [],
+  );
+  const heads = faces.map((face) => withMargin(face, 0.2));
+  const { on } = shape ? cellsInShape(all, grid, part, photo) : crop === undefined ? withRoundedCuts(all, heads) : all;
+  if (!on.includes(1)) throw emptyCrop();
+  return {
+    part,
+    grid: shape ? grid : { width: grid.width, height: grid.height, on },
+    pixelsPerCell: 1 / scale,
+    shown: { on, faces },
+  };
+}
+
+/** The subject's cells within a shape. The photograph's own edge may lie inside the shape, and is rounded there. */
+function cellsInShape(subject: Mask, shape: Mask, part: Box, photo: Pixels): Mask {
+  const scale = shape.width / part.width;
+  const edges = [-part.left, -part.top, photo.width - part.left, photo.height - part.top].map((edge) =>
+    Math.round(scale * edge),
+  );
+  const within = boxBetween(edges[0], edges[1], edges[2], edges[3]);
+  const box = overlapOf(within, wholeOf(shape));
+  const rounded = crop(withRoundedCuts(crop(subject, box)), { ...wholeOf(shape), left: -box.left, top: -box.top });
+  return maskWhere(shape, (id) => shape.on[id] === 1 && rounded.on[id] === 1);
+}
+
+/** The size at which to read a photograph again, where a cell would otherwise get less than two pixels a side. */
+export function sideToRead(photo: Photograph, { pixelsPerCell }: Framing): number | undefined {
+  const needed = (2 * PHOTO_SIDE) / pixelsPerCell;
+  return needed > PHOTO_SIDE && (photo.original?.width ?? Infinity) > photo.width
+    ? Math.ceil(Math.min(needed, LARGEST_PHOTO_SIDE))
+    : undefined;
+}

@@ -1,0 +1,108 @@
+// Where a frame cuts a subject off, the straight cut becomes a curve, which looks intended. A cut round a corner
+// becomes a quarter of an oval, as on a bust, and any other a shallow arc.
+
+import type { Box, Mask } from '../../model/board.js';
+import { clamp } from '../../support/arithmetic.js';
+import { holdsInOval } from '../image/boxes.js';
+import { distancesTo, maskWhere } from '../image/morphology.js';
+import { planeOf, smoothed } from '../image/plane.js';
+import { tidied } from './matte.js';
+
+/** A stretch of one side of the frame that the subject touches. */
+interface Cut {
+  readonly first: number;
+  readonly length: number;
+}
+
+interface Side {
+  readonly length: number;
+  readonly depth: number;
+  /** How far an arc bows, as a share of its length. */
+  readonly bow: number;
+  readonly idAt: (along: number, inward: number) => number;
+  readonly cuts: readonly Cut[];
+}
+
+/** The stretches of some ascending places that are at least `least` long, with any short gaps bridged. */
+function cutsIn(places: readonly number[], least: number): Cut[] {
+  const cuts: { first: number; length: number }[] = [];
+  for (const place of places) {
+    const last = cuts.at(-1);
+    if (last && place - last.first - last.length < least) last.length = place - last.first + 1;
+    else cuts.push({ first: place, length: 1 });
+  }
+  return cuts.filter(({ length }) => length >= least / 2);
+}
+
+/** The top, bottom, left and right. */
+function sidesWithCuts({ width, height, on }: Mask, least: number): Side[] {
+  const side = (length: number, depth: number, bow: number, idAt: Side['idAt']): Side => {
+    const touching = Array.from({ length }, (_, along) => along).filter((along) => on[idAt(along, 1)]);
+    return { length, depth, bow, idAt, cuts: depth > 2 ? cutsIn(touching, least) : [] };
+  };
+  return [
+    side(width, height, 0.05, (along, inward) => inward * width + along),
+    side(width, height, 0.2, (along, inward) => (height - 1 - inward) * width + along),
+    side(height, width, 0.1, (along, inward) => along * width + inward),
+    side(height, width, 0.1, (along, inward) => along * width + width - 1 - inward),
+  ];
+}
+
+/** How far from one end of a side a cut stops, and how far it reaches, if it comes near that end. */
+function reachFrom(side: Side, isLastEnd: boolean, least: number): { cut: Cut; reach: number } | undefined {
+  const cut = side.cuts.at(isLastEnd ? -1 : 0);
+  if (!cut) return undefined;
+  const gap = isLastEnd ? side.length - cut.first - cut.length : cut.first;
+  return gap < least ? { cut, reach: gap + cut.length } : undefined;
+}
+
+/** `kept` are boxes, in cells, whose inscribed ovals are never cut into: the faces. */
+export function withRoundedCuts(mask: Mask, kept: readonly Box[] = []): Mask {
+  const { width, height } = mask;
+  const least = Math.max(width, height) / 14;
+  const on = mask.on.slice();
+  const [top, bottom, left, right] = sidesWithCuts(mask, least);
+  const bowOf = ({ bow, depth }: Side, { length }: Cut): number => Math.min(bow * length, 0.17 * depth);
+  const atCorner = new Map<Cut, boolean[]>();
+  for (const level of [top, bottom])
+    for (const upright of [left, right]) {
+      const across = reachFrom(level, upright === right, least);
+      const down = reachFrom(upright, level === bottom, least);
+      if (!across || !down) continue;
+      const wide = across.cut.length / 2 + across.reach - across.cut.length;
+      const tall = clamp(down.reach, bowOf(level, across.cut), (level === bottom ? 0.5 : 0.35) * height);
+      for (let y = 0; y < tall; y++)
+        for (let x = 0; x < wide; x++) {
+          const [u, v] = [1 - (x + 0.5) / wide, 1 - (y + 0.5) / tall];
+          // An oval a little fuller than an ellipse.
+          if (u * u * Math.sqrt(u) + v * v * Math.sqrt(v) > 1)
+            on[level.idAt(upright === right ? width - 1 - x : x, y)] = 0;
+        }
+      atCorner.set(down.cut, [true, true]);
+      atCorner.set(across.cut, (atCorner.get(across.cut) ?? [false, false]).with(Number(upright === right), true));
+    }
+  for (const side of [top, bottom, left, right])
+    for (const cut of side.cuts) {
+      const half = cut.length / 2;
+      // The arc goes on past the cut's ends, for a body that widens beyond it.
+      const end = Math.min(side.length, cut.first + cut.length + least);
+      for (let along = Math.max(0, Math.floor(cut.first - least)); along < end; along++) {
+        const off = (along - cut.first - half) / half;
+        if (atCorner.get(cut)?.[Number(off > 0)]) continue;
+        const square = off * off;
+        const inset = bowOf(side, cut) * Math.min(1.6, square * (0.6 + 0.4 * square));
+        for (let inward = 0; inward < inset - 0.5; inward++) on[side.idAt(along, inward)] = 0;
+      }
+    }
+  const near = distancesTo(maskWhere(mask, (id) => on[id] !== mask.on[id]));
+  const soft = smoothed(
+    planeOf(mask, (id) => on[id]),
+    least / 5,
+  ).values;
+  const isKept = (id: number): boolean => kept.some((box) => holdsInOval(box, [id % width, Math.floor(id / width)]));
+  const rounded = planeOf(mask, (id) =>
+    Number((on[id] && (near[id] > least / 2 || soft[id] > 0.5)) || (mask.on[id] && isKept(id))),
+  );
+  const { values } = tidied(rounded, (part, largest) => part.length > largest / 25 || part.some(isKept));
+  return maskWhere(mask, (id) => values[id] > 0.5);
+}

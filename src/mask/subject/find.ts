@@ -1,0 +1,247 @@
+import type { Box, Point } from '../../model/board.js';
+import type { Pixels } from '../../model/pixels.js';
+import {
+  areaOf,
+  grownBy,
+  holds,
+  holdsInOval,
+  middleOf,
+  overlapOf,
+  shareWithin,
+  unionOf,
+  wholeOf,
+  withMargin,
+} from '../image/boxes.js';
+import type { Grid } from '../image/morphology.js';
+import { planeOf } from '../image/plane.js';
+import { bustOf, mainSitters, type Sitter, sitterAt, sittersAmong } from './choose.js';
+import { agreement, areaIn, extentOf, planeOver, pooled, refined, tidied, type Vote } from './matte.js';
+import {
+  type Belief,
+  beliefAt,
+  type Detection,
+  detectFaces,
+  detectObjects,
+  distinct,
+  peopleIn,
+  type RunModel,
+  salientIn,
+} from './models.js';
+
+/** What a photograph is of. Boxes are in its pixels. */
+export interface Subject {
+  /** Above one half where the subject is. */
+  readonly matte: Belief;
+  readonly sitters: readonly Sitter[];
+}
+
+/** The looks that the outline model takes: the margin round the subject, its size, and the weight of its vote. */
+const LOOKS = [
+  { margin: 0.35, side: 224, weight: 1 },
+  { margin: 0.05, side: 176, weight: 1, mirror: true },
+  { margin: 0.15, side: 128, weight: 0.7 },
+];
+
+/** Faces in the whole view, and then in the top of each likely person in whom none was seen, who may be far off. */
+async function detectAll(photo: Pixels, view: Box, runModel: RunModel): Promise<Detection[]> {
+  const [objects, faces] = await Promise.all([
+    detectObjects(photo, view, runModel),
+    detectFaces(photo, view, runModel),
+  ]);
+  const unseen = objects.filter(
+    ({ kind, box, score }) =>
+      kind === 'person' &&
+      score > 0.4 &&
+      !faces.some((face) => shareWithin(face.box, box) > 0.8 && face.box.top < box.top + box.height / 3),
+  );
+  const heads = unseen
+    .slice(0, 8)
+    .map(({ box }) => overlapOf(view, withMargin({ ...box, height: Math.min(box.height, box.width) }, 0.3)));
+  const more = await Promise.all(heads.map((head) => detectFaces(photo, head, runModel)));
+  return [...objects, ...distinct([...faces, ...more.flat().filter(({ score }) => score > 0.7)])];
+}
+
+function looksAt(photo: Pixels, box: Box, view: Box, runModel: RunModel): Promise<Vote[]> {
+  return Promise.all(
+    LOOKS.map(async (look) => ({
+      ...(await salientIn(photo, overlapOf(view, withMargin(box, look.margin)), look, runModel)),
+      weight: look.weight,
+    })),
+  );
+}
+
+/** A part this much smaller than the largest is a scrap of the ground, unless a sitter is there. */
+const LEAST_PART = 0.2;
+
+function partFilter(
+  box: Box,
+  grid: Grid,
+  points: readonly Point[],
+  leastPart = LEAST_PART,
+): Parameters<typeof tidied>[1] {
+  const ids = points.map(
+    ([x, y]) =>
+      Math.floor(((y - box.top) / box.height) * grid.height) * grid.width +
+      Math.floor(((x - box.left) / box.width) * grid.width),
+  );
+  return (part, largest) => part.length >= leastPart * largest || ids.some((id) => part.includes(id));
+}
+
+/** Whether a point lies nearer to the column under a face of one group than to any of another's. */
+function isNearer(x: number, y: number, own: readonly Sitter[], others: readonly Sitter[]): boolean {
+  const distance = ({ face, box }: Sitter): number => {
+    const [faceX, faceY] = middleOf(face ?? box);
+    return holds(withMargin(box, 0.05), [x, y])
+      ? Math.sqrt((x - faceX) * (x - faceX) + ((y - faceY) * (y - faceY)) / 16) / (face ?? box).width
+      : Infinity;
+  };
+  return Math.min(...others.map(distance)) >= Math.min(...own.map(distance));
+}
+
+async function outlined(
+  photo: Pixels,
+  view: Box,
+  sitters: readonly Sitter[],
+  others: readonly Sitter[],
+  runModel: RunModel,
+): Promise<Subject> {
+  const people = sitters.filter(({ kind }) => kind === 'person');
+  const whole = unionOf(sitters.map(({ box }) => box));
+  // With people, the closer looks go to the heads and shoulders, which are what is drawn.
+  const close = overlapOf(whole, unionOf(sitters.map(({ face, box }) => (face ? bustOf(face) : box))));
+  const [votes, bodies] = await Promise.all([
+    Promise.all(
+      LOOKS.map(async (look, index): Promise<Vote> => {
+        const box = overlapOf(
+          view,
+          index === 0 && people.length > 0 ? withMargin(close, 0.12) : withMargin(whole, look.margin),
+        );
+        return { ...(await salientIn(photo, box, look, runModel)), weight: look.weight };
+      }),
+    ),
+    Promise.all(
+      sitters.map(({ face, box }) =>
+        peopleIn(photo, overlapOf(view, withMargin(face ? overlapOf(box, bustOf(face)) : box, 0.12)), runModel),
+      ),
+    ),
+  ]);
+  // The model of people is sure of them, and fair on most animals. Where it sees another shape, it is passed over.
+  const trusted = bodies.flatMap((body, index): Vote[] =>
+    sitters[index].kind === 'person'
+      ? [{ ...body, weight: 1.8 }]
+      : agreement(body, votes[1]) > 0.6
+        ? [{ ...body, weight: 0.5 }]
+        : [],
+  );
+  const box = unionOf(votes.map((vote) => vote.box));
+  const near = sitters.map((sitter) => withMargin(sitter.box, 0.08));
+  const plane = refined(photo, box, (x, y) => {
+    if (sitters.some(({ face }) => face && holdsInOval(grownBy(face, -0.17 * face.width), [x, y]))) return 1;
+    if (others.length > 0 && !isNearer(x, y, sitters, others)) return 0;
+    // Each body's box may hold a part of its neighbour, so together they have one vote.
+    const strongest = trusted
+      .filter((body) => holds(body.box, [x, y]))
+      .sort((a, b) => (beliefAt(b, x, y) ?? 0) - (beliefAt(a, x, y) ?? 0));
+    const belief = pooled([...votes, ...strongest.slice(0, 1)], x, y);
+    // A tail may reach beyond the box, but only a sure one.
+    return near.some((each) => holds(each, [x, y])) ? belief : belief * belief;
+  });
+  const points = sitters.map(({ face, box: own }) => middleOf(face ?? own));
+  return { matte: { box, plane: tidied(plane, partFilter(box, plane, points)) }, sitters };
+}
+
+/** The least share of the picture that a thing must fill, and how well the looks at it must agree. */
+const THING = { area: 0.06, agreement: 0.8 };
+
+/** A thing is a subject where the looks agree on its outline, and the detector sees something there. It knows no buildings. */
+async function thingIn(
+  photo: Pixels,
+  view: Box,
+  detections: readonly Detection[],
+  runModel: RunModel,
+): Promise<Subject | undefined> {
+  const large = detections.filter(({ box }) => areaOf(box) > THING.area * areaOf(view));
+  if (large.length === 0) return undefined;
+  const votes = await Promise.all(
+    LOOKS.map(async (look) => ({ ...(await salientIn(photo, view, look, runModel)), weight: look.weight })),
+  );
+  if (Math.max(agreement(votes[0], votes[1]), agreement(votes[0], votes[2])) < THING.agreement) return undefined;
+  const plane = refined(photo, view, (x, y) => pooled(votes, x, y));
+  const matte = { box: view, plane: tidied(plane, partFilter(view, plane, [])) };
+  const extent = extentOf(matte);
+  const isSeen = large.some(({ box }) => shareWithin(box, extent) > 0.5 && shareWithin(extent, box) > 0.25);
+  return isSeen && areaIn(matte) > THING.area * areaOf(view) ? { matte, sitters: [] } : undefined;
+}
+
+/** The subject within a view of a photograph. A landscape or a building has none. */
+export async function findSubject(photo: Pixels, view: Box, runModel: RunModel): Promise<Subject | undefined> {
+  const detections = await detectAll(photo, view, runModel);
+  const sitters = mainSitters(detections, view);
+  if (sitters.length === 0) return thingIn(photo, view, detections, runModel);
+  const subject = await outlined(photo, view, sitters, [], runModel);
+  const least = 0.15 * Math.max(...sitters.map(({ face, box }) => areaOf(face ?? box)));
+  return areaIn(subject.matte) > least ? subject : undefined;
+}
+
+/** How far from the subject a point may miss it, as a share of the picture's longer side. */
+const NEAR_MISS = 0.02;
+
+/** The subject at a point, or nothing where the point is on the ground. */
+export async function findSubjectAt(photo: Pixels, point: Point, runModel: RunModel): Promise<Subject | undefined> {
+  const view = wholeOf(photo);
+  const detections = await detectAll(photo, view, runModel);
+  const reach = NEAR_MISS * Math.max(view.width, view.height);
+  const nearby = [-1, 0, 1].flatMap((dy) =>
+    [-1, 0, 1].map((dx): Point => [point[0] + dx * reach, point[1] + dy * reach]),
+  );
+  const partAt = ({ matte: { box, plane }, sitters }: Subject): Subject | undefined => {
+    const matte = {
+      box,
+      plane: tidied(
+        plane,
+        partFilter(
+          box,
+          plane,
+          nearby.filter((each) => holds(box, each)),
+          Infinity,
+        ),
+      ),
+    };
+    return areaIn(matte) > 0.002 * areaOf(view) ? { matte, sitters } : undefined;
+  };
+  const sitter = sitterAt(point, detections, view);
+  if (sitter) {
+    const others = sittersAmong(detections, view).filter(
+      ({ kind, face }) => kind === sitter.kind && face && face !== sitter.face,
+    );
+    return partAt(await outlined(photo, view, [sitter], others, runModel));
+  }
+  const [thing] = detections
+    .filter(({ box, score }) => score > 0.3 && holds(box, point))
+    .sort((a, b) => areaOf(a.box) - areaOf(b.box));
+  const votes = await looksAt(photo, thing?.box ?? view, view, runModel);
+  if (agreement(votes[1], votes[0]) < 0.5) return undefined;
+  return partAt({
+    matte: { box: votes[0].box, plane: refined(photo, votes[0].box, (x, y) => pooled(votes, x, y)) },
+    sitters: [],
+  });
+}
+
+export async function findSitters(photo: Pixels, runModel: RunModel): Promise<Sitter[]> {
+  return sittersAmong(await detectAll(photo, wholeOf(photo), runModel), wholeOf(photo));
+}
+
+/** The subject that a user's matte shows. The sitters in it serve for framing and exposing. */
+export function subjectInMatte(matte: Belief, all: readonly Sitter[]): Subject {
+  const sitters = all.filter(({ face, box }) => (beliefAt(matte, ...middleOf(face ?? box)) ?? 0) > 0.5);
+  // A frame round the sitters would drop whatever else the user marked.
+  const { values } = planeOver(matte.box, matte.plane, (x, y) =>
+    Number(!sitters.some(({ box }) => holds(withMargin(box, 0.1), [x, y]))),
+  );
+  const beside = { ...matte, plane: planeOf(matte.plane, (id) => values[id] * matte.plane.values[id]) };
+  const hasMore = areaIn(beside) > 0.1 * areaIn(matte);
+  return {
+    matte,
+    sitters: hasMore && sitters.length > 0 ? [...sitters, { kind: 'thing', box: extentOf(beside) }] : sitters,
+  };
+}

@@ -1,0 +1,176 @@
+// What each model is given, and what its answer means. Boxes are in the photograph's pixels.
+
+import type { Box } from '../../model/board.js';
+import type { Pixels } from '../../model/pixels.js';
+import { clamp, decay } from '../../support/arithmetic.js';
+import { areaOf, boxBetween, grownBy, overlapOf } from '../image/boxes.js';
+import type { Grid } from '../image/morphology.js';
+import { type Plane, sample } from '../image/plane.js';
+import { channelsOf } from '../photo/photograph.js';
+
+export interface ModelInput {
+  readonly model: 'objects' | 'faces' | 'outline' | 'people';
+  readonly shape: number[];
+  readonly values: Float32Array;
+  readonly outputs?: string[];
+}
+
+export type RunModel = (input: ModelInput) => Promise<Float32Array[]>;
+
+export interface Detection {
+  readonly kind: 'person' | 'animal' | 'thing' | 'face';
+  readonly box: Box;
+  readonly score: number;
+}
+
+/** For each square of a grid over a box, the belief from 0 to 1 that it is the subject. */
+export interface Belief {
+  readonly box: Box;
+  readonly plane: Plane;
+}
+
+/** The red, green and blue of a box, square by square. `value` scales each for a model. */
+function interleaved(
+  photo: Pixels,
+  box: Box,
+  grid: Grid,
+  value: (share: number, channel: number) => number,
+): Float32Array {
+  const { colors } = channelsOf(photo, box, grid.width, grid.height, 0.5);
+  return new Float32Array(3 * grid.width * grid.height).map((_, at) =>
+    value(colors[at % 3].values[Math.floor(at / 3)], at % 3),
+  );
+}
+
+/** A box in the top left of a square, which is otherwise 0. `scale` is the photograph's pixels to one of the square's. */
+function inSquare(
+  photo: Pixels,
+  box: Box,
+  side: number,
+  value: Parameters<typeof interleaved>[3],
+): { values: Float32Array; scale: number } {
+  const scale = Math.max(box.width, box.height) / side;
+  const [width, height] = [box.width, box.height].map((length) => Math.max(1, Math.round(length / scale)));
+  const rows = interleaved(photo, box, { width, height }, value);
+  const values = new Float32Array(3 * side * side);
+  for (let y = 0; y < height; y++) values.set(rows.subarray(3 * y * width, 3 * (y + 1) * width), 3 * y * side);
+  return { values, scale };
+}
+
+/** Of detections that overlap much, the best stands for all. */
+export function distinct(detections: readonly Detection[]): Detection[] {
+  const kept: Detection[] = [];
+  for (const each of detections.toSorted((a, b) => b.score - a.score)) {
+    const isSame = ({ kind, box }: Detection): boolean => {
+      const shared = areaOf(overlapOf(box, each.box));
+      return kind === each.kind && shared > (kind === 'face' ? 0.3 : 0.5) * (areaOf(box) + areaOf(each.box) - shared);
+    };
+    if (!kept.some(isSame)) kept.push(each);
+  }
+  return kept;
+}
+
+const OBJECTS = { side: 416, classes: 80, bins: 11, strides: [8, 16, 32], leastScore: 0.25 };
+const MEAN = [0.485, 0.456, 0.406];
+const SPREAD = [0.229, 0.224, 0.225];
+const standardised = (share: number, channel: number): number => (share - MEAN[channel]) / SPREAD[channel];
+
+/** In the COCO classes, 0 is a person, and 14 to 23 are animals. */
+const kindOfClass = (index: number): Detection['kind'] =>
+  index === 0 ? 'person' : index >= 14 && index <= 23 ? 'animal' : 'thing';
+
+/** The mean of a distribution that is given as logits. */
+function expected(logits: Float32Array): number {
+  const most = Math.max(...logits);
+  const weights = Array.from(logits, (logit) => decay(most - logit));
+  return weights.reduce((sum, weight, bin) => sum + weight * bin, 0) / weights.reduce((sum, weight) => sum + weight);
+}
+
+/** NanoDet: each square of three grids scores every class, and gives its distance to a box's four sides. */
+export async function detectObjects(photo: Pixels, view: Box, runModel: RunModel): Promise<Detection[]> {
+  const { side, classes, bins, strides, leastScore } = OBJECTS;
+  const { values: rgb, scale } = inSquare(photo, view, side, standardised);
+  const area = side * side;
+  const values = rgb.map((_, at) => rgb[3 * (at % area) + 2 - Math.floor(at / area)]);
+  const outputs = ['Identity', ...[1, 2, 3, 4, 5].map((index) => `Identity_${index}`)];
+  const answer = await runModel({ model: 'objects', shape: [1, 3, side, side], values, outputs });
+  const found: Detection[] = [];
+  strides.forEach((stride, level) => {
+    const columns = side / stride;
+    answer[level].forEach((score, at) => {
+      if (score < leastScore) return;
+      const square = Math.floor(at / classes);
+      const x = view.left + ((square % columns) + 0.5) * stride * scale;
+      const y = view.top + (Math.floor(square / columns) + 0.5) * stride * scale;
+      const [left, top, right, bottom] = [0, 1, 2, 3].map((edge) => {
+        const first = (4 * square + edge) * bins;
+        return stride * scale * expected(answer[3 + level].subarray(first, first + bins));
+      });
+      const box = overlapOf(view, boxBetween(x - left, y - top, x + right, y + bottom));
+      if (areaOf(box) > 0) found.push({ kind: kindOfClass(at % classes), box, score });
+    });
+  });
+  return distinct(found);
+}
+
+const FACES = { side: 192, columns: 48, row: 17, leastLogit: 0 };
+
+/** BlazeFace: each square of one grid has a logit, and a box relative to its middle. */
+export async function detectFaces(photo: Pixels, view: Box, runModel: RunModel): Promise<Detection[]> {
+  const { side, columns, row, leastLogit } = FACES;
+  const { values, scale } = inSquare(photo, view, side, (share) => 2 * share - 1);
+  const [answer] = await runModel({ model: 'faces', shape: [1, side, side, 3], values, outputs: ['Identity'] });
+  const found: Detection[] = [];
+  for (let square = 0; square < columns * columns; square++) {
+    const [logit, dx, dy, width, height] = answer.subarray(square * row, square * row + 5);
+    if (logit < leastLogit) continue;
+    const x = view.left + (((square % columns) + 0.5) * (side / columns) + dx) * scale;
+    const y = view.top + ((Math.floor(square / columns) + 0.5) * (side / columns) + dy) * scale;
+    const box = grownBy({ left: x, top: y, width: 0, height: 0 }, (scale * width) / 2, (scale * height) / 2);
+    found.push({ kind: 'face', box, score: 1 / (1 + decay(logit)) });
+  }
+  return distinct(found);
+}
+
+function mirrored(values: Float32Array, width: number, channels: number): Float32Array {
+  return values.map((_, at) => {
+    const x = Math.floor(at / channels) % width;
+    return values[at + channels * (width - 1 - 2 * x)];
+  });
+}
+
+/** U²-Net: what stands out in a box. It takes any size, and its time grows with the square of `side`. */
+export async function salientIn(
+  photo: Pixels,
+  box: Box,
+  { side, mirror = false }: { side: number; mirror?: boolean },
+  runModel: RunModel,
+): Promise<Belief> {
+  // It was trained on pictures squeezed into a square, so a long box is squeezed half of the way.
+  const stretch = Math.sqrt(Math.sqrt(box.width / box.height));
+  const [width, height] = [side * stretch, side / stretch].map((length) => 16 * clamp(Math.round(length / 16), 4, 32));
+  const rgb = interleaved(photo, box, { width, height }, standardised);
+  const [values] = await runModel({
+    model: 'outline',
+    shape: [1, height, width, 3],
+    values: mirror ? mirrored(rgb, width, 3) : rgb,
+  });
+  return { box, plane: { width, height, values: mirror ? mirrored(values, width, 1) : values } };
+}
+
+const PEOPLE_SIDE = 256;
+
+/** MediaPipe's selfie model: what in a box is a person. Its edges are soft, but it takes no sofa for one. */
+export async function peopleIn(photo: Pixels, box: Box, runModel: RunModel): Promise<Belief> {
+  const grid = { width: PEOPLE_SIDE, height: PEOPLE_SIDE };
+  const rgb = interleaved(photo, box, grid, (share) => share);
+  const [values] = await runModel({ model: 'people', shape: [1, PEOPLE_SIDE, PEOPLE_SIDE, 3], values: rgb });
+  return { box, plane: { ...grid, values } };
+}
+
+/** A belief at a point of the photograph, or nothing outside its box. */
+export function beliefAt({ box, plane }: Belief, x: number, y: number): number | undefined {
+  const u = (x - box.left) / box.width;
+  const v = (y - box.top) / box.height;
+  return u < 0 || v < 0 || u > 1 || v > 1 ? undefined : sample(plane, u * plane.width - 0.5, v * plane.height - 0.5);
+}

@@ -1,0 +1,54 @@
+// Runs the models with TensorFlow.js on WebAssembly, whose arithmetic is the same on every machine.
+// The build bundles this file with its libraries, so that the package need not install them.
+
+import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import { type GraphModel, loadGraphModelSync } from '@tensorflow/tfjs-converter';
+import { env, setBackend, tensor, tidy } from '@tensorflow/tfjs-core';
+import type { ModelInput } from './models.js';
+
+type ReadAsset = (path: string) => Promise<Uint8Array>;
+
+const FOLDER = 'dist/assets/models';
+
+let started: Promise<unknown> | undefined;
+const models = new Map<string, GraphModel<never>>();
+
+async function start(asset: ReadAsset): Promise<void> {
+  const binary = await asset(`${FOLDER}/runtime.wasm`);
+  env().set('PROD', true);
+  env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
+  // The runtime fetches its own binary, and this hands it over without a network.
+  env().setPlatform('packaged', {
+    fetch: async () => ({ ok: true, arrayBuffer: async () => binary }) as never,
+    now: () => performance.now(),
+    encode: (text) => new TextEncoder().encode(text),
+    decode: (bytes) => new TextDecoder().decode(bytes),
+    isTypedArray: (value): value is Float32Array => ArrayBuffer.isView(value),
+  });
+  setWasmPaths('/', true);
+  if (!(await setBackend('wasm'))) throw new Error('WebAssembly with SIMD is not available');
+}
+
+async function modelNamed(name: string, asset: ReadAsset): Promise<GraphModel<never>> {
+  const known = models.get(name);
+  if (known) return known;
+  const [graph, weights] = await Promise.all(['json', 'bin'].map((ending) => asset(`${FOLDER}/${name}.${ending}`)));
+  const model = loadGraphModelSync([JSON.parse(new TextDecoder().decode(graph)), Uint8Array.from(weights).buffer]);
+  models.set(name, model as never);
+  return model as never;
+}
+
+export async function runModel(
+  { model: name, shape, values, outputs }: ModelInput,
+  asset: ReadAsset,
+): Promise<Float32Array[]> {
+  started ??= start(asset);
+  await started.catch((error) => {
+    started = undefined;
+    throw error;
+  });
+  const model = await modelNamed(name, asset);
+  return tidy(() =>
+    [model.execute(tensor(values, shape), outputs)].flat().map((output) => output.dataSync() as Float32Array),
+  );
+}
