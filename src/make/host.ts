@@ -31,6 +31,8 @@ export interface Host {
   drawLettering?(text: string, options: LetteringOptions): Promise<ReadMask>;
   /** A pool for so many jobs at once, by default one for each core, less the `busy` cores that the caller uses itself. */
   workers?(cores?: number, busy?: number): WorkerPool;
+  /** For a front end that runs the pipeline on several workers: does slow work once for all of them. */
+  share?<T>(key: readonly unknown[], make: () => Promise<T>): Promise<T>;
 }
 
 export interface LetteringOptions extends MaskOptions {

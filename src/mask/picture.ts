@@ -106,7 +106,7 @@ export function maskOfPixels(pixels: Pixels, options: MaskReading): ReadMask {
     isPhoto &&
       message(
         'advice',
-        'This looks like a photograph, and only its dark parts became the board. To draw its tones, use <portray>; for a silhouette, add [subject auto].',
+        'This looks like a photograph, and only its dark parts became the board. To draw its tones, use <portray> with [subject auto], which alone gives a silhouette.',
         {},
         'portrait',
       ),

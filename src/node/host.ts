@@ -21,7 +21,7 @@ export async function readAsset(path: string): Promise<Uint8Array> {
 }
 
 /** The host for one run in Node. It reads each file once, and tells the guard that no output may replace it. */
-export function nodeHost(guard?: FileGuard): Required<Host> {
+export function nodeHost(guard?: FileGuard): Required<Omit<Host, 'share'>> {
   const opened = new Map<string, InputFile>();
   return {
     async open(path) {

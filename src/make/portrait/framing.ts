@@ -39,7 +39,17 @@ const PRINT_MM_PER_PIXEL = MM_PER_INCH / 300;
 function cellsForPaper({ paper }: Style): number {
   const area = paper ? paper.width * paper.height * (paper.unit === 'px' ? PRINT_MM_PER_PIXEL ** 2 : 1) : 0;
   const growth = Math.sqrt(Math.sqrt(clamp(area / A4_AREA, 1, 16)));
-  return Math.round(SUBJECT_CELLS * growth * Math.sqrt(growth));
+  return SUBJECT_CELLS * growth * Math.sqrt(growth);
+}
+
+/** The cells across a face that keep a likeness, and the most that a group's grid grows to give them. */
+const GROUP = { face: 64, growth: 1.5 };
+
+function growthForGroup(subject: Subject | undefined, frame: Box): number {
+  const faces = subject?.sitters.flatMap(({ face }) => face?.width ?? []) ?? [];
+  if (faces.length === 0 || subject?.sitters.length === 1) return 1;
+  const cells = (SUBJECT_CELLS * Math.min(...faces)) / Math.max(frame.width, frame.height);
+  return clamp(GROUP.face / cells, 1, GROUP.growth);
 }
 
 /** `asked` is the `subject` option, and `subject` what was found for it. */
@@ -56,7 +66,9 @@ export function framingOf(
     Math.max(proportions.width, proportions.height) * (shape ? 1 : (photo.original ?? photo).width / photo.width),
   );
   const usual = (): number =>
-    asked === undefined ? usualCells(shape) : Math.max(usualCells(shape), cellsForPaper(style));
+    asked === undefined
+      ? usualCells(shape)
+      : Math.max(usualCells(shape), Math.round(cellsForPaper(style) * growthForGroup(subject, wanted)));
   const side = cells === 'native' ? native : (cells ?? cellsForPen(proportions, style, look) ?? usual());
   const grid = gridFor(proportions, side, shape);
   const scaleToFit = Math.min(wanted.width / proportions.width, wanted.height / proportions.height);

@@ -13,7 +13,8 @@ export function sampleMaskPath(name: string): string | undefined {
 }
 
 export function samplePhotoPath(name: string): string | undefined {
-  return /^cat(\.jpg)?$/.test(name) ? 'photos/cat.jpg' : undefined;
+  const stem = name.replace(/\.jpg$/, '');
+  return ['cat', 'officer'].includes(stem) ? `photos/${stem}.jpg` : undefined;
 }
 
 /** A user's file, or else the sample of that name with a notice that says so. */

@@ -108,7 +108,9 @@ export async function subjectOf(
   const part = cropOf(photo, crop);
   const name = [photo.source ?? digest(Uint8Array.from(photo.data)), photo.width];
   const found = <T>(key: unknown, work: (runModel: RunModel) => Promise<T>): Promise<T> =>
-    remember(host, ['subject', ...name, key], () => withModels(host, jobs, work));
+    (host.share ?? ((...given) => remember(host, ...given)))(['subject', ...name, key], () =>
+      withModels(host, jobs, work),
+    );
   if (isPointOption(asked)) {
     const point = pointIn(photo, asked);
     const subject = await found(asked, (runModel) => findSubjectAt(photo, point, runModel));

@@ -95,5 +95,5 @@ export function sitterAt(point: Point, detections: readonly Detection[], view: B
 export function bustOf(face: Box): Box {
   const size = sideOf(face);
   const [x, y] = middleOf(face);
-  return boxBetween(x - 1.7 * size, y - 1.9 * size, x + 1.7 * size, y + 1.75 * size);
+  return boxBetween(x - 1.55 * size, y - 1.9 * size, x + 1.55 * size, y + 1.6 * size);
 }

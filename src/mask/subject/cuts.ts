@@ -85,12 +85,13 @@ export function withRoundedCuts(mask: Mask, kept: readonly Box[] = []): Mask {
     for (const cut of side.cuts) {
       const half = cut.length / 2;
       // The arc goes on past the cut's ends, for a body that widens beyond it.
-      const end = Math.min(side.length, cut.first + cut.length + least);
-      for (let along = Math.max(0, Math.floor(cut.first - least)); along < end; along++) {
+      const beyond = cut.length > side.length / 3 ? side.length : least;
+      const end = Math.min(side.length, cut.first + cut.length + beyond);
+      for (let along = Math.max(0, Math.floor(cut.first - beyond)); along < end; along++) {
         const off = (along - cut.first - half) / half;
         if (atCorner.get(cut)?.[Number(off > 0)]) continue;
         const square = off * off;
-        const inset = bowOf(side, cut) * Math.min(1.6, square * (0.6 + 0.4 * square));
+        const inset = bowOf(side, cut) * Math.min(1.8, square * (0.6 + 0.4 * square));
         for (let inward = 0; inward < inset - 0.5; inward++) on[side.idAt(along, inward)] = 0;
       }
     }

@@ -54,13 +54,16 @@ function bendFor(tones: Float32Array, weights: Float32Array, mean: number): numb
 }
 
 /** The mean ink of a face and of a coat, from the ink that it has in the photograph. */
-const INK = { face: (own: number) => 0.13 + 0.42 * own, coat: (own: number) => 0.08 + 0.72 * own };
+const INK = {
+  face: (own: number) => 0.12 + 0.4 * own,
+  // The last term keeps a black coat black, and adds little to a grey one.
+  coat: (own: number) => clamp(0.06 + 0.58 * own + 0.56 * own * own * own * own, 0.17, 0.84),
+};
 /** The local contrast that reads well, and the most by which it is raised. */
-const CONTRAST = 0.115;
-const MOST_GAIN = 3.2;
+const CONTRAST = { face: { level: 0.15, gain: 2.5 }, coat: { level: 0.125, gain: 3 } };
 const SHARPENING = 0.9;
 /** Even white fur has a little line, or it would be a hole. */
-const LEAST_INK = 0.05;
+const LEAST_INK = 0.1;
 
 /** As `develop`, for a subject. Each plane says how much ink a square has, and comes back saying how much it should get. */
 export function exposeSubject(
@@ -79,7 +82,10 @@ export function exposeSubject(
   const [low, high] = [0.004, 0.996].map((share) => sorted[Math.floor(share * sorted.length)]);
   const stretch = (value: number): number => clamp((value - low) / Math.max(0.15, high - low));
   const stretched = own.values.map(stretch);
-  const bend = bendFor(stretched, weights, INK[hasFace ? 'face' : 'coat'](weightedMean(own.values, weights)));
+  const mean = weightedMean(own.values, weights);
+  // Shade makes a white coat grey, so a pale coat is judged mostly by its lit part.
+  const lit = mean - 0.75 * clamp((0.62 - mean) / 0.25) * (mean - sorted[Math.floor(0.2 * sorted.length)]);
+  const bend = bendFor(stretched, weights, hasFace ? INK.face(mean) : INK.coat(lit));
   const toned = (value: number): number => contrasted(bent(bent(stretch(value), bend), heavier), contrast);
   const tones = planeOf(own, (id) => toned(own.values[id]));
 
@@ -91,14 +97,15 @@ export function exposeSubject(
     on,
     Math.max(6, 3.5 * size),
   );
+  const { level, gain: mostGain } = CONTRAST[hasFace ? 'face' : 'coat'];
   const detail = planeOf(own, (id) => {
-    const gain = clamp(CONTRAST / (variation[id] + 0.01), 1.15, hasFace ? 1.7 : MOST_GAIN) - 1;
-    return sharpness * (gain * (fine[id] - base[id]) + SHARPENING * (tones.values[id] - fine[id]));
+    const gain = clamp(level / (variation[id] + 0.01), 1.15, mostGain) - 1;
+    const added = gain * (fine[id] - base[id]) + SHARPENING * (tones.values[id] - fine[id]);
+    // A sheen on a dark coat is raised less, or the coat would turn silver.
+    return sharpness * added * (added < 0 && base[id] > 0.6 ? 1 - 1.2 * (base[id] - 0.6) : 1);
   }).values;
+  const least = planes.length > 1 ? 0 : LEAST_INK;
   return planes.map((plane) =>
-    planeOf(
-      plane,
-      (id) => on[id] * clamp(toned(plane.values[id]) + detail[id], planes.length > 1 ? 0 : LEAST_INK, 1.1),
-    ),
+    planeOf(plane, (id) => on[id] * (least + (1 - least) * clamp(toned(plane.values[id]) + detail[id], 0, 1.1))),
   );
 }

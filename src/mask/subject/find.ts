@@ -1,5 +1,6 @@
 import type { Box, Point } from '../../model/board.js';
 import type { Pixels } from '../../model/pixels.js';
+import { clamp } from '../../support/arithmetic.js';
 import {
   areaOf,
   grownBy,
@@ -15,7 +16,7 @@ import {
 import type { Grid } from '../image/morphology.js';
 import { planeOf } from '../image/plane.js';
 import { bustOf, mainSitters, type Sitter, sitterAt, sittersAmong } from './choose.js';
-import { agreement, areaIn, extentOf, planeOver, pooled, refined, tidied, type Vote } from './matte.js';
+import { agreement, areaIn, extentOf, planeOver, pooled, refined, strongestAt, tidied, type Vote } from './matte.js';
 import {
   type Belief,
   beliefAt,
@@ -41,6 +42,15 @@ const LOOKS = [
   { margin: 0.05, side: 176, weight: 1, mirror: true },
   { margin: 0.15, side: 128, weight: 0.7 },
 ];
+
+/** Where it is sure of a person, the model of people outweighs all the looks together. */
+const BODY_WEIGHT = { person: 6, animal: 0.5 };
+
+/** How far to lean a doubtful square towards the ground. Where a pet fills the view there is little ground, and it leans the other way. */
+function cautionFor(sitters: readonly Sitter[], view: Box): number {
+  const filled = Math.max(...sitters.map(({ kind, box }) => (kind === 'animal' ? areaOf(box) / areaOf(view) : 0)));
+  return 0.14 - 0.3 * clamp((filled - 0.65) / 0.2);
+}
 
 /** Faces in the whole view, and then in the top of each likely person in whom none was seen, who may be far off. */
 async function detectAll(photo: Pixels, view: Box, runModel: RunModel): Promise<Detection[]> {
@@ -128,21 +138,28 @@ async function outlined(
   // The model of people is sure of them, and fair on most animals. Where it sees another shape, it is passed over.
   const trusted = bodies.flatMap((body, index): Vote[] =>
     sitters[index].kind === 'person'
-      ? [{ ...body, weight: 1.8 }]
+      ? [{ ...body, weight: BODY_WEIGHT.person }]
       : agreement(body, votes[1]) > 0.6
-        ? [{ ...body, weight: 0.5 }]
+        ? [{ ...body, weight: BODY_WEIGHT.animal }]
         : [],
   );
   const box = unionOf(votes.map((vote) => vote.box));
   const near = sitters.map((sitter) => withMargin(sitter.box, 0.08));
+  const caution = cautionFor(sitters, view);
+  const pets = near.filter((_, index) => sitters[index].kind === 'animal');
   const plane = refined(photo, box, (x, y) => {
     if (sitters.some(({ face }) => face && holdsInOval(grownBy(face, -0.17 * face.width), [x, y]))) return 1;
     if (others.length > 0 && !isNearer(x, y, sitters, others)) return 0;
     // Each body's box may hold a part of its neighbour, so together they have one vote.
-    const strongest = trusted
-      .filter((body) => holds(body.box, [x, y]))
-      .sort((a, b) => (beliefAt(b, x, y) ?? 0) - (beliefAt(a, x, y) ?? 0));
-    const belief = pooled([...votes, ...strongest.slice(0, 1)], x, y);
+    const strongest = strongestAt(trusted, x, y);
+    // Not being a person says nothing against a pet in someone's arms.
+    const isMoot = strongest && (beliefAt(strongest, x, y) ?? 0) < 0.5 && pets.some((pet) => holds(pet, [x, y]));
+    const mean = pooled(
+      strongest ? [...votes, isMoot ? { ...strongest, weight: BODY_WEIGHT.animal } : strongest] : votes,
+      x,
+      y,
+    );
+    const belief = mean - 4 * caution * mean * (1 - mean);
     // A tail may reach beyond the box, but only a sure one.
     return near.some((each) => holds(each, [x, y])) ? belief : belief * belief;
   });

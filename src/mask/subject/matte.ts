@@ -59,7 +59,7 @@ export function agreement(one: Belief, other: Belief): number {
 }
 
 const LEVELS = 10;
-const COLOR_WEIGHT = 0.45;
+const COLOR_WEIGHT = 0.6;
 
 /** Leans each doubtful square towards the side whose sure squares have its colour. */
 function withColorEvidence(belief: Plane, [red, green, blue]: readonly Plane[]): Plane {
@@ -139,4 +139,15 @@ export function extentOf({ box, plane }: Belief): Box {
 /** The subject's area, in the photograph's pixels. */
 export function areaIn({ box, plane: { values } }: Belief): number {
   return (values.reduce((count, value) => count + Number(value > 0.5), 0) / values.length) * areaOf(box);
+}
+
+/** Of the votes whose boxes hold a point, the one that most believes in it. */
+export function strongestAt(votes: readonly Vote[], x: number, y: number): Vote | undefined {
+  let strongest: Vote | undefined;
+  let most = -1;
+  for (const vote of votes) {
+    const belief = beliefAt(vote, x, y) ?? -1;
+    if (belief > most) [strongest, most] = [vote, belief];
+  }
+  return strongest;
 }

@@ -21,7 +21,7 @@ const TYPES: Readonly<Record<string, string>> = {
 
 const HEADERS = {
   'Content-Security-Policy':
-    "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
   'Cross-Origin-Resource-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
   'Cache-Control': 'no-store',
@@ -42,11 +42,13 @@ function ownFiles(): Map<string, string> {
     `/assets/${name}`,
     packaged(`dist/studio/assets/${name}`),
   ]);
+  const models = readdirSync(packaged('dist/assets/models')).map((name) => `dist/assets/models/${name}`);
   return new Map([
     ['/', packaged('dist/studio/index.html')],
     ['/fonts/regular.ttf', packaged(FONTS.regular)],
     ['/fonts/bold.ttf', packaged(FONTS.bold)],
     ...SAMPLES.map((name): [string, string] => [`/${samplePathOf(name)}`, packaged(samplePathOf(name) ?? '')]),
+    ...models.map((path): [string, string] => [`/${path}`, packaged(path)]),
     ...assets,
   ]);
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../model/board.js';
 import { clamp } from '../../../support/arithmetic.js';
@@ -40,8 +40,20 @@ function dragged(edges: Edges, moving: readonly number[], by: Point): Edges {
   });
 }
 
+/** A pointer that moves less than this many pixels has tapped. */
+const TAP_PIXELS = 6;
+
+interface CropperProps {
+  readonly source: DraftSource;
+  readonly crop?: string;
+  /** The place is in shares of the photograph. */
+  readonly onTap: (place: Point) => void;
+  /** What lies on the photograph. */
+  readonly children: ComponentChildren;
+}
+
 /** The photograph with a frame to drag. A drag outside the frame, or on a whole photograph, draws a new one. */
-export function Cropper({ source, crop }: { source: DraftSource; crop?: string }): JSX.Element {
+export function Cropper({ source, crop, onTap, children }: CropperProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [live, setLive] = useState<Edges | undefined>(undefined);
   useEffect(() => {
@@ -81,7 +93,10 @@ export function Cropper({ source, crop }: { source: DraftSource; crop?: string }
       target.onpointermove = target.onpointerup = target.onpointercancel = null;
       const last = edgesAt(now);
       const isFrame = now.type === 'pointerup' && Math.min(last[2] - last[0], last[3] - last[1]) > 0.99 * LEAST;
-      if (isFrame && cropFrom(last) !== crop) setPortrait({ crop: cropFrom(last) });
+      const isTap =
+        now.type === 'pointerup' && Math.hypot(now.clientX - event.clientX, now.clientY - event.clientY) < TAP_PIXELS;
+      if (isTap && !moving?.length) onTap([clamp(x), clamp(y)]);
+      else if (isFrame && cropFrom(last) !== crop) setPortrait({ crop: cropFrom(last) });
       setLive(undefined);
     };
   };
@@ -95,6 +110,7 @@ export function Cropper({ source, crop }: { source: DraftSource; crop?: string }
   return (
     <div class="cropper" onPointerDown={(event) => drag(event)}>
       <canvas ref={canvas} aria-label="The photograph" />
+      {children}
       <div class="shade">
         <div style={{ inset }} />
       </div>

@@ -3,6 +3,7 @@
 import { remember } from '../../../make/host.js';
 import { ARTWORK_JOB } from '../../../make/jobs.js';
 import type { Artwork } from '../../../model/artwork.js';
+import type { Mask } from '../../../model/board.js';
 import type { Photograph } from '../../../model/pixels.js';
 import { badInput } from '../../../support/errors.js';
 import { LIMITS } from '../../../support/limits.js';
@@ -18,12 +19,17 @@ import {
   withTour,
 } from '../state/draft.js';
 import { PAGE_HOST } from './host.js';
-import { PICTURE_JOB, READ_JOB } from './jobs.js';
-import { inputFor, pathOf } from './request.js';
+import { OUTLINE_JOB, PICTURE_JOB, READ_JOB } from './jobs.js';
+import { inputFor, pathOf, subjectOption } from './request.js';
 import { type JobControl, runJob } from './workers.js';
 
 export function pictureOf(source: DraftSource): Promise<Photograph & { sort: PictureSort }> {
   return remember(PAGE_HOST, ['picture', sourceKey(source)], () => runJob(PICTURE_JOB, pathOf(source)));
+}
+
+export async function outlineOf({ source, portrait }: Draft): Promise<Mask | undefined> {
+  const subject = subjectOption(portrait);
+  return subject ? runJob(OUTLINE_JOB, { path: pathOf(source), subject, crop: portrait?.crop }) : undefined;
 }
 
 export async function readingOf(draft: Draft, cancel?: AbortSignal): Promise<Reading> {

@@ -3,7 +3,6 @@ import type { Artwork } from '../../../model/artwork.js';
 import { makeBoard } from '../../../model/board.js';
 import type { StyleOptions } from '../../../model/look/look.js';
 import type { StyleName } from '../../../model/options/look.js';
-import { checked } from '../../../model/options/option.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
 import type { PictureSort } from '../../pictures.js';
 import {
@@ -40,19 +39,21 @@ const inPreset = (label: string, style: StyleName): Offer => ({
 const LAYERS = inPreset('Layers', 'ember');
 const CUT = inPreset('Uncrossed cut', 'linocut');
 const THREADS: Offer = { label: 'A thread a colour', reading: { threads: 'auto' } };
-const PLAIN_PORTRAIT: Offer = { label: 'Portrait', portrait: {} };
+const subject = 'auto';
 
 /** The best comes first. */
 const OFFERS: Readonly<Record<PictureSort, readonly Offer[]>> = {
   photograph: [
-    PLAIN_PORTRAIT,
-    { label: 'Portrait in colour', portrait: checked(PORTRAIT, { pens: 'cmyk' }) as Portrait },
-    { label: 'Portrait in a heart', portrait: { frame: 'heart' } },
-    { label: 'Light on dark', portrait: {}, look: { background: '#121218' } },
+    { label: 'Portrait', portrait: { subject } },
+    { label: 'Portrait in colour', portrait: { subject, pens: PORTRAIT.pens.kind.parse('cmyk', 'pens') } },
+    { label: 'Portrait in a heart', portrait: { subject, frame: 'heart' } },
+    { label: 'Light on dark', portrait: { subject }, look: { background: '#121218' } },
+    { label: 'Whole photograph', portrait: {} },
+    { label: 'Silhouette', reading: { subject }, search: { pattern: 'contour', inside: true } },
     { ...THREADS, reading: { threads: 5, cells: 80 } },
     SHAPE,
   ],
-  colours: [THREADS, SHAPE, LAYERS, CUT, PLAIN_PORTRAIT],
+  colours: [THREADS, SHAPE, LAYERS, CUT, { label: 'Portrait', portrait: {} }],
   drawing: [
     { label: 'Line drawing', reading: { strokes: 'thicken' }, search: { pattern: 'contour' }, look: { style: 'ink' } },
     { ...SHAPE, reading: { strokes: 'fill' } },
@@ -68,14 +69,20 @@ export function offersFor({ source, sort }: Draft): readonly Offer[] {
   return OFFERS[source.kind === 'grid' ? 'shape' : sort];
 }
 
-/** The draft as an offer has it. The page, the caption and a photograph's crop stay. */
+/** The draft as an offer has it. The page, the caption, and a photograph's crop and corrected subject stay. */
 export function asOffered(draft: Draft, { reading, portrait, search, look }: Offer): Draft {
   const { font, cells } = draft.reading;
   const isResized = draft.sort === 'shape' || draft.source.kind === 'grid';
   return {
     ...draft,
     reading: { font, cells: isResized ? cells : undefined, ...reading },
-    portrait: portrait && { ...draft.portrait, pens: undefined, frame: undefined, ...portrait },
+    portrait: portrait && {
+      ...draft.portrait,
+      pens: undefined,
+      frame: undefined,
+      ...portrait,
+      subject: portrait.subject && (draft.portrait?.subject ?? portrait.subject),
+    },
     search: { ...FIRST_DRAFT.search, seed: draft.search.seed, ...search },
     look: { ...pageOf(draft.look), ...look },
     guideFile: undefined,
@@ -91,6 +98,7 @@ export function isTaken(draft: Draft, offer: Offer): boolean {
         reading.threads !== undefined,
         reading.strokes,
         Boolean(reading.invert),
+        Boolean(reading.subject ?? portrait?.subject),
         Boolean(search.uncrossed),
         Boolean(search.layers),
       ],

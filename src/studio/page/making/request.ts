@@ -2,7 +2,7 @@
 
 import type { ArtworkInput } from '../../../make/jobs.js';
 import { SAMPLE_SHAPES } from '../../../make/read/samples.js';
-import { type Draft, type DraftSource, inkOf } from '../state/draft.js';
+import { type Draft, type DraftSource, inkOf, type Portrait } from '../state/draft.js';
 import { pathOfFile, pathOfSample } from './host.js';
 
 export function pathOf(source: DraftSource): string {
@@ -11,6 +11,10 @@ export function pathOf(source: DraftSource): string {
     : source.kind === 'sample'
       ? pathOfSample(source.name)
       : source.name;
+}
+
+export function subjectOption(portrait?: Portrait): string | undefined {
+  return typeof portrait?.subject === 'object' ? pathOfFile(portrait.subject) : portrait?.subject;
 }
 
 /** `isResized` says that the request will be given a size, though the draft has none. */
@@ -26,6 +30,7 @@ export function inputFor(draft: Draft, isResized = typeof draft.reading.cells ==
         ...tones,
         ...inkOf(draft),
         portrait: pathOf(source),
+        subject: subjectOption(portrait),
         cells: reading.cells,
         seed,
         pattern,

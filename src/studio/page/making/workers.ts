@@ -1,4 +1,5 @@
 import { proxy, type Remote, wrap } from 'comlink';
+import { type Host, remember } from '../../../make/host.js';
 import type { Job, WorkerPool } from '../../../solve/jobs.js';
 import { type Outcome, resultOf } from '../../../support/errors.js';
 import { files } from '../state/files.js';
@@ -17,13 +18,22 @@ const MOST_WORKERS = 6;
 /** The last one used comes first, as it remembers the last picture. */
 const free: Remote<WorkerApi>[] = [];
 
+/** The owner of the results that the workers share. */
+const SHARED: Host = {};
+
+function startWorker(): Remote<WorkerApi> {
+  const worker = wrap<WorkerApi>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+  void worker.start(proxy((key, make) => remember(SHARED, key, make)));
+  return worker;
+}
+
 export function runJob<Input, Output>(
   job: Job<Input, Output, never>,
   input: Input,
   { signal, cancel, onUpdate }: JobControl = {},
 ): Promise<Output> {
   if (cancel?.aborted) return Promise.reject(new Error('That was cancelled.'));
-  const worker = free.pop() ?? wrap<WorkerApi>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+  const worker = free.pop() ?? startWorker();
   const ended = new AbortController();
   const release = (): void => {
     if (!ended.signal.aborted) free.push(worker);

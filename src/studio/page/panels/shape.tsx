@@ -1,107 +1,26 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { explain } from '../../../analyse/inspect/explain.js';
 import type { Artwork } from '../../../model/artwork.js';
 import type { Mask } from '../../../model/board.js';
-import { BOARD, READING, SIZING } from '../../../model/options/board.js';
+import { BOARD, READING } from '../../../model/options/board.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
 import { isMulticolored } from '../../../solve/threads/plan.js';
 import { counted, grouped } from '../../../support/words.js';
 import { SAMPLE_PHOTO } from '../../pictures.js';
-import { labelOf } from '../../voice.js';
 import { Action, type ActionContext, reworked } from '../controls/action.js';
-import { FileButton, FontChoice } from '../controls/choosers.js';
-import { Cropper } from '../controls/cropper.js';
-import { About, Facts, Hints, Notes, Section } from '../controls/field.js';
-import { Choice, Setting, Slider } from '../controls/inputs.js';
-import { sizedForNails } from '../making/making.js';
+import { FontChoice } from '../controls/choosers.js';
+import { Facts, Hints, Notes, Section } from '../controls/field.js';
+import { Setting } from '../controls/inputs.js';
+import { Size } from '../controls/size.js';
 import { marksIn } from '../stage/content.js';
 import { boardIn, mended } from '../stage/painting.js';
-import { type Draft, isSavedPortrait, type Portrait, tourOf } from '../state/draft.js';
-import { edit, setPortrait, setReading } from '../state/editing.js';
-import { keepFile } from '../state/files.js';
-import { currentDraft, state, update, useStudio } from '../state/state.js';
+import { type Draft, isSavedPortrait, tourOf } from '../state/draft.js';
+import { edit, setReading } from '../state/editing.js';
+import { state, update, useStudio } from '../state/state.js';
 import { SavedPortrait, useInspection } from './common.js';
+import { Photo } from './photo.js';
 
 const THREAD_CHOICES = ['auto', '2', '3', '4', '5', '6', '8'];
-const PEN_CHOICES: Readonly<Record<string, string>> = {
-  'four colours': 'cmyk',
-  'red and navy': '#c8323c,#1b2a52',
-  'sepia and black': '#a9672f,#1a1a1d',
-};
-
-function Size({ reading }: Pick<Draft, 'reading'>): JSX.Element {
-  const nails = useRef<number | undefined>(undefined);
-  const fit = async ({ signal }: ActionContext): Promise<string> => {
-    const most = nails.current;
-    if (most === undefined) throw new Error('Say how many nails you have.');
-    await reworked(signal, (draft) => sizedForNails(draft, most, signal));
-    return `It takes ${counted(tourOf(currentDraft())?.visited ?? 0, 'nail')}.`;
-  };
-  return (
-    <>
-      <Setting name="cells" group={READING} values={reading} numeric none="automatic" onChange={setReading} />
-      <Setting
-        name="nails"
-        group={SIZING}
-        values={{ nails: nails.current }}
-        numeric
-        none="at most, such as 400"
-        onChange={(changes) => {
-          nails.current = changes.nails;
-          update({});
-        }}
-      />
-      <Action label="Size it for these nails" work={fit} />
-    </>
-  );
-}
-
-function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait }): JSX.Element {
-  const pensOf = (name?: string): Portrait['pens'] =>
-    name ? PORTRAIT.pens.kind.parse(PEN_CHOICES[name], 'pens') : undefined;
-  const pens = Object.keys(PEN_CHOICES).find((name) => String(pensOf(name)) === String(portrait.pens));
-  return (
-    <Section title="Photograph">
-      <Cropper source={draft.source} crop={portrait.crop} />
-      <About option="crop" />
-      <button type="button" disabled={!portrait.crop} onClick={() => setPortrait({ crop: undefined })}>
-        Use the whole photograph
-      </button>
-      {(['brightness', 'contrast', 'sharpness'] as const).map((name) => (
-        <Slider
-          key={name}
-          label={labelOf(name)}
-          option={name}
-          range={[-100, 100, 5]}
-          value={portrait[name] ?? 0}
-          onChange={(value, gesture) => setPortrait({ [name]: value }, gesture)}
-        />
-      ))}
-      <Choice
-        label={labelOf('pens')}
-        option="pens"
-        none="one"
-        value={pens}
-        choices={Object.keys(PEN_CHOICES)}
-        onChange={(name) => setPortrait({ pens: pensOf(name) })}
-      />
-      <Choice
-        label="Inside"
-        none="a rectangle"
-        value={typeof portrait.frame === 'object' ? portrait.frame.name : portrait.frame}
-        choices={state.samples}
-        onChange={(frame) => (!frame || state.samples.includes(frame)) && setPortrait({ frame })}
-      />
-      <FileButton
-        label="Use a shape of your own…"
-        onFile={async (file) => setPortrait({ frame: await keepFile(file) })}
-      />
-      <Size reading={draft.reading} />
-      <Notes about={{ ...PORTRAIT, '': true }} />
-    </Section>
-  );
-}
 
 function Limits({ draft, board }: { draft: Draft; board: Mask }): JSX.Element {
   const inspection = useInspection(draft, board);

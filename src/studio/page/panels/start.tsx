@@ -8,8 +8,8 @@ import { SAMPLE_PHOTO } from '../../pictures.js';
 import { labelOf } from '../../voice.js';
 import { Action, downloading } from '../controls/action.js';
 import { FileButton } from '../controls/choosers.js';
-import { Cropper } from '../controls/cropper.js';
 import { Hints, Section } from '../controls/field.js';
+import { PhotoFraming } from '../controls/framing.js';
 import { Entry } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
 import { makeTour } from '../making/making.js';
@@ -26,7 +26,14 @@ let previews: { readonly of: string; readonly tours: Map<string, Artwork | null>
 
 function Offers({ draft }: { draft: Draft }): JSX.Element {
   const [, redraw] = useState(0);
-  const of = JSON.stringify([sourceKey(draft.source), draft.reading.font, draft.fontFile?.key, draft.portrait?.crop]);
+  const corrected = draft.portrait?.subject === 'auto' ? undefined : draft.portrait?.subject;
+  const of = JSON.stringify([
+    sourceKey(draft.source),
+    draft.reading.font,
+    draft.fontFile?.key,
+    draft.portrait?.crop,
+    corrected,
+  ]);
   if (previews.of !== of) previews = { of, tours: new Map() };
   const { tours } = previews;
   const cards = useRef<HTMLDivElement>(null);
@@ -120,8 +127,7 @@ export function StartPanel(): JSX.Element {
       {!isSavedPortrait(draft) && (
         <Section title="2 · Kind of piece">
           <Offers draft={draft} />
-          {portrait && <Cropper source={source} crop={portrait.crop} />}
-          {portrait && <Hints lines={['Drag on the photograph to crop it.']} />}
+          {portrait && <PhotoFraming draft={draft} portrait={portrait} />}
         </Section>
       )}
       <Section title="3 · Print">

@@ -48,8 +48,12 @@ export type SearchChoices = Pick<Plain<typeof SEARCH>, 'closed' | 'uncrossed' | 
   readonly effort?: number;
 };
 
-/** `frame` is the shape that it is laid in: a sample's name, or a file. */
-export type Portrait = Omit<Plain<typeof PORTRAIT>, 'portrait'> & { readonly frame?: string | FileRef };
+export type Portrait = Omit<Plain<typeof PORTRAIT>, 'portrait' | 'subject'> & {
+  /** The shape that it is laid in: a sample's name, or a file. */
+  readonly frame?: string | FileRef;
+  /** `auto`, a point, or the mask that the brush has left. Without it, the whole photograph is drawn. */
+  readonly subject?: string | FileRef;
+};
 
 export interface Reading {
   readonly mask: Mask;
@@ -67,7 +71,7 @@ type Keyed<T> = T & { readonly key: string };
 export interface Draft {
   readonly source: DraftSource;
   readonly sort: PictureSort;
-  readonly reading: Plain<typeof READING> & { readonly font?: FaceName };
+  readonly reading: Plain<typeof READING> & { readonly font?: FaceName; readonly subject?: 'auto' };
   readonly fontFile?: FileRef;
   readonly guideFile?: FileRef;
   /** Where the source is drawn as a portrait. */
@@ -104,10 +108,14 @@ export function readKey({ source, reading, fontFile, search }: Draft): string {
 }
 
 /** A portrait is drawn for its ink, its ground and its pen, and so is the one tour that depends on its look. */
-export function inkOf({ look }: Draft): StyleOptions {
+export function inkOf({ look, portrait }: Draft): StyleOptions {
   const { style, color, gradient, palette, background, lineWidth, paper, orientation, margin } = look;
-  // A pen of a real width sets the number of cells that the paper holds.
-  const page = /mm|in|pt|cm/.test(String(lineWidth)) ? { paper, orientation, margin } : {};
+  // A pen of a real width sets the number of cells that the paper holds. A subject gets more on a larger paper.
+  const page = /mm|in|pt|cm/.test(String(lineWidth))
+    ? { paper, orientation, margin }
+    : portrait?.subject
+      ? { paper }
+      : {};
   return { style, color, gradient, palette, background, lineWidth, ...page };
 }
 

@@ -53,9 +53,14 @@ async function chooseSession(all: readonly Session[]): Promise<{ id: string; fro
 }
 
 const filesOf = ({ source, fontFile, captionFile, guideFile, portrait }: Draft): string[] =>
-  [source.kind === 'file' ? source : undefined, fontFile, captionFile, guideFile, portrait?.frame].flatMap((file) =>
-    typeof file === 'object' ? file.key : [],
-  );
+  [
+    source.kind === 'file' ? source : undefined,
+    fontFile,
+    captionFile,
+    guideFile,
+    portrait?.frame,
+    portrait?.subject,
+  ].flatMap((file) => (typeof file === 'object' ? file.key : []));
 
 class SessionStore {
   /** The key of each draft that is in the database under this session. */

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { PORTRAIT } from '../../../model/options/portrait.js';
+import { labelOf } from '../../voice.js';
+import { FileButton } from '../controls/choosers.js';
+import { Notes, Section } from '../controls/field.js';
+import { PhotoFraming } from '../controls/framing.js';
+import { Choice, Slider } from '../controls/inputs.js';
+import { Size } from '../controls/size.js';
+import type { Draft, Portrait } from '../state/draft.js';
+import { setPortrait } from '../state/editing.js';
+import { keepFile } from '../state/files.js';
+import { state } from '../state/state.js';
+
+const PEN_CHOICES: Readonly<Record<string, string>> = {
+  'four colours': 'cmyk',
+  'red and navy': '#c8323c,#1b2a52',
+  'sepia and black': '#a9672f,#1a1a1d',
+};
+
+export function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait }): JSX.Element {
+  const pensOf = (name?: string): Portrait['pens'] =>
+    name ? PORTRAIT.pens.kind.parse(PEN_CHOICES[name], 'pens') : undefined;
+  const pens = Object.keys(PEN_CHOICES).find((name) => String(pensOf(name)) === String(portrait.pens));
+  return (
+    <Section title="Photograph">
+      <PhotoFraming draft={draft} portrait={portrait} />
+      {(['brightness', 'contrast', 'sharpness'] as const).map((name) => (
+        <Slider
+          key={name}
+          label={labelOf(name)}
+          option={name}
+          range={[-100, 100, 5]}
+          value={portrait[name] ?? 0}
+          onChange={(value, gesture) => setPortrait({ [name]: value }, gesture)}
+        />
+      ))}
+      <Choice
+        label={labelOf('pens')}
+        option="pens"
+        none="one"
+        value={pens}
+        choices={Object.keys(PEN_CHOICES)}
+        onChange={(name) => setPortrait({ pens: pensOf(name) })}
+      />
+      <Choice
+        label="Inside"
+        none="a rectangle"
+        value={typeof portrait.frame === 'object' ? portrait.frame.name : portrait.frame}
+        choices={state.samples}
+        onChange={(frame) => (!frame || state.samples.includes(frame)) && setPortrait({ frame })}
+      />
+      <FileButton
+        label="Use a shape of your own…"
+        onFile={async (file) => setPortrait({ frame: await keepFile(file) })}
+      />
+      <Size reading={draft.reading} />
+      <Notes about={{ ...PORTRAIT, '': true }} />
+    </Section>
+  );
+}
