@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import sharp from 'sharp';
 import { likeness } from '../tests/support/likeness.js';
-import { command, MAIN, overHeadline, ratio, report } from './measure.js';
+import { command, MAIN, overHeadline, ratio, report, scratch } from './measure.js';
 
 const CAT = fileURLToPath(new URL('../photos/cat.jpg', import.meta.url));
 const LINE = '--portrait cat --seed 1';
@@ -16,4 +18,15 @@ export async function portraits() {
   report('ten times the cells: time over 200 cells', over(TEN_TIMES, LINE), { most: 12 });
   report('  on one core, over all', over(`${TEN_TIMES} --jobs 1`, TEN_TIMES));
   report('  memory', Math.round(command(TEN_TIMES).megabytes), { unit: ' MB', most: 500 });
+}
+
+export async function subjects() {
+  for (const name of ['officer', 'cat']) {
+    const [found, plain] = ['portrait', '--portrait'].map((word) => [MAIN, word, name, '--seed', '1']);
+    report(`the ${name} with its subject found, over a plain portrait`, ratio(found, plain, 3), { most: 5 });
+  }
+  await sharp(CAT.replace('cat.jpg', 'officer.jpg'))
+    .resize(6530, 7660, { fit: 'fill' })
+    .toFile(join(scratch, 'large.jpg'));
+  report('memory at 50 megapixels', Math.round(command('portrait large.jpg').megabytes), { unit: ' MB', most: 600 });
 }

@@ -2,14 +2,27 @@
 import { cpus } from 'node:os';
 import { patterns, prints } from './art.js';
 import { exact } from './exact.js';
-import { portraits } from './portraits.js';
+import { portraits, subjects } from './portraits.js';
 import { quality, scale, walk } from './solver.js';
 import { stopping } from './stopping.js';
 import { studio } from './studio.js';
 import { threads } from './threads.js';
 import { uncrossed } from './uncrossed.js';
 
-const PARTS = { walk, quality, scale, patterns, uncrossed, portraits, threads, prints, stopping, studio, exact };
+const PARTS = {
+  walk,
+  quality,
+  scale,
+  patterns,
+  uncrossed,
+  portraits,
+  subjects,
+  threads,
+  prints,
+  stopping,
+  studio,
+  exact,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (chosen.some((name) => !Object.hasOwn(PARTS, name))) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -41,8 +41,8 @@ async function strip(name, columns, lines, side = 560) {
 
 const FINE = '--closed --seed 1 --effort 5';
 await strip('hero', 3, [
+  'portrait officer --seed 1',
   `heart ${FINE} --symmetry mirror --style ember`,
-  '--portrait cat --crop 17%,0,66%,100% --cells 170 --seed 1 --effort 4',
   `toucan ${FINE} --threads auto --cells 72`,
   'cat --style linocut --seed 1',
   `butterfly ${FINE} --symmetry mirror --style tide --outline`,
@@ -58,8 +58,11 @@ await strip('threads', 3, [
   `star ${FINE} --symmetry mirror --style blossom --outline`,
   `house.svg ${FINE} --strokes thicken --pattern contour --inside --style ink`,
 ]);
-const FACE = '--portrait cat --crop 17%,0,66%,100% --seed 1 --effort 4';
-await strip('portraits', 3, [FACE, `${FACE} --pens cmyk`, `heart ${FACE} --background black`]);
+await strip('portraits', 3, [
+  'portrait officer --seed 1',
+  'portrait cat --pens cmyk --seed 1',
+  'heart --portrait officer --subject auto --seed 1',
+]);
 await strip('looks', 3, [
   `star ${FINE} --pattern rays --symmetry mirror`,
   `cat ${FINE} --pattern chevron --style ink`,
@@ -103,12 +106,9 @@ if (browserPath) {
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 920 }, deviceScaleFactor: 2 });
     await page.goto(address);
-    await page.locator('input[type=file]').setInputFiles('photos/cat.jpg');
-    const { x, y, width, height } = await page.locator('.cropper:has(canvas[width])').boundingBox();
-    await page.mouse.move(x + 0.17 * width, y + 0.06 * height);
-    await page.mouse.down();
-    await page.mouse.move(x + 0.83 * width, y + 0.94 * height, { steps: 3 });
-    await page.mouse.up();
+    await page.locator('input[type=file]').setInputFiles('photos/officer.jpg');
+    page.setDefaultTimeout(180_000);
+    await page.locator('.cover[aria-busy=false]').waitFor();
     await page.waitForTimeout(500);
     await page.waitForFunction(() => !document.querySelector('[data-waiting=true], [data-standing=solving]'));
     await page.waitForTimeout(500);

@@ -117,17 +117,31 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
     ? { closed: true, layers: undefined }
     : impliedByPreset(look.style, given);
   const palette = options.palette === undefined ? undefined : (look.palette as readonly Color[]);
+  const reading = checked(READING, options);
+  const silhouette =
+    photo === undefined && subject !== undefined && subject !== 'none' ? { subject, crop: tones.crop } : undefined;
+  // With few nails an animal is known by its edge, so by default the string follows that and a thread traces it.
+  const isPlainSilhouette =
+    silhouette &&
+    reading.threads === undefined &&
+    !impliedLayers &&
+    !implied.uncrossed &&
+    !given.uncrossed &&
+    !given.layers &&
+    given.solver !== 'warnsdorff';
+  const traced = isPlainSilhouette
+    ? ({ search: { pattern: given.pattern ?? 'contour' }, rules: { inside: true }, look: { outline: true } } as const)
+    : undefined;
   return {
-    reading: checked(READING, options),
+    reading,
     lettering: checked(LETTERING, options),
-    rules: checked(RULES, options),
+    rules: { ...traced?.rules, ...checked(RULES, options) },
     nails: checkSizing(options),
-    search: { ...withDefaults({ ...SEARCH, ...PATTERN }, { ...implied, ...given }), seed, palette },
+    search: { ...withDefaults({ ...SEARCH, ...PATTERN }, { ...implied, ...given, ...traced?.search }), seed, palette },
     impliedLayers,
     portrait: photo === undefined ? undefined : { ...withDefaults(PORTRAIT, tones), photo },
-    silhouette:
-      photo === undefined && subject !== undefined && subject !== 'none' ? { subject, crop: tones.crop } : undefined,
-    look,
+    silhouette,
+    look: { ...traced?.look, ...look },
     jobs: checked(CORES, options).jobs,
     messages: photo === undefined ? noEffectNotices(PORTRAIT, tones) : [],
   };

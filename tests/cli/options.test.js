@@ -79,6 +79,7 @@ const EFFECTS = {
   ],
   'star --cells 24 --seed 1 --no-picture': ['--portrait cat'],
   '--portrait cat --cells 30 --seed 1 --effort 0.05 --no-picture': [
+    '--subject none',
     '--pens red,navy',
     '--crop 0,0,50%,50%',
     '--brightness 30',
@@ -105,10 +106,10 @@ const EFFECTS = {
   [`${KIT} --pitch 2cm`]: ['--pitch 3cm', '--board 2x2m'],
   'inspect 5x5 -o a.svg': ['--no-closed', '--fix f.txt', '--out b.svg'],
   'inspect 5x5': ['--store other'],
-  [FIRST]: ['--path c3', '--limit 2', '--fewest-exits', '--shard 2/3', '--form names', '--save', '--json'],
+  [FIRST]: ['--path c3', '--limit 2', '--fewest-exits', '--form names', '--save', '--json'],
   [`${FIRST} --json`]: ['--no-prune'],
   [`${FIRST} --save`]: ['--store other'],
-  'enumerate 3x4': ['--first', '--reflect'],
+  'enumerate 3x4': ['--first', '--reflect', '--shard 2/3'],
   'count 5x6': ['--estimate'],
   'count 5x5 --estimate --seed 1 --samples 100': ['--samples 200', '--seed 2'],
   'warnsdorff 5x5 --seed 1 --start a1 --no-picture': ['--dead-end'],
@@ -337,7 +338,8 @@ test('the help and the docs name every flag', async () => {
     .join('');
   for (const command of COMMANDS) {
     const help = (await commands.run(`${command.name.replace('$0', '')} --help`, ROOT)).stdout;
-    const flags = Object.keys(optionsOf(command)).map(kebabCase);
+    // A command with a short help points to the main one for the rest.
+    const flags = Object.keys(optionsOf({ ...command, unlisted: undefined })).map(kebabCase);
     expect(flags.filter((flag) => !help.includes(`--${flag}`) || !new RegExp(`--(no-)?${flag}\\b`).test(docs))).toEqual(
       [],
     );

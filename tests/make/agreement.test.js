@@ -77,7 +77,7 @@ describe.skipIf(!browserPath)("the studio gives the command's tour", () => {
     const studio = await visit(await (await browser.newContext()).newPage(), server.address);
     await studio.shown();
     await studio.drop(file, readFileSync(path(file)));
-    await studio.shown(verdict);
+    if (verdict) await studio.shown(verdict);
     const choose = async (button, name) =>
       (await Promise.all([studio.page.waitForEvent('filechooser'), studio.press(button)]))[0].setFiles(path(name));
     const showsHash = (hash) => expect.poll(() => studio.shown(), { timeout: 30_000 }).toBe(hash);
@@ -115,8 +115,9 @@ describe.skipIf(!browserPath)("the studio gives the command's tour", () => {
   });
 
   test("for a portrait in a shape of one's own", async () => {
-    const { tab, choose, showsHash } = await opened('cat.jpg', 'Portrait');
+    const { tab, press, choose, showsHash } = await opened('cat.jpg');
     await tab('Shape');
+    await press('Use the whole photograph');
     await choose('Use a shape of your own…', 'moon.png');
     await showsHash(hashOf('moon.png --portrait cat.jpg'));
   });

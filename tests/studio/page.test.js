@@ -6,6 +6,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { loadTour } from '../../src/index.ts';
 import { browserPath, launch } from '../support/browser.js';
 import { MAIN, ROOT, workspace } from '../support/command.js';
+import { COUPLE, couple } from '../support/photographs.js';
 import { readPdf } from '../support/readers.js';
 import { serve, visit } from '../support/studio.js';
 
@@ -60,12 +61,42 @@ describe.skipIf(!browserPath)('the page', () => {
     expect(request.crop.split(',').map((part) => Math.round(Number.parseFloat(part)))).toEqual([20, 10, 25, 80]);
     expect([
       await shown('Portrait of cat'),
-      json(`--portrait cat --crop ${request.crop} --seed 1 --no-picture`).hash,
+      json(`portrait cat --crop ${request.crop} --seed 1 --no-picture`).hash,
     ]).toEqual([hash, hash]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 
     await page.setViewportSize({ width: 720, height: 340 });
     expect((await page.locator('.stage').boundingBox()).height).toBeGreaterThan(270);
+  });
+
+  test('a tap picks one of two subjects, and a brush corrects the outline', async () => {
+    const { page, tab, press, shown, drop, drag, field, downloaded } = await open();
+    await drop('couple.png', await couple());
+    await page.locator('.cropper').waitFor();
+    await tab('Shape');
+    await field('Cells across').fill('60');
+    const drawn = async () => {
+      await tab('Start');
+      const artwork = artworkIn(await downloaded('Download print'));
+      await tab('Shape');
+      await page.locator('.cover[aria-busy=false]').waitFor();
+      return artwork;
+    };
+    await shown(/on 60 × \d+ cells/);
+    await drag('.cropper', [0.8, 0.35], [0.8, 0.35]);
+    const one = await drawn();
+    expect(Number.parseFloat(one.board.reading.frame)).toBeGreaterThan(COUPLE.width / 2);
+
+    await press('Take from it');
+    await drag('.cropper', [0.6, 0.9], [0.95, 0.9]);
+    await page.getByText('Solving').waitFor();
+    const brushed = await drawn();
+    expect(brushed.request.subject).toMatch(/^[\da-f]+/);
+    expect(brushed.hash).not.toBe(one.hash);
+    await page.reload();
+    expect(await shown('Portrait')).toBe(brushed.hash);
+    await press('Undo');
+    expect(await shown('Portrait')).toBe(one.hash);
   });
 
   test('every change is one step, and nothing that is opened or refused costs the work', async () => {

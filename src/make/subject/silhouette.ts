@@ -2,6 +2,7 @@
 
 import { threadedMask } from '../../mask/colour/color-mask.js';
 import { wholeOf } from '../../mask/image/boxes.js';
+import { depthsIn } from '../../mask/image/morphology.js';
 import { pleasantSize, resample } from '../../mask/image/resample.js';
 import { type ReadMask, readWith, sized } from '../../mask/mask.js';
 import { channelsOf } from '../../mask/photo/photograph.js';
@@ -28,8 +29,11 @@ const CUTOUT_SIDE = 400;
 /** The subject alone on a transparent ground. With `blur`, its fur is smoothed into patches that a string can fill. */
 function cutout(photo: Pixels, box: Box, shape: Mask, blur: number): Pixels {
   const { width, height, on } = shape;
+  // The edge is mixed with the ground's colour, so the blur takes from the inside alone.
+  const depths = depthsIn(shape);
+  const inner = on.map((_, id) => Number(depths[id] > 2));
   const colors = channelsOf(photo, box, width, height, 1).colors.map((plane) =>
-    blur > 0 ? blurWithin(plane, on, blur) : plane.values,
+    blur > 0 ? blurWithin(plane, inner, blur) : plane.values,
   );
   const data = new Uint8ClampedArray(4 * on.length).map(
     (_, at) => 255 * (at % 4 === 3 ? on[at >> 2] : colors[at % 4][at >> 2]),
@@ -51,7 +55,7 @@ function inTones({ width, height, data }: Pixels, on: Uint8Array, count: number)
   const tones = groupedBy(ids, (id) => limits.filter((limit) => darknessAt(data, 4 * id) > limit).length);
   for (const [tone, members] of tones) {
     // The tones of one coat lie close together, and are moved apart to tell their threads from each other.
-    const lift = 45 * (1 - (2 * tone) / Math.max(1, count - 1));
+    const lift = tone === count - 1 && count > 1 ? -10 : 40 - (20 * tone) / count;
     const color = [0, 1, 2].map(
       (channel) => lift + members.reduce((sum, id) => sum + data[4 * id + channel], 0) / members.length,
     );
@@ -103,7 +107,7 @@ export async function silhouetteOf(
     }
     const count = typeof threads === 'number' ? threads : threads === 'auto' ? USUAL_TONES : threads.split(',').length;
     const pixels = inTones(
-      cutout(photo, box, shape, clamp((0.9 * CUTOUT_SIDE) / (side ?? 56), 1, 12)),
+      cutout(photo, box, shape, clamp((1.15 * CUTOUT_SIDE) / (side ?? 56), 1, 12)),
       shape.on,
       count,
     );

@@ -84,10 +84,10 @@ export function withRoundedCuts(mask: Mask, kept: readonly Box[] = []): Mask {
   for (const side of [top, bottom, left, right])
     for (const cut of side.cuts) {
       const half = cut.length / 2;
-      // The arc goes on past the cut's ends, for a body that widens beyond it.
-      const beyond = cut.length > side.length / 3 ? side.length : least;
-      const end = Math.min(side.length, cut.first + cut.length + beyond);
-      for (let along = Math.max(0, Math.floor(cut.first - beyond)); along < end; along++) {
+      // The arc goes on past the cut's ends, for a body that widens beyond it, and leaves no stub by the frame.
+      const last = cut.first + cut.length;
+      const end = side.length - last < 2.5 * least ? side.length : last + least;
+      for (let along = cut.first < 2.5 * least ? 0 : Math.floor(cut.first - least); along < end; along++) {
         const off = (along - cut.first - half) / half;
         if (atCorner.get(cut)?.[Number(off > 0)]) continue;
         const square = off * off;

@@ -56,6 +56,8 @@ function bendFor(tones: Float32Array, weights: Float32Array, mean: number): numb
 /** The mean ink of a face and of a coat, from the ink that it has in the photograph. */
 const INK = {
   face: (own: number) => 0.12 + 0.4 * own,
+  /** A light thread on a dark ground, for a face or a coat. */
+  lights: (own: number) => 0.3 + 0.6 * own,
   // The last term keeps a black coat black, and adds little to a grey one.
   coat: (own: number) => clamp(0.06 + 0.58 * own + 0.56 * own * own * own * own, 0.17, 0.84),
 };
@@ -70,6 +72,7 @@ export function exposeSubject(
   planes: readonly Plane[],
   { on, faces }: SubjectCells,
   { heavier, contrast, sharpness }: Exposure,
+  drawsLights = false,
 ): Plane[] {
   const own = average(planes);
   const { width } = own;
@@ -85,7 +88,7 @@ export function exposeSubject(
   const mean = weightedMean(own.values, weights);
   // Shade makes a white coat grey, so a pale coat is judged mostly by its lit part.
   const lit = mean - 0.75 * clamp((0.62 - mean) / 0.25) * (mean - sorted[Math.floor(0.2 * sorted.length)]);
-  const bend = bendFor(stretched, weights, hasFace ? INK.face(mean) : INK.coat(lit));
+  const bend = bendFor(stretched, weights, drawsLights ? INK.lights(mean) : hasFace ? INK.face(mean) : INK.coat(lit));
   const toned = (value: number): number => contrasted(bent(bent(stretch(value), bend), heavier), contrast);
   const tones = planeOf(own, (id) => toned(own.values[id]));
 

@@ -97,15 +97,15 @@ function partFilter(
   return (part, largest) => part.length >= leastPart * largest || ids.some((id) => part.includes(id));
 }
 
-/** Whether a point lies nearer to the column under a face of one group than to any of another's. */
-function isNearer(x: number, y: number, own: readonly Sitter[], others: readonly Sitter[]): boolean {
+/** From 0 to 1: how surely a point belongs to the column under a face of one group, and not to another's. In between, colour decides. */
+function ownership(x: number, y: number, own: readonly Sitter[], others: readonly Sitter[]): number {
   const distance = ({ face, box }: Sitter): number => {
     const [faceX, faceY] = middleOf(face ?? box);
-    return holds(withMargin(box, 0.05), [x, y])
-      ? Math.sqrt((x - faceX) * (x - faceX) + ((y - faceY) * (y - faceY)) / 16) / (face ?? box).width
-      : Infinity;
+    const [across, down] = [x - faceX, (y - faceY) / 4];
+    return holds(withMargin(box, 0.05), [x, y]) ? Math.sqrt(across * across + down * down) / (face ?? box).width : 100;
   };
-  return Math.min(...others.map(distance)) >= Math.min(...own.map(distance));
+  const [near, far] = [own, others].map((group) => Math.min(...group.map(distance)));
+  return clamp(0.5 + 2.5 * (far / (near + far + 1e-6) - 0.5));
 }
 
 async function outlined(
@@ -149,7 +149,7 @@ async function outlined(
   const pets = near.filter((_, index) => sitters[index].kind === 'animal');
   const plane = refined(photo, box, (x, y) => {
     if (sitters.some(({ face }) => face && holdsInOval(grownBy(face, -0.17 * face.width), [x, y]))) return 1;
-    if (others.length > 0 && !isNearer(x, y, sitters, others)) return 0;
+
     // Each body's box may hold a part of its neighbour, so together they have one vote.
     const strongest = strongestAt(trusted, x, y);
     // Not being a person says nothing against a pet in someone's arms.
@@ -159,7 +159,8 @@ async function outlined(
       x,
       y,
     );
-    const belief = mean - 4 * caution * mean * (1 - mean);
+    const belief =
+      (mean - 4 * caution * mean * (1 - mean)) * (others.length > 0 ? ownership(x, y, sitters, others) : 1);
     // A tail may reach beyond the box, but only a sure one.
     return near.some((each) => holds(each, [x, y])) ? belief : belief * belief;
   });

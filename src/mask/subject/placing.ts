@@ -1,5 +1,5 @@
 // Lays a shape over a photograph so that it holds the subject's head, with the subject as large as that allows.
-// Every placing on a coarse lattice is tried, from the largest subject down.
+// Every placing on a coarse lattice is tried. A smaller subject in the middle may beat a larger one to the side.
 
 import { type Box, isCell, type Mask, type Point } from '../../model/board.js';
 import {
@@ -56,9 +56,10 @@ export function placeInShape(subject: Subject, frame: Box, shape: Mask): Box {
       return isCell(shape, column, row) && depths[(row + 1) * padded.width + column + 1] > depth;
     }).length / points.length;
   const [middleX, middleY] = middleOf(frame);
+  const headX = needed.reduce((sum, [x]) => sum + x, 0) / needed.length;
   const first = 0.7 * Math.min(frame.width / shape.width, frame.height / shape.height);
   let best = { box: covering(frame, shape), score: -Infinity };
-  for (let scale = first; scale < 4 * first && best.score < 0; scale *= 1.05) {
+  for (let scale = first; scale < 4 * first && best.score < (1.2 * first) / scale; scale *= 1.05) {
     const [width, height] = [scale * shape.width, scale * shape.height];
     for (let place = 0; place < PLACES_ACROSS ** 2; place++) {
       const [right, down] = [place % PLACES_ACROSS, Math.floor(place / PLACES_ACROSS)].map(
@@ -68,7 +69,10 @@ export function placeInShape(subject: Subject, frame: Box, shape: Mask): Box {
       const held = shareHeld(box, needed, clearance);
       const body = shareHeld(box, all, 0);
       // A placing that holds every head scores above 0. Of the others, as in lettering, the larger is preferred.
-      const score = held === 1 && body > 0.6 ? body - 0.5 * Math.abs(right) : held - 1 - (0.25 * scale) / first;
+      const score =
+        held === 1 && body > 0.6
+          ? ((first / scale) * (1 + 0.2 * body)) / (1 + (8 * Math.abs(headX - middleOf(box)[0])) / width)
+          : held - 1 - (0.25 * scale) / first;
       if (score > best.score) best = { box, score };
     }
   }

@@ -75,7 +75,7 @@ export function inkFor(
   };
   const whole = shown ? [] : develop(weights, board.on, exposure);
   const developed = shown
-    ? exposeSubject(weights, shown, exposure)
+    ? exposeSubject(weights, shown, exposure, drawsLights)
     : subject === 'none'
       ? withBareSky(whole, weights)
       : whole;

@@ -2,11 +2,12 @@
 
 import { messageOf } from '../../../support/errors.js';
 import { sentence } from '../../../support/messages.js';
-import { type Draft, maskOf, type Reading, readKey, tourKey, tourOf, typeKey } from '../state/draft.js';
+import { type Draft, maskOf, type Reading, readKey, sourceKey, tourKey, tourOf, typeKey } from '../state/draft.js';
 import { storeResults } from '../state/editing.js';
 import { currentDraft, state, update } from '../state/state.js';
 import { fetchType } from './api.js';
 import { makeTour, readingOf } from './making.js';
+import { roughly } from './offers.js';
 import { needsType } from './shown.js';
 import type { JobUpdate } from './worker.js';
 
@@ -30,6 +31,14 @@ async function solve(draft: Draft, own: Solving): Promise<void> {
     own.isSearching = true;
     if (isWanted() && !tourOf(currentDraft())) update(sketch ? { sketch } : { progress });
   };
+  // Finding a new photograph's subject takes some seconds. Meanwhile the whole picture is sketched.
+  if (draft.portrait?.subject && !draft.solved?.key.includes(sourceKey(draft.source)))
+    void makeTour(roughly({ ...draft, portrait: { ...draft.portrait, subject: undefined } }), {
+      cancel: canceller.signal,
+    }).then(
+      (sketch) => isWanted() && !own.isSearching && !tourOf(currentDraft()) && update({ sketch }),
+      () => undefined,
+    );
   try {
     const tour = await makeTour(draft, { signal: stopper.signal, cancel: canceller.signal, onRead, onUpdate });
     if (isWanted()) storeResults({ solved: { key, tour } });

@@ -49,7 +49,12 @@ const OFFERS: Readonly<Record<PictureSort, readonly Offer[]>> = {
     { label: 'Portrait in a heart', portrait: { subject, frame: 'heart' } },
     { label: 'Light on dark', portrait: { subject }, look: { background: '#121218' } },
     { label: 'Whole photograph', portrait: {} },
-    { label: 'Silhouette', reading: { subject }, search: { pattern: 'contour', inside: true } },
+    {
+      label: 'Silhouette',
+      reading: { subject },
+      search: { pattern: 'contour', inside: true },
+      look: { outline: true },
+    },
     { ...THREADS, reading: { threads: 5, cells: 80 } },
     SHAPE,
   ],

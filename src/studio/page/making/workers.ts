@@ -1,4 +1,4 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, type Remote, releaseProxy, wrap } from 'comlink';
 import { type Host, remember } from '../../../make/host.js';
 import type { Job, WorkerPool } from '../../../solve/jobs.js';
 import { type Outcome, resultOf } from '../../../support/errors.js';
@@ -21,9 +21,14 @@ const free: Remote<WorkerApi>[] = [];
 /** The owner of the results that the workers share. */
 const SHARED: Host = {};
 
+/** The worker's function is held until it has answered. Were it collected, its answer would be lost. */
+function share<T>(key: readonly unknown[], make: () => Promise<T>): Promise<T> {
+  return remember(SHARED, key, make).finally(() => (make as Remote<typeof make>)[releaseProxy]());
+}
+
 function startWorker(): Remote<WorkerApi> {
   const worker = wrap<WorkerApi>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
-  void worker.start(proxy((key, make) => remember(SHARED, key, make)));
+  void worker.start(proxy(share));
   return worker;
 }
 

@@ -44,7 +44,7 @@ export function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait })
       />
       <Choice
         label="Inside"
-        none="a rectangle"
+        none="no shape"
         value={typeof portrait.frame === 'object' ? portrait.frame.name : portrait.frame}
         choices={state.samples}
         onChange={(frame) => (!frame || state.samples.includes(frame)) && setPortrait({ frame })}

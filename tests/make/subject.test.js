@@ -1,0 +1,142 @@
+import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { withRoundedCuts } from '../../src/mask/subject/cuts.ts';
+import { exposeSubject } from '../../src/mask/subject/expose.ts';
+import { checked, maskOf, rowsOf } from '../support/checker.js';
+import { workspace } from '../support/command.js';
+import { COUPLE, couple, OFFICER, pictureOf } from '../support/photographs.js';
+
+const { json, run, write, read, refuses } = workspace();
+const QUICK = '--cells 80 --effort 0.1 --seed 1 --no-picture';
+const { width: WIDTH, height: HEIGHT } = await sharp(OFFICER).metadata();
+
+/** Whether the cell over a pixel of the photograph is on the board. */
+function isDrawn({ frame, board }, x, y) {
+  const row = board.rows[Math.floor(((y - frame.top) / frame.height) * board.height)];
+  return row?.[Math.floor(((x - frame.left) / frame.width) * board.width)] === '#';
+}
+
+const inkIn = ({ strings, board }, isWithin) =>
+  strings.flatMap(({ path }) => path).filter(([x, y]) => isWithin(x / board.width, y / board.height)).length;
+
+test('a person is cut from the ground, the same on any number of cores, and the frame is saved', () => {
+  const answer = json(`portrait officer ${QUICK} --jobs 1`);
+  checked(answer, { closed: true });
+  const at = (across, down) => isDrawn(answer, across * WIDTH, down * HEIGHT);
+  expect({ face: at(0.52, 0.35), cap: at(0.52, 0.12), coat: at(0.5, 0.7) }).toEqual({
+    face: true,
+    cap: true,
+    coat: true,
+  });
+  expect({ flag: at(0.22, 0.42), wall: at(0.85, 0.25) }).toEqual({ flag: false, wall: false });
+  expect(json(`--portrait officer --subject auto ${QUICK} --jobs 2`).id).toBe(answer.id);
+  expect(json('show', answer.id).frame).toEqual(answer.frame);
+});
+
+test('a couple keeps both faces, and leaves out someone far off', async () => {
+  const answer = json(`portrait ${write('couple.png', await couple())} ${QUICK}`);
+  const at = (across, down) => isDrawn(answer, across * COUPLE.width, down * COUPLE.height);
+  expect([at(0.22, 0.35), at(0.78, 0.35), at(0.5, 0.09)]).toEqual([true, true, false]);
+});
+
+test('a landscape is drawn whole with a notice, and its pale sky is bare', async () => {
+  const hills = await pictureOf(
+    400,
+    300,
+    `<linearGradient id="s" x2="0" y2="1"><stop stop-color="#d5e2f0"/><stop offset="1" stop-color="#f2f2ee"/></linearGradient>
+    <path d="M0 0h400v300H0z" fill="url(#s)"/><path d="M0 190 120 160l140 40 140-30v130H0z" fill="#68785a"/><path d="M0 250l400-20v70H0z" fill="#28301c"/>`,
+  );
+  const { stdout, stderr } = run(`portrait ${write('hills.png', hills)} ${QUICK} --json`);
+  const answer = JSON.parse(stdout);
+  expect(stderr).toMatch(/the whole picture is drawn/);
+  expect(answer.frame).toEqual({ left: 0, top: 0, width: 400, height: 300 });
+  expect([inkIn(answer, (_, y) => y < 0.45), inkIn(answer, (_, y) => y > 0.7) > 500]).toEqual([0, true]);
+  refuses(/Nothing stands out at --subject 50%,15%/, `portrait hills.png --subject 50%,15% ${QUICK}`);
+});
+
+test('a mask in either tone and a transparent ground give the same outline, and a crop is the grid', async () => {
+  const oval = (ground, fill) =>
+    pictureOf(
+      WIDTH,
+      HEIGHT,
+      `<path d="M0 0h999v999H0z" fill="${ground}"/><ellipse cx="260" cy="210" rx="110" ry="150" fill="${fill}"/>`,
+    );
+  write('dark.png', await oval('white', 'black'));
+  write('light.png', await oval('black', 'white'));
+  const cutOut = sharp(OFFICER).composite([{ input: await oval('none', 'black'), blend: 'dest-in' }]);
+  write('cut.png', await cutOut.png().toBuffer());
+  const answers = ['officer --subject dark.png', 'officer --subject light.png', 'cut.png'].map((line) =>
+    json(`portrait ${line} --crop 100,20,320,400 ${QUICK}`),
+  );
+  for (const { frame, board } of answers) {
+    expect([frame, board.width, board.height]).toEqual([{ left: 100, top: 20, width: 320, height: 400 }, 64, 80]);
+    expect(board.cells / (Math.PI * 22 * 30)).toBeCloseTo(1, 1);
+  }
+  const before = read('dark.png');
+  refuses(/dark\.png/, 'portrait officer --subject dark.png --cells 40 -o dark.png');
+  expect(read('dark.png')).toEqual(before);
+});
+
+test("a heart holds the subject's face", () => {
+  const answer = json(`heart --portrait officer --subject auto ${QUICK}`);
+  for (const [across, down] of [
+    [0.36, 0.2],
+    [0.52, 0.1],
+    [0.66, 0.2],
+    [0.52, 0.52],
+  ])
+    expect(isDrawn(answer, across * WIDTH, down * HEIGHT), `${across}, ${down}`).toBe(true);
+});
+
+test('a silhouette fits a box of nails, in flat tones', () => {
+  const answer = json('officer.jpg --subject auto --threads 3 --nails 600 --effort 0.05 --seed 1 --no-picture');
+  expect(answer.visited).toBeGreaterThan(500);
+  expect(answer.visited).toBeLessThanOrEqual(600);
+  expect(new Set(answer.strings.map(({ layer }) => layer)).size).toBe(3);
+});
+
+test('a larger paper gives more cells', () => {
+  const sideOn = (paper) =>
+    json(`portrait officer --subject none --crop 0,0,8%,100% --effort 0.01 --no-picture ${paper}`).board.height;
+  expect([sideOn(''), sideOn('--paper A5'), sideOn('--paper A3') > 440]).toEqual([360, 360, true]);
+});
+
+test('what cannot be used is refused in one line', async () => {
+  write('wide.png', await pictureOf(300, 100, '<circle cx="150" cy="50" r="40"/>'));
+  write('broken.jpg', readFileSync(OFFICER).subarray(0, 200));
+  refuses(/mask is 300 × 100 pixels.*same proportions/, 'portrait officer --subject wide.png');
+  refuses(/outside the photograph/, 'portrait officer --subject 9000,10');
+  refuses(/broken\.jpg/, 'portrait broken.jpg');
+  refuses(/--subject/, 'portrait officer --subject 1,2,3');
+});
+
+test('a file named portrait is still a board', () => {
+  const own = workspace();
+  own.write('portrait', '#####\n'.repeat(5));
+  expect(own.json('portrait --no-picture').visited).toBe(25);
+});
+
+test.each([
+  ['black', 0.88, (ink) => ink > 0.7],
+  ['white', 0.08, (ink) => ink < 0.3],
+])('a %s coat keeps its tone, and gains contrast', (_, tone, isRight) => {
+  const values = new Float32Array(3600).map((_, id) => tone + 0.05 * Math.sin(id % 60) * Math.cos(id / 200));
+  const subject = { on: new Uint8Array(3600).fill(1), faces: [] };
+  const [exposed] = exposeSubject([{ width: 60, height: 60, values }], subject, {
+    heavier: 0,
+    contrast: 0,
+    sharpness: 1,
+  });
+  expect(exposed.values.reduce((sum, ink) => sum + ink) / 3600).toSatisfy(isRight);
+  expect(Math.max(...exposed.values) - Math.min(...exposed.values)).toBeGreaterThan(0.3);
+});
+
+test('a cut at the frame is rounded, and a shape that stands free is left as it is', () => {
+  const rows = (isOn) =>
+    Array.from({ length: 60 }, (_, y) => Array.from({ length: 60 }, (_, x) => (isOn(x, y) ? '#' : '.')).join(''));
+  const bust = rowsOf(withRoundedCuts(maskOf(rows((_, y) => y > 30))));
+  expect([bust[58][1], bust[58][58], bust[58][30], bust[36][4]].join('')).toBe('..##');
+  const free = rows((x, y) => Math.hypot(x - 30, y - 30) < 25);
+  expect(rowsOf(withRoundedCuts(maskOf(free)))).toEqual(free);
+});
