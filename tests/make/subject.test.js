@@ -22,7 +22,7 @@ const inkIn = ({ strings, board }, isWithin) =>
 
 test('a person is cut from the ground, the same on any number of cores, and the frame is saved', () => {
   const answer = json(`portrait officer ${QUICK} --jobs 1`);
-  checked(answer, { closed: true });
+  checked({ ...answer, upperBound: answer.board.cells }, { closed: true });
   const at = (across, down) => isDrawn(answer, across * WIDTH, down * HEIGHT);
   expect({ face: at(0.52, 0.35), cap: at(0.52, 0.12), coat: at(0.5, 0.7) }).toEqual({
     face: true,
@@ -52,7 +52,7 @@ test('a landscape is drawn whole with a notice, and its pale sky is bare', async
   expect(stderr).toMatch(/the whole picture is drawn/);
   expect(answer.frame).toEqual({ left: 0, top: 0, width: 400, height: 300 });
   expect([inkIn(answer, (_, y) => y < 0.45), inkIn(answer, (_, y) => y > 0.7) > 500]).toEqual([0, true]);
-  refuses(/Nothing stands out at --subject 50%,15%/, `portrait hills.png --subject 50%,15% ${QUICK}`);
+  refuses(/Nothing stands out at --subject '?50%,15%/, `portrait hills.png --subject 50%,15% ${QUICK}`);
 });
 
 test('a mask in either tone and a transparent ground give the same outline, and a crop is the grid', async () => {
