@@ -88,6 +88,9 @@ await build({
 });
 writeModels();
 
+copyFileSync(join(folderOf('libheif-js'), 'libheif-wasm/libheif-bundle.js'), 'dist/assets/libheif.cjs');
+copyFileSync(join(folderOf('libheif-js'), 'libheif-wasm/LICENSE'), 'dist/assets/libheif-LICENSE.txt');
+
 await build({
   configFile: false,
   logLevel: 'error',

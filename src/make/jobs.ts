@@ -1,7 +1,7 @@
 // The stages of the pipeline as jobs for workers.
 
 import type { ReadMask } from '../mask/mask.js';
-import type { Artwork } from '../model/artwork.js';
+import { type Artwork, withMessages } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { StyleOptions } from '../model/look/look.js';
 import type { Job } from '../solve/jobs.js';
@@ -50,6 +50,6 @@ export const ARTWORK_JOB: Job<ArtworkInput, Solved, JobContext> = {
   name: 'artwork',
   async run({ source, options }, context) {
     const { solve, look } = await planArtwork(source, options, context.host);
-    return { tour: await solve(context), look: look.given };
+    return { tour: withMessages(await solve(context), look.messages ?? []), look: look.given };
   },
 };

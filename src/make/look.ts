@@ -8,6 +8,7 @@ import { lookNotices } from '../render/notices.js';
 import { type Style, styleOf } from '../render/style.js';
 import type { Typesetter } from '../render/type/caption.js';
 import { captionNotices } from '../render/type/caption-shapes.js';
+import type { Message } from '../support/messages.js';
 import { plainLetters } from '../support/writing.js';
 import type { Host } from './host.js';
 import { readCaptionFont, readPhoto } from './read/look.js';
@@ -21,6 +22,8 @@ export interface PreparedLook {
   readonly style: Style;
   /** The options that were given, for notices about those that have no effect. */
   readonly given: StyleOptions;
+  /** What reading its files has to tell. */
+  readonly messages?: readonly Message[];
 }
 
 /** Loads the faces of a caption, and refuses one that they cannot set. Without fonts, a back end sets it as text. */
@@ -35,25 +38,27 @@ async function typesetterFor({ caption }: Style, { asset }: Host): Promise<Types
 /** Lays checked options over an artwork's own look. */
 export async function prepareLook(target: Unsolved, options: StyleOptions, host: Host): Promise<PreparedLook> {
   const { photo, caption, captionFont } = options;
+  const { face, messages } = await readCaptionFont(captionFont, caption ?? target.look?.caption ?? '', host);
   const given = {
     ...options,
     caption: caption && plainLetters(caption),
-    captionFont: await readCaptionFont(captionFont, caption ?? target.look?.caption ?? '', host),
+    captionFont: face,
     photo: typeof photo === 'string' ? await readPhoto(photo, target.board, host) : photo,
   };
   const look = lookOf(overlay<StyleOptions>(target.look ?? {}, given));
   const style = styleOf(look, target.medium);
-  return { look, given, style: { ...style, typesetter: await typesetterFor(style, host) } };
+  return { look, given, messages, style: { ...style, typesetter: await typesetterFor(style, host) } };
 }
 
 /** The last stage: a tour's artwork in a look, with a notice for each option that it, or its formats, cannot show. */
 export function applyLook(
   tour: Solution,
-  { look, given, style }: PreparedLook,
+  { look, given, style, messages = [] }: PreparedLook,
   formats?: readonly FormatTraits[],
 ): Artwork {
   const artwork = withLook(tour, look);
   return withMessages(artwork, [
+    ...messages,
     ...lookNotices(artwork, given, formats),
     ...(style.caption.lines.length > 0 ? captionNotices(layoutOf(artwork.board, style), style, artwork.id, given) : []),
   ]);

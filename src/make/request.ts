@@ -50,6 +50,7 @@ export interface PortraitRequest extends WithDefaults<Omit<typeof PORTRAIT, 'por
 
 export interface SubjectRequest {
   readonly subject: string | Pixels;
+  readonly clean?: boolean;
   readonly crop?: string;
 }
 
@@ -119,7 +120,9 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
   const palette = options.palette === undefined ? undefined : (look.palette as readonly Color[]);
   const reading = checked(READING, options);
   const silhouette =
-    photo === undefined && subject !== undefined && subject !== 'none' ? { subject, crop: tones.crop } : undefined;
+    photo === undefined && subject !== undefined && subject !== 'none'
+      ? { subject, crop: tones.crop, clean: reading.clean }
+      : undefined;
   // With few nails an animal is known by its edge, so by default the string follows that and a thread traces it.
   const isPlainSilhouette =
     silhouette &&

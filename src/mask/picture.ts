@@ -4,9 +4,10 @@ import { checked } from '../model/options/option.js';
 import type { Pixels } from '../model/pixels.js';
 import { badInput, InputError } from '../support/errors.js';
 import { type Message, message, noticed } from '../support/messages.js';
+import { cleanedArt } from './clean/clean.js';
 import { type ThreadChoice, threadedMask } from './colour/color-mask.js';
 import { inSeveralColors, isPhotograph } from './colour/colorful.js';
-import { isShadow } from './drawing/ink.js';
+import { isPhotographOfDrawing, isShadow } from './drawing/ink.js';
 import { isLineDrawing, redrawn } from './drawing/strokes.js';
 import { pleasantSize, resample } from './image/resample.js';
 import {
@@ -18,6 +19,7 @@ import {
   readWith,
   sized,
 } from './mask.js';
+import { looksLikePhotograph } from './photo/photograph.js';
 import { pixelGrid } from './shape/pixel-art.js';
 import { shapeIn } from './shape/threshold.js';
 
@@ -39,7 +41,7 @@ function maskInColors(pixels: Pixels, options: MaskReading, threads: ThreadChoic
       `[threads] reads colours, and [${invert ? 'invert' : 'threshold'}] only light and dark. Give just one.`,
     );
   const isPhoto = isPhotograph(pixels);
-  const { mask, messages } = threadedMask(pixels, threads, cells, isPhoto);
+  const { mask, messages } = threadedMask(pixels, threads, cells, { isPhoto, clean: options.clean !== false });
   const hint = message(
     'advice',
     'This looks like a photograph. To mix its colours from a few, use <portray> with [pens].',
@@ -56,7 +58,7 @@ function maskOfStrokes(pixels: Pixels, options: MaskReading, strokes: 'thicken' 
       'contradiction',
       '[strokes] redraws the picture on cells of its own. Give [cells] a number, or leave it out.',
     );
-  const drawing = redrawn(pixels, { strokes, cells, invert, threshold });
+  const drawing = redrawn(pixels, { strokes, cells, invert, threshold, clean: options.clean });
   if (!drawing) return readWith({ width: 1, height: 1, on: new Uint8Array(1) }, options, 'pixels');
   const { mask, messages } =
     threads === undefined
@@ -74,7 +76,13 @@ export function maskFromPixels(pixels: Pixels, options: MaskOptions = {}): ReadM
   return maskOfPixels(pixels, checked(READING, options));
 }
 
-export function maskOfPixels(pixels: Pixels, options: MaskReading): ReadMask {
+export function maskOfPixels(given: Pixels, options: MaskReading): ReadMask {
+  const { pixels, messages } = cleanedArt(given, options);
+  const mask = maskOfCleanPixels(pixels, options);
+  return messages.length > 0 ? { ...mask, ...noticed([...messages, ...(mask.messages ?? [])]) } : mask;
+}
+
+function maskOfCleanPixels(pixels: Pixels, options: MaskReading): ReadMask {
   const { cells, invert, threshold, strokes, threads } = options;
   if (strokes) return maskOfStrokes(pixels, options, strokes);
   if (threads !== undefined) return maskInColors(pixels, options, threads);
@@ -83,10 +91,13 @@ export function maskOfPixels(pixels: Pixels, options: MaskReading): ReadMask {
   const colorful = threshold === undefined && !invert && !isPhoto ? inSeveralColors(pixels, seen) : undefined;
   const shape = invert ? negative(seen) : (colorful ?? seen);
   const isBackground = !invert && seen.opaque && looksLikeBackground(seen);
+  const isDrawing = seen.opaque && looksLikePhotograph(pixels) && isPhotographOfDrawing(pixels);
   const hints = [
     isBackground &&
+      !isDrawing &&
       message('advice', 'The dark background became the board. If the light shape is what you want, add [invert].'),
     colorful !== undefined &&
+      !isDrawing &&
       message(
         'advice',
         'This picture has several colours, and became one shape. For a thread in each, add [threads auto].',
@@ -96,6 +107,7 @@ export function maskOfPixels(pixels: Pixels, options: MaskReading): ReadMask {
     seen.opaque &&
       !isPhoto &&
       !colorful &&
+      !isDrawing &&
       isShadow(pixels, seen) &&
       message(
         'advice',
@@ -103,7 +115,15 @@ export function maskOfPixels(pixels: Pixels, options: MaskReading): ReadMask {
         {},
         'strokes',
       ),
+    isDrawing &&
+      message(
+        'advice',
+        'This looks like a photograph of a drawing. To keep only its strokes, add [strokes thicken].',
+        {},
+        'strokes',
+      ),
     isPhoto &&
+      !isDrawing &&
       message(
         'advice',
         'This looks like a photograph, and only its dark parts became the board. To draw its tones, use <portray> with [subject auto], which alone gives a silhouette.',

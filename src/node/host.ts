@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, dirname, extname, resolve } from 'node:path';
 import type { Host } from '../make/host.js';
+import { splitFontPath } from '../mask/lettering/styles.js';
 import { breakable } from '../support/breakable.js';
 import type { InputFile } from '../support/input-file.js';
 import type { FileGuard } from './files/guard.js';
@@ -36,7 +37,7 @@ export function nodeHost(guard?: FileGuard): Required<Omit<Host, 'share'>> {
     decode: decodeImage,
     async drawLettering(text, options) {
       const { letteringMask } = await import('./lettering.js');
-      guard?.protectInputs(options.font);
+      guard?.protectInputs(options.font && splitFontPath(options.font).path);
       return breakable(Infinity, () => letteringMask(text, options));
     },
     workers: (cores = availableParallelism(), busy = 0) => startPool(cores - busy),

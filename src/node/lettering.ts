@@ -3,10 +3,12 @@ import type { LetteringOptions } from '../make/host.js';
 import { type FontLoader, fontLoader } from '../mask/lettering/fonts.js';
 import { maskOfLettering } from '../mask/lettering/lettering.js';
 import type { Rasterizer } from '../mask/lettering/rasterize.js';
+import { splitFontPath } from '../mask/lettering/styles.js';
 import type { ReadMask } from '../mask/mask.js';
 import { isFaceName } from '../model/look/face.js';
 import { READING, RULES } from '../model/options/board.js';
 import { checked } from '../model/options/option.js';
+import { noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
 import { isFile, readInput } from './files/paths.js';
 import { canvas, fontkit, packaged } from './packages.js';
@@ -34,6 +36,10 @@ export function letteringMask(text: string, options: LetteringOptions = {}): Rea
   const { font: name } = options;
   const loader = nodeFonts();
   const isPackaged = name === undefined || (isFaceName(name) && !isFile(name));
-  const font = isPackaged ? name : loader.open(readInput(name), quoted(name));
-  return maskOfLettering({ ...checked({ ...READING, ...RULES }, options), text, font }, loader, rasterize);
+  const { path, style } = splitFontPath(name ?? '');
+  const { font, messages } = isPackaged
+    ? { font: name, messages: [] }
+    : loader.open(readInput(path), quoted(path), { style });
+  const mask = maskOfLettering({ ...checked({ ...READING, ...RULES }, options), text, font }, loader, rasterize);
+  return { ...mask, ...noticed([...messages, ...(mask.messages ?? [])]) };
 }

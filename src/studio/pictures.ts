@@ -1,7 +1,10 @@
 // What the page and the server both know of samples and pictures.
 
 import { SAMPLE_SHAPES, sampleMaskPath, samplePhotoPath } from '../make/read/samples.js';
+import { cleanedArt } from '../mask/clean/clean.js';
+import { isColorOnWhiteField } from '../mask/colour/color-mask.js';
 import { isPhotograph } from '../mask/colour/colorful.js';
+import { isPhotographOfDrawing } from '../mask/drawing/ink.js';
 import { maskOfPixels } from '../mask/picture.js';
 import { countCells, type Mask } from '../model/board.js';
 import type { Pixels } from '../model/pixels.js';
@@ -18,12 +21,13 @@ export function samplePathOf(name: string): string | undefined {
 
 export type PictureSort = 'photograph' | 'colours' | 'drawing' | 'negative' | 'shape';
 
-export function sortOf(pixels: Pixels): PictureSort {
-  if (isPhotograph(pixels)) return 'photograph';
+export function sortOf(given: Pixels): PictureSort {
+  const { pixels } = cleanedArt(given, { threads: 'auto' });
+  if (isPhotograph(pixels)) return isPhotographOfDrawing(pixels) ? 'drawing' : 'photograph';
   const { messages = [], thickened, reading } = maskOfPixels(pixels, {});
   const advises = (option: string): boolean =>
     messages.some((each) => each.code === 'advice' && each.option === option);
-  if (advises('threads')) return 'colours';
+  if (advises('threads') || (!advises('strokes') && isColorOnWhiteField(pixels))) return 'colours';
   if (advises('invert')) return 'negative';
   return thickened || reading?.strokes || advises('strokes') ? 'drawing' : 'shape';
 }

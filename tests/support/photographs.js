@@ -17,7 +17,18 @@ export async function couple() {
     .toBuffer();
 }
 
-export function pictureOf(width, height, shapes) {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${shapes}</svg>`;
-  return sharp(Buffer.from(svg)).png().toBuffer();
-}
+export const svgOf = (width, height, shapes) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${shapes}</svg>`;
+
+export const pictureOf = (width, height, shapes) =>
+  sharp(Buffer.from(svgOf(width, height, shapes)))
+    .png()
+    .toBuffer();
+
+/** Pixel art of 240 pixels in squares of 12, and the lines that a chart draws between them. */
+export const CHART =
+  '<path d="M0 0h240v240H0z" fill="#fff"/><path d="M48 108h144v96H48z" fill="#e8a020"/><path d="M24 108V72h48V36h96v36h48v36z" fill="#c02828"/>';
+export const GRID_LINES = Array.from(
+  { length: 21 },
+  (_, line) => `<path d="M0 ${12 * line + 0.4}h240M${12 * line + 0.4} 0v240" stroke="#555" stroke-width=".8"/>`,
+).join('');

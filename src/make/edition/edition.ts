@@ -2,22 +2,25 @@
 // in the order of their numbers, so a seed gives the same edition on any number of cores.
 
 import pMap from 'p-map';
+import { withMessagesFirst } from '../../model/artwork.js';
 import { type Look, lookOf } from '../../model/look/look.js';
 import { verdictOn } from '../../model/verdict.js';
 import { layoutOf } from '../../render/layout.js';
 import { styleOf } from '../../render/style.js';
 import type { WorkerPool } from '../../solve/jobs.js';
+import { csvLine } from '../../support/csv.js';
 import { digest } from '../../support/digest.js';
 import { InputError, KnownError, messageOf, NoTourError, noTour } from '../../support/errors.js';
 import { addTo } from '../../support/groups.js';
 import { type Message, type Noticed, noticed, worded } from '../../support/messages.js';
 import type { RunOptions } from '../../support/steps.js';
 import { quoted } from '../../support/words.js';
-import { ARTWORK_JOB, type Solved } from '../jobs.js';
+import { ARTWORK_JOB, type ArtworkInput, type Solved } from '../jobs.js';
+import { withoutMissingEmoji } from './emoji.js';
 import type { ListRow } from './list.js';
-import { linesDrawnBy, type PrintRecord, TABLE_HEAD, tableLine } from './table.js';
+import { linesDrawnBy, type PrintRecord, printFields, tableHead } from './table.js';
 
-interface Place extends Pick<ListRow, 'row' | 'entry'> {
+interface Place extends Pick<ListRow, 'row' | 'entry' | 'columns'> {
   readonly number: number;
 }
 
@@ -100,9 +103,22 @@ class TourPicker {
     return picked;
   }
 
+  /** An emoji that the font lacks does not cost a row of a list its print. */
+  private async solve(input: ArtworkInput): Promise<Solved> {
+    const { signal, timeLimit } = this.control;
+    try {
+      return await this.pool.run(ARTWORK_JOB, input, { signal, timeLimit });
+    } catch (error) {
+      const mended = this.plan.isList ? withoutMissingEmoji(input.options, error) : undefined;
+      if (!mended) throw error;
+      const { tour, look } = await this.solve({ ...input, options: mended.options });
+      return { tour: withMessagesFirst(tour, [mended.notice]), look };
+    }
+  }
+
   private async search(index: number, turn: Promise<unknown>): Promise<Solved> {
     const { rows, isList, numbered, seed } = this.plan;
-    const { signal, timeLimit } = this.control;
+    const { signal } = this.control;
     const { request } = rows[index];
     const count = rows.length;
     if (!('options' in request)) throw new InputError(request);
@@ -114,7 +130,7 @@ class TourPicker {
         jobs: count < this.pool.size ? this.pool.size : 1,
         edition: numbered ? `${index + 1}/${count}` : undefined,
       };
-      const solved = await this.pool.run(ARTWORK_JOB, { source: request.source, options }, { signal, timeLimit });
+      const solved = await this.solve({ source: request.source, options });
       const { tour } = solved;
       await turn;
       signal?.throwIfAborted();
@@ -147,9 +163,9 @@ export async function makeEdition(plan: EditionPlan, pool: WorkerPool, control: 
   const notices = new Map<string, PlacedNotice[]>();
   let fatal: unknown;
 
-  const make = async ({ row, entry, request }: ListRow, index: number): Promise<void> => {
+  const make = async ({ request, ...listed }: ListRow, index: number): Promise<void> => {
     if (control.signal?.aborted || fatal) return;
-    const place = { number: index + 1, row, entry };
+    const place = { number: index + 1, ...listed };
     try {
       const name = 'options' in request ? request.options.name : undefined;
       const { messages, ...printed } = await plan.print({
@@ -193,8 +209,14 @@ export async function makeEdition(plan: EditionPlan, pool: WorkerPool, control: 
 
 /** The lines of an edition's CSV table. `say` words the reason that a row gave no print. */
 export function tableOf({ prints, failures, count }: Edition, say: (problem: Message) => string): string[] {
-  const lines = [...prints, ...failures]
-    .sort((a, b) => a.number - b.number)
-    .map((each) => tableLine(each.number, count, each.entry, 'id' in each ? each : say(each.problem)));
-  return [TABLE_HEAD, ...lines];
+  const entries = [...prints, ...failures].sort((a, b) => a.number - b.number);
+  const headings = [...new Set(entries.flatMap(({ columns = {} }) => Object.keys(columns)))];
+  const lines = entries.map((each) => [
+    each.number,
+    count,
+    each.entry ?? '',
+    ...printFields('id' in each ? each : say(each.problem)),
+    ...headings.map((heading) => each.columns?.[heading] ?? ''),
+  ]);
+  return [tableHead(headings), ...lines.map(csvLine)];
 }

@@ -1,16 +1,24 @@
 import { overlay } from '../../model/look/look.js';
 import { checked, type Group } from '../../model/options/option.js';
-import { recordsIn } from '../../support/csv.js';
-import { decodeText } from '../../support/decode-text.js';
 import { badInput, InputError, messageOf } from '../../support/errors.js';
 import type { InputFile } from '../../support/input-file.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Message, message } from '../../support/messages.js';
-import { camelCase } from '../../support/names.js';
-import { hasTooManyLines, linesOf } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
 import type { MakeOptions, Source } from '../request.js';
+import {
+  type Cells,
+  isOptionKey,
+  keyOf,
+  NAME_KEYS,
+  NAME_PARTS,
+  QUANTITY_KEYS,
+  slotsIn,
+  withSlotsFilled,
+} from './columns.js';
 import { PER_PRINT } from './options.js';
+import { hasOrderNumbers, orderDetails } from './orders.js';
+import { readSheet } from './sheet.js';
 
 /** What one print is made from. */
 export interface PrintRequest {
@@ -22,175 +30,206 @@ export interface PrintRequest {
 export interface ListRow {
   readonly row?: number;
   readonly entry?: string;
+  /** Its fields, by their headings as they are written. */
+  readonly columns?: Cells;
   readonly request: PrintRequest | Message;
 }
 
 const FILE_NAME = /\.(a?png|jpe?g|webp|gif|tiff?|bmp|svg|avif|hei[cf]|p[bgpn]m|psd|ico|txt|csv|tsv|json)$/i;
-/** Other names for the columns of a row's file and its name. */
-const ALIASES: Readonly<Record<string, string>> = {
-  files: 'file',
-  filename: 'file',
-  fileName: 'file',
-  path: 'file',
-  image: 'file',
-  picture: 'file',
-  mask: 'file',
-  board: 'file',
-  shape: 'file',
-  names: 'name',
-  colour: 'color',
-};
-
-function keyOf(heading: string): string {
-  const key = camelCase(
-    heading
-      .trim()
-      .replace(/^--/, '')
-      .replace(/[\s_]+/g, '-')
-      .replace(/^[A-Z]+|(?<=-)[A-Z]+/g, (upper) => upper.toLowerCase()),
-  );
-  return Object.hasOwn(ALIASES, key) ? ALIASES[key] : key;
-}
-
-/** Whether a column sets an option for its row. A list may well have a subject of another kind, so that needs the flag too. */
-function isOption(key: string, shared?: PrintRequest): boolean {
-  return (
-    Object.hasOwn(PER_PRINT, key) && key !== 'smooth' && (key !== 'subject' || shared?.options.subject !== undefined)
-  );
-}
-
-const isKnown = (key: string, shared?: PrintRequest): boolean =>
-  key === 'file' || key === 'name' || isOption(key, shared);
-
-/** A table has a first row that names its columns. Any other list has one entry a line, commas and all. */
-function recordsOf(
-  text: string,
-  path: string,
-  slots: readonly string[],
-): { keys: string[]; records: string[][]; first: number } {
-  const lines = linesOf(text);
-  const isTable = /\.[ct]sv$/i.test(path);
-  // A table may have titles above its headings.
-  const isHeading = (line: string): boolean =>
-    line.split(/[\t;,]/).some((field) => /^(name|file)$/.test(keyOf(field.replaceAll('"', ''))));
-  const titled = isTable ? lines.slice(0, 10).findIndex(isHeading) : -1;
-  const top =
-    titled >= 0
-      ? titled
-      : Math.max(
-          0,
-          lines.findIndex((line) => line.trim() !== ''),
-        );
-  const heading = lines[top].replaceAll('"', '');
-  const separator = ['\t', ';', ','].find((mark) => lines[top].replace(/"[^"]*"/g, '').includes(mark)) ?? ',';
-  const keys = heading.split(separator).map(keyOf);
-  const named = keys.filter((key) => isKnown(key) || slots.includes(key));
-  // A lone word such as "Center" or "Ink" may well be a name, so only a table or the plain heading counts.
-  const isHeaded = isTable || keys.length > 1 ? named.length > 0 : /^(name|file)$/.test(keys[0]);
-  if (!isHeaded && !isTable) return { keys: [''], records: lines.map((line) => [line.trim()]), first: 1 };
-  const records = recordsIn(lines.slice(top).join('\n'), separator);
-  if (isHeaded) return { keys: records[0].map(keyOf), records: records.slice(1), first: top + 2 };
-  if (records.every((fields) => fields.slice(1).every((field) => !field)))
-    return { keys: [''], records, first: top + 1 };
-  throw badInput(
-    'ambiguous',
-    '{path} has several columns, and no first row that names them. Add one, such as name,caption.',
-    { path: quoted(path) },
-    'list',
-  );
-}
-
 /** The path of a file that lies beside the list, or else that is found as it is named. */
 export type Locate = (file: string) => string | undefined;
 
-/** The request of one row, from its cells by their columns' names. A list without columns has its entry under ''. */
+/** The headings that the captions, the lettering and the prints' names ask for. */
+const slotsOf = ({ options: { caption, text, name } }: PrintRequest): string[] => slotsIn(caption, text, name);
+
+/** Whether a column sets an option for its row. One that is printed is text, and a subject may well be of another kind. */
+function setsOption(key: string, shared: PrintRequest): boolean {
+  const { caption, text, subject } = shared.options;
+  return (
+    isOptionKey(key) && !slotsIn(caption, text).map(keyOf).includes(key) && (key !== 'subject' || subject !== undefined)
+  );
+}
+
+interface RowSettings {
+  readonly portraits?: boolean;
+  readonly locate?: Locate;
+  /** More text for the slots, which sets no option. */
+  readonly details?: Cells;
+  /** The name is an order's number, which is printed only where a slot asks for it. */
+  readonly isOrderNumber?: boolean;
+}
+
+/** A row's name from other headings than `name`. */
+function standInName(cells: Cells): string | undefined {
+  const whole = NAME_KEYS.find((key) => cells[key]);
+  return whole ? cells[whole] : NAME_PARTS.flatMap((key) => cells[key] || []).join(' ') || undefined;
+}
+
+/** The request of one row. */
 export function requestFor(
-  cells: Readonly<Record<string, string>>,
+  cells: Cells,
   shared: PrintRequest,
-  portraits = false,
-  locate?: Locate,
+  { portraits = false, locate, details, isOrderNumber }: RowSettings = {},
 ): PrintRequest {
   const located = (file: string): string => locate?.(file) ?? file;
   const bare = cells[''];
   const isFileName =
     bare !== undefined && (portraits || FILE_NAME.test(bare) || (/[/\\]/.test(bare) && locate?.(bare) !== undefined));
-  const { file, name } = { file: isFileName ? bare : cells.file, name: isFileName ? undefined : (bare ?? cells.name) };
-  const own = Object.entries(cells)
-    .filter(([key, value]) => isOption(key, shared) && value !== '')
-    .map(([key, value]) => [key, (PER_PRINT as Group)[key].input ? located(value) : value]);
-  const options: MakeOptions = overlay(shared.options as object, checked(PER_PRINT, Object.fromEntries(own)));
+  const texts = {
+    ...details,
+    ...Object.fromEntries(Object.entries(cells).map(([key, value]) => [key, value || details?.[key] || ''])),
+  };
+  const file = isFileName ? bare : cells.file;
+  const ownName = isFileName ? undefined : (bare ?? cells.name);
+  const name = ownName ?? standInName(texts);
+  const own = Object.fromEntries(
+    Object.entries(cells)
+      .filter(([key, value]) => setsOption(key, shared) && value !== '')
+      .map(([key, value]) => [key, (PER_PRINT as Group)[key].input ? located(value) : value]),
+  );
+  const options: MakeOptions = overlay(shared.options as object, checked(PER_PRINT, own));
+  const filled = (text?: string): string | undefined => withSlotsFilled(text, { ...texts, name: name ?? '' });
 
-  const slots: Readonly<Record<string, string>> = { ...cells, name: name ?? '' };
-  const filled = (text?: string): string | undefined =>
-    text?.replace(/\{([^{}]+)\}/g, (slot, key: string) =>
-      Object.hasOwn(slots, keyOf(key)) ? slots[keyOf(key)] : slot,
-    );
   const source = file && !portraits ? located(file) : shared.source;
   const portrait = file && portraits ? located(file) : options.portrait;
   const hasBoard = source !== undefined || portrait !== undefined || options.text !== undefined;
-  const isPlaced = !hasBoard || cells.caption || cells.text || /\{name\}/i.test(`${options.caption} ${options.text}`);
-  const caption =
-    name && !isPlaced ? [name, filled(options.caption)].filter(Boolean).join('\n') : filled(options.caption);
+  if (!hasBoard && isOrderNumber)
+    throw badInput(
+      'missing',
+      'The Name column holds order numbers. Name a board, or give [text] with a heading in braces.',
+    );
+  const slots = slotsIn(options.caption, options.text).map(keyOf);
+  const isPlaced =
+    own.caption ||
+    own.text ||
+    slots.includes('name') ||
+    (ownName === undefined && slots.some((key) => [...NAME_KEYS, ...NAME_PARTS].includes(key)));
+  const heading = hasBoard && !isPlaced && !isOrderNumber ? name : undefined;
+  const caption = heading ? [heading, filled(options.caption)].filter(Boolean).join('\n') : filled(options.caption);
+  const printName = slotsIn(shared.options.name).length > 0 ? filled(shared.options.name) : name;
   return {
     source,
-    options: { ...options, portrait, text: hasBoard ? filled(options.text) : name, caption, ...(name && { name }) },
+    options: {
+      ...options,
+      portrait,
+      text: hasBoard ? filled(options.text) : name,
+      caption,
+      ...(printName && {
+        name: ownName === printName ? printName : printName.replace(/\s+/g, ' ').slice(0, LIMITS.nameLetters),
+      }),
+    },
   };
 }
 
-/** A request for each row of a list that is not empty, and a notice of any column that nothing uses. */
-export function readList(
-  { path, bytes }: InputFile,
+/** Refuses a slot that would be blank on every print. */
+function checkSlots(shared: PrintRequest, headings: readonly string[], rows: readonly Cells[]): void {
+  const unfilled = slotsOf(shared).find(
+    (slot) => keyOf(slot) !== 'name' && !rows.some((cells) => Object.hasOwn(cells, keyOf(slot)) && cells[keyOf(slot)]),
+  );
+  if (unfilled === undefined) return;
+  const named = headings.filter(Boolean);
+  const remedy = named.length > 0 ? 'Its headings are {headings}.' : 'Make it a CSV file with that heading.';
+  const figures = { slot: `{${unfilled}}`, headings: named.join(', ') };
+  throw badInput('missing', `No column of the [list] fills {slot}. ${remedy}`, figures);
+}
+
+/** Above this, unused columns are counted, and not named one by one. */
+const MOST_NAMED = 3;
+
+function unusedNotices(headings: readonly string[], shared: PrintRequest): Message[] {
+  const keys = headings.map(keyOf);
+  const used = [
+    '',
+    'file',
+    'name',
+    'variations',
+    ...QUANTITY_KEYS,
+    ...slotsOf(shared).map(keyOf),
+    ...(keys.includes('name') ? [] : [...NAME_KEYS, ...NAME_PARTS]),
+  ];
+  const unused = headings.filter((_, column) => !used.includes(keys[column]) && !setsOption(keys[column], shared));
+  const one = 'The column {column} of the [list] is not used. To print it, write {slot} in the [caption].';
+  const many =
+    "{count} columns of the [list] are only copied to the edition's table. To print one, name it in the [caption], as in {slot}.";
+  return unused.length > MOST_NAMED
+    ? [message('left-out', many, { count: unused.length, slot: `{${unused[0]}}` })]
+    : unused.map((heading) => message('left-out', one, { column: quoted(heading), slot: `{${heading}}` }));
+}
+
+function copiesOf(written = ''): number {
+  if (written === '') return 1;
+  if (/^\d+([.,]0{1,2})?$/.test(written)) return Number.parseInt(written, 10);
+  throw badInput('bad-value', 'Its quantity must be a whole number, not {value}.', { value: quoted(written) });
+}
+
+/** A request for each print that a list asks for, and notices of what in it gives none. */
+export async function readList(
+  file: InputFile,
   shared: PrintRequest,
   portraits: boolean,
   locate: Locate,
-): { rows: ListRow[]; messages: Message[] } {
-  const { text, messages = [] } = decodeText(bytes, quoted(path)) ?? {};
-  if (text === undefined)
-    throw badInput('unreadable', '{path} is not a list. Save it as text or CSV.', { path: quoted(path) }, 'list');
-  // Titles and quoted line breaks add lines, so the exact count comes later.
-  if (hasTooManyLines(text, 10 * LIMITS.prints))
-    throw badInput('over-limit', '{path} has too many rows: a [list] takes up to {limit}. Split it.', {
-      path: quoted(path),
-      limit: LIMITS.prints,
-    });
-  const slots = [...`${shared.options.caption} ${shared.options.text}`.matchAll(/\{([^{}]+)\}/g)].map(([, key]) =>
-    keyOf(key),
-  );
-  const { keys, records, first } = recordsOf(text, path, slots);
-  const filled = records
-    .map((fields, index) => ({ fields, row: first + index }))
-    .filter(({ fields }) => fields.some(Boolean));
-  if (filled.length === 0 || filled.length > LIMITS.prints)
+): Promise<{ rows: ListRow[]; messages: Message[] }> {
+  const printed = slotsIn(shared.options.caption, shared.options.text).map(keyOf);
+  const sheet = await readSheet(file, slotsOf(shared).map(keyOf));
+  const { headings } = sheet;
+  const checkCount = (count: number, least = 1): void => {
+    if (count >= least && count <= LIMITS.prints) return;
+    const figures = { path: quoted(file.path), count, limit: LIMITS.prints };
     throw badInput(
-      filled.length === 0 ? 'missing' : 'over-limit',
-      '{path} has {count row}, and a [list] takes from 1 to {limit}.',
-      {
-        path: quoted(path),
-        count: filled.length,
-        limit: LIMITS.prints,
-      },
+      count === 0 ? 'missing' : 'over-limit',
+      '{path} has {count row} to print, and a [list] takes from 1 to {limit}.',
+      figures,
     );
-  const rows = filled.map(({ fields, row }): ListRow => {
-    const cells = Object.fromEntries(
-      keys.map((key, column) => [key, fields[column] ?? '']).filter(([key], column) => key || column === 0),
+  };
+  checkCount(sheet.rows.length);
+  const keyed = (keys: readonly string[], fields: readonly string[]): Cells =>
+    Object.fromEntries(
+      keys
+        .map((key, column) => [key, fields[column] ?? ''])
+        .filter(([key], column) => key || (column === 0 && fields[0])),
     );
-    const entry = cells[''] || cells.name || cells.file || fields.find(Boolean);
+  const keys = headings.map(keyOf);
+  const table = sheet.rows.map(({ fields }) => keyed(keys, fields));
+  const details = orderDetails(table);
+  checkSlots(shared, headings, [...table, ...details]);
+  const isOrderNumber = hasOrderNumbers(table);
+  const quantity = QUANTITY_KEYS.find((key) => keys.includes(key) && !printed.includes(key));
+  const messages = [...sheet.messages, ...unusedNotices(headings, shared)];
+  if (isOrderNumber && !printed.includes('name'))
+    messages.push(
+      message(
+        'adjusted',
+        'The Name column holds order numbers, so it is not printed. To print it, write {slot} in the [caption].',
+        { slot: '{Name}' },
+      ),
+    );
+
+  const rows: ListRow[] = [];
+  sheet.rows.forEach(({ fields, row }, index) => {
+    const cells = table[index];
+    const entry =
+      cells[''] || cells.name || cells.file || standInName({ ...details[index], ...cells }) || fields.find(Boolean);
+    const place = { row, entry, ...(keys.some(Boolean) && { columns: keyed(headings, fields) }) };
+    let made: { copies: number; request: ListRow['request'] };
     try {
       if (fields.slice(keys.length).some(Boolean))
         throw badInput('ambiguous', 'It has more fields than there are columns. Put text with a comma in quotes.');
-      return { row, entry, request: requestFor(cells, shared, portraits, locate) };
+      const settings = { portraits, locate, details: details[index], isOrderNumber };
+      made = { copies: copiesOf(quantity && cells[quantity]), request: requestFor(cells, shared, settings) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { row, entry, request: messageOf(error) };
+      made = { copies: 1, request: messageOf(error) };
     }
+    checkCount(rows.length + made.copies, 0);
+    if (made.copies === 0)
+      messages.push(
+        message('left-out', 'Row {row}, {entry}, has a quantity of 0, and gets no print.', {
+          row,
+          entry: quoted(entry),
+        }),
+      );
+    rows.push(...Array(made.copies).fill({ ...place, request: made.request }));
   });
-  const unused = keys.filter((key) => key && !isKnown(key, shared) && !slots.includes(key));
-  const template = 'The column {column} of the [list] is not used. To print it, write {slot} in the [caption].';
-  return {
-    rows,
-    messages: [
-      ...messages,
-      ...unused.map((key) => message('left-out', template, { column: quoted(key), slot: `{${key}}` })),
-    ],
-  };
+  checkCount(rows.length);
+  return { rows, messages };
 }

@@ -17,7 +17,7 @@ const formats = kind<readonly string[], string | readonly string[]>((value, opti
 
 export const EDITION = {
   count: { kind: whole(1, LIMITS.prints), alias: 'n', label: 'Prints', help: 'How many different prints to make' },
-  list: { kind: text, input: true, help: 'A text or CSV file of names or files: a print for each row' },
+  list: { kind: text, input: true, help: 'A text, CSV or Excel file of names or files: a print for each row' },
   portraits: {
     kind: onOff,
     default: false,

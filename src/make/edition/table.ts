@@ -13,8 +13,15 @@ export function printStem(number: number, count: number, artwork: Artwork): stri
   return `${String(number).padStart(Math.max(2, String(count).length), '0')}-${fileStem(nameOf(artwork))}-${artwork.id}`;
 }
 
-/** The first line of an edition's table. The mark at its start tells Excel that the names are in UTF-8. */
-export const TABLE_HEAD = `\uFEFF${csvLine(['number', 'of', 'entry', 'id', 'hash', 'seed', 'nails', 'file', 'problem'])}`;
+const OWN_HEADINGS = ['number', 'of', 'entry', 'id', 'hash', 'seed', 'nails', 'file', 'problem'];
+
+/** The first line of an edition's table, with the headings of its list. The mark at its start tells Excel that it is in UTF-8. */
+export function tableHead(listed: readonly string[]): string {
+  const distinct = listed.map((heading) =>
+    OWN_HEADINGS.includes(heading.toLowerCase()) ? `list ${heading}` : heading,
+  );
+  return `\uFEFF${csvLine([...OWN_HEADINGS, ...distinct])}`;
+}
 
 /** What the table says of a print that was made. */
 export interface PrintRecord {
@@ -25,16 +32,9 @@ export interface PrintRecord {
   readonly files: readonly string[];
 }
 
-/** A line of the table: a print, or in words why there is none. */
-export function tableLine(
-  number: number,
-  count: number,
-  entry: string | undefined,
-  print: PrintRecord | string,
-): string {
-  const rest =
-    typeof print === 'string'
-      ? ['', '', '', '', '', print]
-      : [print.id, print.hash, print.seed ?? '', print.nails, print.files.join(' | '), ''];
-  return csvLine([number, count, entry ?? '', ...rest]);
+/** The table's fields for a print, or for the reason that there is none. */
+export function printFields(print: PrintRecord | string): (string | number)[] {
+  return typeof print === 'string'
+    ? ['', '', '', '', '', print]
+    : [print.id, print.hash, print.seed ?? '', print.nails, print.files.join(' | '), ''];
 }

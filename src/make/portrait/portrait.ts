@@ -1,6 +1,8 @@
+import { boxWithinBars } from '../../mask/clean/bars.js';
+import { TO_KEEP } from '../../mask/clean/notice.js';
 import { scaledBy } from '../../mask/image/boxes.js';
 import { type Artwork, withMessagesFirst } from '../../model/artwork.js';
-import { type Mask, makeBoard } from '../../model/board.js';
+import { type Box, type Mask, makeBoard } from '../../model/board.js';
 import { choosesColor, type Look, lookOf } from '../../model/look/look.js';
 import { READING } from '../../model/options/board.js';
 import { noEffect, only, withoutDefaults } from '../../model/options/option.js';
@@ -41,7 +43,7 @@ async function shapeFor(
 ): Promise<{ shape?: NoticedMask; messages: Message[] }> {
   const { lettering, reading } = request;
   if (source === undefined && lettering.text === undefined && lettering.font === undefined) {
-    const unused = Object.keys(withoutDefaults(READING, { ...reading, cells: undefined }));
+    const unused = Object.keys(withoutDefaults(READING, { ...reading, cells: undefined, clean: undefined }));
     return { messages: unused.map((name) => noEffect(name, 'it is for a mask, and this portrait has none')) };
   }
   const cells = reading.cells === 'native' ? 'native' : undefined;
@@ -60,16 +62,29 @@ interface Framed extends Framing {
 const NO_SUBJECT =
   'No person, animal or other subject stands out, so the whole picture is drawn. To choose one, point at it, as in [subject 50%,50%].';
 
+/** A box as the `crop` option gives one. */
+function cropText({ width, height }: Photograph, box: Box): string {
+  return [box.left / width, box.top / height, box.width / width, box.height / height]
+    .map((share) => `${100 * share}%`)
+    .join(',');
+}
+
 /** Finds any subject and frames the photograph, at the size that its cells need. */
 async function framed(shape: Mask | undefined, request: Request, look: Look, host: Host): Promise<Framed> {
   const { subject: asked, crop } = request.portrait;
   const reader = await photoReader(request.portrait.photo, host);
   const first = await reader.at(PHOTO_SIDE);
-  const found = asked === undefined ? undefined : await subjectOf(first, { subject: asked, crop }, request.jobs, host);
+  const { clean } = request.reading;
+  const found =
+    asked === undefined ? undefined : await subjectOf(first, { subject: asked, crop, clean }, request.jobs, host);
   const subject = found?.subject;
-  const framing = breakable(Infinity, () => framingOf(first, { shape, subject, look }, request));
+  const within = clean === false || crop !== undefined ? undefined : boxWithinBars(first);
+  const cropped =
+    within && !subject ? { ...request, portrait: { ...request.portrait, crop: cropText(first, within) } } : request;
+  const framing = breakable(Infinity, () => framingOf(first, { shape, subject, look }, cropped));
   const messages = [
     ...reader.messages,
+    ...(within ? [message('adjusted', `Left out the bars of the screenshot. ${TO_KEEP}`, {}, 'clean')] : []),
     ...(found?.messages ?? []),
     ...(asked === 'auto' && !subject ? [message('adjusted', NO_SUBJECT)] : []),
   ];
@@ -81,7 +96,7 @@ async function framed(shape: Mask | undefined, request: Request, look: Look, hos
       ? framing
       : subject
         ? { ...framing, part: scaledBy(framing.part, scale) }
-        : framingOf(photo, { shape, look }, request);
+        : framingOf(photo, { shape, look }, cropped);
   return { ...finer, photo, subject: found?.record, messages };
 }
 
@@ -99,7 +114,7 @@ function developed(
   const { letters: _, ...shapeReading } = shape?.reading ?? {};
   const reading = {
     ...shapeReading,
-    ...withoutDefaults(only(READING, 'cells'), request.reading),
+    ...withoutDefaults(only(READING, 'cells', 'clean'), request.reading),
     ...(subject && { frame: frameRecord(photo, part) }),
   };
   const board = makeBoard({ ...grid, name, source: shape?.source, reading }, rules);
@@ -147,7 +162,7 @@ const CELLS_PER_WORKER = 3000;
 export async function planPortrait(source: Source | undefined, request: Request, host: Host): Promise<SearchPlan> {
   const { shape, messages } = await shapeFor(source, request, host);
   const { caption = '', captionFont } = request.look;
-  const face = await readCaptionFont(captionFont, caption, host);
+  const { face } = await readCaptionFont(captionFont, caption, host);
   const look = lookOf({ ...request.look, caption: plainLetters(caption), captionFont: face, photo: undefined });
   const unused = checkPortrait(request.search, shape ? makeBoard(shape, request.rules) : request.rules);
   if (request.look.photo !== undefined)

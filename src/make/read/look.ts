@@ -1,4 +1,5 @@
 import { FONTS, loadFonts } from '../../mask/lettering/fonts.js';
+import { splitFontPath } from '../../mask/lettering/styles.js';
 import { boundsOf, type Mask } from '../../model/board.js';
 import { isFaceName } from '../../model/look/face.js';
 import { type Look, overlay, type StyleOptions } from '../../model/look/look.js';
@@ -6,6 +7,7 @@ import { type Photo, photoOf } from '../../model/look/photo.js';
 import { LOOK, STYLE_NAMES, type StyleName } from '../../model/options/look.js';
 import { checked } from '../../model/options/option.js';
 import { badInput } from '../../support/errors.js';
+import type { Message } from '../../support/messages.js';
 import { type Host, partOf } from '../host.js';
 import { openFile, pixelsOf } from './pictures.js';
 
@@ -46,8 +48,9 @@ export async function readCaptionFont(
   font: StyleOptions['captionFont'],
   caption: string,
   host: Host,
-): Promise<Look['captionFont']> {
-  if (typeof font !== 'string' || isFaceName(font)) return font;
+): Promise<{ face: Look['captionFont']; messages: Message[] }> {
+  if (typeof font !== 'string' || isFaceName(font)) return { face: font, messages: [] };
+  const { path, style } = splitFontPath(font);
   const { faceFrom } = await import('../../render/type/typesetter.js');
-  return faceFrom(await openFile(font, host), caption, await loadFonts(partOf(host, 'asset'), [FONTS.regular]));
+  return faceFrom(await openFile(path, host), caption, await loadFonts(partOf(host, 'asset'), [FONTS.regular]), style);
 }

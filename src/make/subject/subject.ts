@@ -1,5 +1,6 @@
 // The stage that finds a photograph's subject, as the request says to.
 
+import { boxWithinBars } from '../../mask/clean/bars.js';
 import { sidesOf } from '../../mask/colour/regions.js';
 import { areaOf, wholeOf } from '../../mask/image/boxes.js';
 import { type Plane, planeOf } from '../../mask/image/plane.js';
@@ -100,20 +101,21 @@ async function givenMask(given: string | Pixels, host: Host): Promise<{ mask: Ph
 /** The subject is looked for in the whole photograph. Only a crop that leaves it out is searched by itself. */
 export async function subjectOf(
   photo: Photograph,
-  { subject: asked, crop }: SubjectRequest,
+  { subject: asked, crop, clean }: SubjectRequest,
   jobs: number | undefined,
   host: Host,
 ): Promise<FoundSubject> {
   if (asked === 'none') return { record: asked, messages: [] };
   const part = cropOf(photo, crop);
-  const name = [photo.source ?? digest(Uint8Array.from(photo.data)), photo.width];
+  const view = (clean === false ? undefined : boxWithinBars(photo)) ?? wholeOf(photo);
+  const name = [photo.source ?? digest(Uint8Array.from(photo.data)), photo.width, view];
   const found = <T>(key: unknown, work: (runModel: RunModel) => Promise<T>): Promise<T> =>
     (host.share ?? ((...given) => remember(host, ...given)))(['subject', ...name, key], () =>
       withModels(host, jobs, work),
     );
   if (isPointOption(asked)) {
     const point = pointIn(photo, asked);
-    const subject = await found(asked, (runModel) => findSubjectAt(photo, point, runModel));
+    const subject = await found(asked, (runModel) => findSubjectAt(photo, view, point, runModel));
     if (subject) return { subject, record: asked, messages: [] };
     throw badInput(
       'unsuitable',
@@ -128,7 +130,7 @@ export async function subjectOf(
     return { subject: subjectInMatte({ box: wholeOf(photo), plane }, sitters), record, messages };
   }
   if (opacityOf(photo)) return { ...(await subjectOf(photo, { subject: photo, crop }, jobs, host)), record: 'auto' };
-  const whole = await found('auto', (runModel) => findSubject(photo, wholeOf(photo), runModel));
+  const whole = await found('auto', (runModel) => findSubject(photo, view, runModel));
   const cells = whole && cellsOfSubject(whole, part, gridOver(part, 64));
   const isShown = cells && countCells(cells) > 0.03 * cells.on.length;
   const isCropped = areaOf(part) < 0.99 * areaOf(wholeOf(photo));

@@ -4,19 +4,24 @@ import { type Color, difference } from '../../support/color.js';
 import { colorName } from '../../support/color-names.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Message, message } from '../../support/messages.js';
+import { TO_KEEP } from '../clean/notice.js';
 import { rgbOf } from '../photo/separate.js';
 import {
   type ColorSample,
+  chromaOf,
   colorOf,
   colorSampleOf,
   fewest,
+  isPaperLike,
   type Shade,
   type Swatch,
   shadeOf,
   swatchesIn,
 } from './palette.js';
 import { patchwork } from './patchwork.js';
-import { paperIn, type Regions, regionsOf, shapeOf, withoutPaper } from './regions.js';
+import { paperIn, type Regions, regionsOf, shapeOf, sidesOf, withoutPaper } from './regions.js';
+import { smallColorsIn } from './small-colors.js';
+import { isFlagOnWhite, withBareCounters } from './white.js';
 
 /** `auto`, a count, or colours with commas between. */
 export type ThreadChoice = string | number;
@@ -33,22 +38,29 @@ const UNLIKE = 0.2;
 const named = (colors: readonly Color[]): string => colors.map((color) => `${colorName(color)} (${color})`).join(', ');
 
 /** The picture's own colours without the paper round it, each pixel labelled by its place among them. */
-function ownColors(study: ColorSample, finely: boolean): { regions: Regions; swatches: Swatch[] } {
-  const all = fewest(swatchesIn(study, finely), 4 * LIMITS.threads);
+function ownColors(
+  study: ColorSample,
+  finely: boolean,
+  clean: boolean,
+): { regions: Regions; swatches: Swatch[]; messages: Message[] } {
+  const flat = fewest(swatchesIn(study, finely), 4 * LIMITS.threads);
+  const all = finely || flat.length > LIMITS.threads ? flat : [...flat, ...smallColorsIn(study, flat)];
   const whole = regionsOf(study, all);
-  const regions = withoutPaper(
+  const paper = paperIn(
     whole,
-    paperIn(
-      whole,
-      all.map(({ shade }) => shade),
-    ),
+    all.map(({ shade }) => shade),
   );
+  const design = withoutPaper(whole, paper);
+  const regions = !clean || paper === 0 ? design : isFlagOnWhite(design) ? whole : withBareCounters(design, paper);
+  const told =
+    regions === whole ? 'Took the white for a colour, as in a flag.' : 'Left the white within the letters bare.';
+  const messages = regions === design ? [] : [message('adjusted', `${told} ${TO_KEEP}`, {}, 'clean')];
   const counts = new Float64Array(all.length + 1);
   for (const label of regions.labels) counts[label]++;
   const isLeft = ({ areas }: Swatch): boolean => areas.some((area) => regions.labels[area[0]] > 0);
   const swatches = all.map((swatch, index) => ({ ...swatch, weight: counts[index + 1] })).filter(isLeft);
   const places = [0, ...all.map(({ areas }) => 1 + swatches.findIndex((swatch) => swatch.areas === areas))];
-  return { regions: { ...regions, labels: regions.labels.map((label) => places[label]) }, swatches };
+  return { regions: { ...regions, labels: regions.labels.map((label) => places[label]) }, swatches, messages };
 }
 
 /** The thread for each of the picture's colours. */
@@ -104,17 +116,16 @@ export function threadedMask(
   pixels: Pixels,
   choice: ThreadChoice,
   cells?: number | 'native',
-  isPhoto = false,
+  { isPhoto = false, clean = false } = {},
 ): { mask: Mask; messages: Message[] } {
   const study = colorSampleOf(
     pixels,
     Math.max(STUDY_SIDE, Math.min(1200, 3 * Number(cells === 'native' ? STUDY_SIDE : (cells ?? 0)))),
   );
-  const messages: Message[] = [];
-  if (countCells(study) === 0) return { mask: study, messages };
-  let { regions, swatches } = ownColors(study, isPhoto);
-  if (!isPhoto && typeof choice === 'number' && swatches.length < choice)
-    ({ regions, swatches } = ownColors(study, true));
+  if (countCells(study) === 0) return { mask: study, messages: [] };
+  const usual = ownColors(study, isPhoto, clean && !isPhoto);
+  const isTooFew = !isPhoto && typeof choice === 'number' && usual.swatches.length < choice;
+  const { regions, swatches, messages } = isTooFew ? ownColors(study, true, clean) : usual;
   if (swatches.length === 0) return { mask: shapeOf(regions), messages };
   const threadOf = threadsFor(swatches, choice, isPhoto ? PHOTO_THREADS : LIMITS.threads, messages);
   const threads = [...new Set(threadOf)];
@@ -153,4 +164,18 @@ export function threadedMask(
       ),
   ].filter((each) => each !== false);
   return { mask: { ...shapeOf(laid), colors }, messages: [...messages, ...told] };
+}
+
+/** Whether an opaque picture is a flag of white and one colour, which as a shape would lose the white or be its negative. */
+export function isColorOnWhiteField(pixels: Pixels): boolean {
+  const study = colorSampleOf(pixels, 128);
+  if (study.on.includes(0) || pixels.width < 1.45 * pixels.height) return false;
+  const { regions, swatches } = ownColors(study, false, true);
+  const isRinged = (label: number): boolean =>
+    sidesOf(regions)
+      .flat()
+      .every((id) => regions.labels[id] === label);
+  const hasWhite = swatches.some(({ shade }) => isPaperLike(shade));
+  const colors = swatches.flatMap(({ shade }, index) => (chromaOf(shade) > 0.07 ? [index + 1] : []));
+  return !regions.labels.includes(0) && hasWhite && colors.length > 0 && !colors.some(isRinged);
 }

@@ -88,7 +88,7 @@ const LEAST_SHARES = [
 ];
 const PIXEL_ART_COLORS = 16;
 
-function swatchOf(shades: readonly Shade[], area: Int32Array): Swatch {
+export function swatchOf(shades: readonly Shade[], area: Int32Array): Swatch {
   const [a, b, c] = [0, 1, 2].map((axis) => area.reduce((sum, id) => sum + shades[id][axis], 0) / area.length);
   const shade: Shade = [a, b, c];
   const spread = area.reduce((sum, id) => sum + apart(shades[id], shade) * apart(shades[id], shade), 0) / area.length;
@@ -139,7 +139,7 @@ function flatAreas(study: ColorSample): Int32Array[] {
   return broad.length > 0 ? broad : patchesOf(study);
 }
 
-function gathered(parts: Swatch[]): Swatch[] {
+export function gathered(parts: Swatch[]): Swatch[] {
   const swatches: Swatch[] = [];
   for (const part of parts.sort((a, b) => b.weight - a.weight)) {
     const index = nearestOf(

@@ -1,16 +1,15 @@
-import { boundsOf, type Mask } from '../../model/board.js';
+import { boundsOf, countCells, type Mask } from '../../model/board.js';
 import { darknessAt, type Pixels } from '../../model/pixels.js';
 import { distancesTo, maskWhere, patchesOf } from '../image/morphology.js';
 import { type Plane, planeOf, sample } from '../image/plane.js';
-import { crop } from '../image/resample.js';
+import { crop, strokeWidth } from '../image/resample.js';
+import { levelsOf, mayShowPaper, penStrokes } from './pen.js';
 
 /** The longer side of the grid on which strokes are worked. */
 const SIDE = 640;
 /** The paper's shade is judged in so many blocks along that side. */
 const BLOCKS = 16;
-/** The least ink that is told from paper, and the share of the strongest ink that counts as a stroke. */
-const FAINTEST = 0.04;
-const STROKE = 0.38;
+
 /** As a share of the side: a lone mark smaller than this is dust. */
 const DUST = 0.007;
 
@@ -67,26 +66,45 @@ function paperUnder(light: Plane): Plane {
   return planeOf(light, (id) => sample(paper, (id % light.width) / block - 0.5, id / light.width / block - 0.5));
 }
 
-/** The strokes of a drawing in their colours, cropped, with room round them. `dust` counts the specks left out. */
+/** Whether some marks hold clearly more than the pen's strokes. Where they do not, they stand as they are. */
+function hasMoreThan(marks: Mask, strokes: Mask): boolean {
+  const distances = distancesTo(strokes);
+  return countCells(strokes) > 0 && countCells(maskWhere(marks, (id) => marks.on[id] === 1 && distances[id] > 3)) > 20;
+}
+
+/** Whether a photograph shows a few pen strokes on a large bare sheet. */
+export function isPhotographOfDrawing(pixels: Pixels): boolean {
+  if (!mayShowPaper(pixels)) return false;
+  const { marks, paper } = penStrokes(pixels, pooled(pixels, false));
+  return (
+    paper.share > 0.25 &&
+    paper.bare > 0.88 &&
+    paper.hasMargin &&
+    countCells(marks) > 0 &&
+    strokeWidth(marks) < SIDE / 50
+  );
+}
+
+/** The strokes of a drawing in their colours, cropped, with room round them. `dust` counts the specks left out, and `others` names the rest. */
 export function inkIn(
   pixels: Pixels,
-  { invert = false, threshold }: { invert?: boolean; threshold?: number },
-): Mask & { dust: number } {
+  { invert = false, threshold, clean = true }: { invert?: boolean; threshold?: number; clean?: boolean },
+): Mask & { dust: number; others: readonly string[] } {
   const { darkest, mean, source } = pooled(pixels, invert);
   const paper = paperUnder(mean).values;
   const ink = planeOf(darkest, (id) => 1 - darkest.values[id] / paper[id]).values;
-  const sorted = ink.slice().sort();
-  const grain = sorted[sorted.length >> 2];
-  const strongest = sorted[sorted.length - 1 - Math.min(100, sorted.length >> 4)];
-  const level = grain + Math.max(FAINTEST, STROKE * (strongest - grain));
-  const marks = maskWhere(darkest, (id) =>
-    threshold === undefined ? ink[id] > level : 255 * darkest.values[id] < threshold,
+  const { grain, stroke } = levelsOf(ink);
+  const all = maskWhere(darkest, (id) =>
+    threshold === undefined ? ink[id] > stroke : 255 * darkest.values[id] < threshold,
   );
+  const pen = clean && !invert && threshold === undefined ? penStrokes(pixels, { darkest, mean }) : undefined;
+  const { marks, others } =
+    pen && pen.others.length > 0 && hasMoreThan(all, pen.marks) ? pen : { marks: all, others: [] };
   const near = distancesTo(marks);
   let dust = 0;
   for (const group of patchesOf(maskWhere(marks, (id) => near[id] <= 2))) {
     // Paper without grain was never scanned, and has no dust.
-    if (grain < 0.002 || group.length >= (DUST * SIDE + 3) * (DUST * SIDE + 3)) continue;
+    if ((grain < 0.002 && marks === all) || group.length >= (DUST * SIDE + 3) * (DUST * SIDE + 3)) continue;
     for (const id of group) marks.on[id] = 0;
     dust++;
   }
@@ -101,6 +119,7 @@ export function inkIn(
       { left: left - room, top: top - room, width: width + 2 * room, height: height + 2 * room },
     ),
     dust,
+    others,
   };
 }
 

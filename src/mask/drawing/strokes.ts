@@ -3,6 +3,7 @@
 import { boundsOf, countCells, type Mask } from '../../model/board.js';
 import type { Pixels } from '../../model/pixels.js';
 import { type Message, message } from '../../support/messages.js';
+import { TO_KEEP } from '../clean/notice.js';
 import { distancesTo, maskWhere, nearestCells, patchesOf, thinned } from '../image/morphology.js';
 import { crop, pleasantSize, strokeWidth } from '../image/resample.js';
 import { inkIn } from './ink.js';
@@ -100,7 +101,7 @@ export interface Redrawn {
 
 export function redrawn(
   picture: Pixels,
-  options: { strokes: 'thicken' | 'fill'; cells?: number; invert?: boolean; threshold?: number },
+  options: { strokes: 'thicken' | 'fill'; cells?: number; invert?: boolean; threshold?: number; clean?: boolean },
 ): Redrawn | undefined {
   const found = inkIn(picture, options);
   if (countCells(found) === 0) return undefined;
@@ -117,6 +118,13 @@ export function redrawn(
   const shape = isBroad ? solid : strokes.widened(cells);
   const swallowed = patchesOf(ink).length > patchesOf(solid).length;
   const messages = [
+    found.others.length > 0 &&
+      message(
+        'adjusted',
+        `Kept the pen's strokes, and left out ${new Intl.ListFormat('en-GB').format(found.others)}. ${TO_KEEP}`,
+        {},
+        'clean',
+      ),
     found.dust > 0 && message('left-out', 'Took {dust speck} for dust, and left that out.', { dust: found.dust }),
     options.strokes === 'fill' &&
       countCells(solid) < 1.3 * countCells(ink) &&

@@ -1,7 +1,8 @@
 import type { Font } from 'fontkit';
 import { badInput, InputError } from '../../support/errors.js';
-import { message } from '../../support/messages.js';
+import { type Message, message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
+import { fontInStyle } from './styles.js';
 
 /** The packaged fonts, by their paths in the package. */
 export const FONTS = {
@@ -15,26 +16,31 @@ export const FONTS = {
 
 export interface FontLoader {
   packaged(path: string): Font;
-  open(bytes: Uint8Array, label: string, option?: string): Font;
+  /** Opens a user's font, in the style that was asked for. Where it has several, a notice says which was taken. */
+  open(
+    bytes: Uint8Array,
+    label: string,
+    choice?: { option?: string; style?: string },
+  ): { font: Font; messages: Message[] };
 }
 
 const packagedFonts = new Map<string, Font>();
 
 /** fontkit is slow to load, so the caller loads it when it first needs a font. */
 export function fontLoader({ create }: typeof import('fontkit'), bytesOf: (path: string) => Uint8Array): FontLoader {
-  const open: FontLoader['open'] = (bytes, label, option = 'font') => {
+  const open: FontLoader['open'] = (bytes, label, { option = 'font', style } = {}) => {
     try {
-      const opened = create(bytes as never);
-      const font = 'fonts' in opened ? opened.fonts[0] : opened;
-      font.layout('a').glyphs[0].path.toSVG();
-      return font;
+      const chosen = fontInStyle(create(bytes as never), style, label, option);
+      if (!isColorFont(chosen.font)) chosen.font.layout('a').glyphs[0].path.toSVG();
+      return chosen;
     } catch (error) {
+      if (error instanceof InputError) throw error;
       const template = '{label} is not a font that can be read. Give a TTF, OTF or WOFF file.';
       throw new InputError(message('unreadable', template, { label }, option), { cause: error });
     }
   };
   const packaged = (path: string): Font => {
-    const font = packagedFonts.get(path) ?? open(bytesOf(path), path);
+    const font = packagedFonts.get(path) ?? open(bytesOf(path), path).font;
     packagedFonts.set(path, font);
     return font;
   };
@@ -57,17 +63,33 @@ export function lacks(font: Font, letter: string): boolean {
   );
 }
 
+const isColorFont = (font: Font): boolean =>
+  ['COLR', 'CBDT', 'sbix', 'SVG '].some(
+    (table) => table in (font as Font & { directory: { tables: object } }).directory.tables,
+  );
+
+/** A colour font may hold a character as a picture or as layers, of which a string can make nothing. */
+function lacksOutline(font: Font, letter: string): boolean {
+  if (/[\s\p{Default_Ignorable_Code_Point}]/u.test(letter) || lacks(font, letter)) return false;
+  return !font.glyphForCodePoint(letter.codePointAt(0) as number)?.path.commands.length;
+}
+
 /** The first of the fonts is the chosen one, and the others stand in for what it lacks. */
 export function checkLetters(fonts: readonly Font[], text: string, option: string, remedy: string): void {
-  const missing = [...new Set(text)].filter((letter) => fonts.every((font) => lacks(font, letter)));
+  const letters = [...new Set(text)];
+  const pictures = isColorFont(fonts[0]) ? letters.filter((letter) => lacksOutline(fonts[0], letter)) : [];
+  const missing =
+    pictures.length > 0 ? pictures : letters.filter((letter) => fonts.every((font) => lacks(font, letter)));
   if (missing.length === 0) return;
   const named = missing
     .slice(0, 5)
     .map((letter) => `${quoted(letter)} (U+${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')})`);
   throw badInput(
     'unsuitable',
-    `The font {font} has no {letters}. ${remedy}`,
-    { font: quoted(fonts[0].familyName), letters: named.join(', ') },
+    pictures.length > 0
+      ? 'The font {font} is a colour font, and has no outline for {letters}. Use its plain, one-colour version.'
+      : `The font {font} has no {letters}. ${remedy}`,
+    { font: quoted(fonts[0].familyName), letters: named.join(', '), missing: missing.join('') },
     option,
   );
 }

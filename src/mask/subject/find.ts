@@ -47,9 +47,9 @@ const LOOKS = [
 const BODY_WEIGHT = { person: 6, animal: 0.5 };
 
 /** How far to lean a doubtful square towards the ground. Where a pet fills the view there is little ground, and it leans the other way. */
-function cautionFor(sitters: readonly Sitter[], view: Box): number {
-  const filled = Math.max(...sitters.map(({ kind, box }) => (kind === 'animal' ? areaOf(box) / areaOf(view) : 0)));
-  return 0.14 - 0.3 * clamp((filled - 0.65) / 0.2);
+function cautionFor(sitters: readonly Sitter[], look: Belief, view: Box): number {
+  const filled = sitters.every(({ kind }) => kind === 'animal') ? areaIn(look) / areaOf(view) : 0;
+  return 0.14 - 0.3 * clamp((filled - 0.52) / 0.12);
 }
 
 /** Faces in the whole view, and then in the top of each likely person in whom none was seen, who may be far off. */
@@ -145,7 +145,7 @@ async function outlined(
   );
   const box = unionOf(votes.map((vote) => vote.box));
   const near = sitters.map((sitter) => withMargin(sitter.box, 0.08));
-  const caution = cautionFor(sitters, view);
+  const caution = cautionFor(sitters, votes[0], view);
   const pets = near.filter((_, index) => sitters[index].kind === 'animal');
   const plane = refined(photo, box, (x, y) => {
     if (sitters.some(({ face }) => face && holdsInOval(grownBy(face, -0.17 * face.width), [x, y]))) return 1;
@@ -205,8 +205,12 @@ export async function findSubject(photo: Pixels, view: Box, runModel: RunModel):
 const NEAR_MISS = 0.02;
 
 /** The subject at a point, or nothing where the point is on the ground. */
-export async function findSubjectAt(photo: Pixels, point: Point, runModel: RunModel): Promise<Subject | undefined> {
-  const view = wholeOf(photo);
+export async function findSubjectAt(
+  photo: Pixels,
+  view: Box,
+  point: Point,
+  runModel: RunModel,
+): Promise<Subject | undefined> {
   const detections = await detectAll(photo, view, runModel);
   const reach = NEAR_MISS * Math.max(view.width, view.height);
   const nearby = [-1, 0, 1].flatMap((dy) =>

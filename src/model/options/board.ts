@@ -50,6 +50,12 @@ export const READING = {
       (typeof cells !== 'number' || readFrom === 'lettering' || strokes !== undefined || threads !== undefined) &&
       'it is for a plain mask that [cells] enlarges',
   },
+  clean: {
+    kind: onOff,
+    default: true,
+    label: 'Clean up',
+    help: "Leave out dithering, grid lines, a desk, a screenshot's bars and the like",
+  },
   threshold: {
     kind: threshold,
     help: 'Pixels darker than this are the shape: 0 to 255, or 50%',
@@ -100,7 +106,7 @@ export const BOARD = { ...READING, ...RULES, ...LETTERING } as const satisfies G
 
 /** For studying a board as one shape, whatever its colours. */
 export const PLAIN_BOARD = {
-  ...only(READING, 'invert', 'cells', 'smooth', 'threshold', 'strokes'),
+  ...only(READING, 'invert', 'cells', 'smooth', 'clean', 'threshold', 'strokes'),
   ...RULES,
   ...LETTERING,
 } as const satisfies Group;

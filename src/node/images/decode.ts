@@ -8,9 +8,11 @@ import { LIMITS } from '../../support/limits.js';
 import { message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { canvas, sharp } from '../packages.js';
+import { pixelsOfHeic } from './heic.js';
 import { type ImageKind, imageKindOf, unsupported } from './kinds.js';
 import { decodeNetpbm } from './netpbm.js';
 import { smallPng } from './small-png.js';
+import { textNotices } from './svg/text.js';
 import { rareVariant } from './variants.js';
 
 function checkPixels(label: string, width: number, height: number): void {
@@ -51,7 +53,7 @@ const rgbaOf = async (image: ReturnType<typeof sharp>): Promise<Pixels> => {
 
 async function decodeSvg(bytes: Buffer, label: string, { vectorSide: side }: DecodeOptions): Promise<Decoded> {
   const { prepareSvg } = await import('./svg/prepare.js');
-  const { bytes: prepared, links, unknown } = await prepareSvg(bytes, side);
+  const { bytes: prepared, links, unknown, text } = await prepareSvg(bytes, side);
   // From a Buffer, an SVG cannot read the files beside it.
   const image = sharp(prepared, { limitInputPixels: false, failOn: 'error' });
   const { width, height } = await image.metadata();
@@ -67,9 +69,11 @@ async function decodeSvg(bytes: Buffer, label: string, { vectorSide: side }: Dec
         color: quoted(color),
       }),
     ),
+    ...textNotices(text, label),
   ];
-  if (links.length > 0 && pixels.data.every((value, at) => value === pixels.data[at % 4]))
-    throw new InputError({ ...messages[0], code: 'unreadable' });
+  const missing = messages.find(({ code }) => code === 'left-out');
+  if (missing && pixels.data.every((value, at) => value === pixels.data[at % 4]))
+    throw new InputError({ ...missing, code: 'unreadable' });
   return { ...pixels, isVector: true, messages };
 }
 
@@ -78,11 +82,11 @@ const DARKEST_WHITE = 16;
 
 async function decodeRaster(bytes: Buffer, label: string, { atMost }: DecodeOptions): Promise<Photograph> {
   let image = sharp(bytes, { autoOrient: true, limitInputPixels: false, failOn: 'error' });
-  const { width, height, compression, depth, space, autoOrient, hasAlpha } = await image.metadata();
-  if (compression === 'hevc') throw unsupported(label, 'a HEIC photo');
+  const { width, height, depth, space, autoOrient, hasAlpha } = await image.metadata();
   checkPixels(label, width, height);
   if (atMost) image = image.resize(atMost, atMost, { fit: 'inside', withoutEnlargement: true });
   const original = atMost ? { original: autoOrient } : {};
+  if (/^labs?$/.test(space)) return { ...(await rgbaOf(image)), ...original };
   if (/^u(char|short)$/.test(depth)) {
     const pixels = await rgbaOf(image.clone());
     const isDark = (): boolean => pixels.data.every((value, at) => at % 4 === 3 || value < DARKEST_WHITE);
@@ -100,6 +104,18 @@ async function decodeRaster(bytes: Buffer, label: string, { atMost }: DecodeOpti
   return { ...(isLight ? await rgbaOf(image) : pixelsOfSamples({ ...info, values })), ...original };
 }
 
+async function decodeHeic(bytes: Buffer, label: string, { atMost }: DecodeOptions): Promise<Photograph> {
+  // libheif would print its complaints about a damaged file among the results, so sharp checks the container first.
+  await sharp(bytes, { limitInputPixels: false, unlimited: true }).metadata();
+  const { width, height, data } = await pixelsOfHeic(bytes, (across, down) => checkPixels(label, across, down));
+  if (!atMost) return { width, height, data };
+  const image = sharp(data, { raw: { width, height, channels: 4 } });
+  return {
+    ...(await rgbaOf(image.resize(atMost, atMost, { fit: 'inside', withoutEnlargement: true }))),
+    original: { width, height },
+  };
+}
+
 const DECODERS: Readonly<
   Record<ImageKind, (bytes: Buffer, label: string, options: DecodeOptions) => Promise<Decoded>>
 > = {
@@ -107,6 +123,7 @@ const DECODERS: Readonly<
   netpbm: async (bytes, label) =>
     pixelsOfSamples(decodeNetpbm(bytes, (width, height) => checkPixels(label, width, height))),
   bmp: decodeBmp,
+  heic: decodeHeic,
   raster: decodeRaster,
 };
 

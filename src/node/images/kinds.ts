@@ -2,7 +2,7 @@ import { badInput, type InputError } from '../../support/errors.js';
 import { extensionOf } from '../../support/names.js';
 import { quoted } from '../../support/words.js';
 
-export type ImageKind = 'svg' | 'netpbm' | 'bmp' | 'raster';
+export type ImageKind = 'svg' | 'netpbm' | 'bmp' | 'heic' | 'raster';
 
 /** Files that people take for pictures or grids, by their usual extensions. */
 const UNSUPPORTED: Readonly<Record<string, string>> = {
@@ -51,7 +51,8 @@ export async function imageKindOf(bytes: Buffer, path: string): Promise<ImageKin
   if (/^(\xef\xbb\xbf)?P[1-6](\s|#.*\n)+\d/.test(head.slice(0, 4096).replaceAll('\r', '\n'))) return 'netpbm';
   const { fileTypeFromBuffer } = await import('file-type');
   const { ext = extensionOf(path), mime } = (await fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {};
-  if (mime && /^(a?png|jpg|gif|webp|tif|dng|avif|heic|bmp)$/.test(ext)) return ext === 'bmp' ? 'bmp' : 'raster';
+  if (mime && /^(a?png|jpg|gif|webp|tif|dng|avif|heic|bmp)$/.test(ext))
+    return ext === 'bmp' || ext === 'heic' ? ext : 'raster';
   const kind = Object.keys(UNSUPPORTED).find((name) => UNSUPPORTED[name].split(' ').includes(ext));
   if (kind) throw unsupported(quoted(path), kind);
   return undefined;

@@ -29,11 +29,11 @@ import { PRINT_JOB } from './print.js';
 
 export type EditionOptions = Omit<MakeOptions, 'edition'> & Omit<Given<typeof EDITION>, 'json'>;
 
-function rowsFor(
+async function rowsFor(
   source: string | undefined,
   options: EditionOptions,
   edition: WithDefaults<typeof EDITION>,
-): { rows: ListRow[]; messages: Message[] } {
+): Promise<{ rows: ListRow[]; messages: Message[] }> {
   const { count, list, portraits, name } = edition;
   if ((count === undefined) === (list === undefined))
     throw count === undefined
@@ -55,7 +55,7 @@ function rowsFor(
  */
 export async function writeEdition(source: string | undefined, options: EditionOptions & RunOptions): Promise<Edition> {
   const settings = checkedWithDefaults(EDITION, options);
-  const { rows, messages } = rowsFor(source, options, settings);
+  const { rows, messages } = await rowsFor(source, options, settings);
   const { list, format: extensions, numbered, embed, store, out: folder = join(store, 'edition') } = settings;
   const {
     jobs = availableParallelism(),

@@ -10,6 +10,7 @@ import { styleIn } from '../../make/read/style-file.js';
 import type { MakeOptions, Source } from '../../make/request.js';
 import { poolFor } from '../../make/tour.js';
 import { planVariations, type VariationOptions } from '../../make/variations.js';
+import { splitFontPath } from '../../mask/lettering/styles.js';
 import type { MaskOptions, ReadMask } from '../../mask/mask.js';
 import type { Artwork, Solution } from '../../model/artwork.js';
 import type { Mask } from '../../model/board.js';
@@ -85,7 +86,9 @@ export function readStyle(path: string): StyleOptions {
 export function sceneOf(tour: Drawable, options: StyleOptions = {}, photo?: Pixels): Scene {
   const { captionFont: font, caption = tour.look?.caption ?? '' } = options;
   const captionFont =
-    typeof font === 'string' && !isFaceName(font) ? faceFrom(inputFile(font), caption, nodeFonts()) : font;
+    typeof font === 'string' && !isFaceName(font)
+      ? faceFrom(inputFile(splitFontPath(font).path), caption, nodeFonts(), splitFontPath(font).style).face
+      : font;
   const typesetter: Typesetter = (text, face) => typesetterOf(nodeFonts())(text, face);
   return sceneFrom(drawingOf(tour, { ...styleFor(tour, { ...options, captionFont }, photo), typesetter }));
 }

@@ -3,6 +3,7 @@ import { setLine } from '../../mask/lettering/outlines.js';
 import { captionLines } from '../../model/look/caption.js';
 import { type Face, type FaceName, isFaceName, packContours } from '../../model/look/face.js';
 import type { InputFile } from '../../support/input-file.js';
+import type { Message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { plainLetters } from '../../support/writing.js';
 import type { Caption, Typesetter } from './caption.js';
@@ -25,15 +26,22 @@ export function typesetterOf(loader: FontLoader): Typesetter {
 const REMEDY = 'Leave it out of [caption], or give a [captionFont] that has it.';
 
 /** The lines of a caption in a user's font. */
-export function faceFrom(file: InputFile, caption: string, loader: FontLoader): Face {
-  const fonts = [loader.open(file.bytes, quoted(file.path), 'captionFont'), loader.packaged(FONTS.regular)];
+export function faceFrom(
+  file: InputFile,
+  caption: string,
+  loader: FontLoader,
+  style?: string,
+): { face: Face; messages: Message[] } {
+  const { font, messages } = loader.open(file.bytes, quoted(file.path), { option: 'captionFont', style });
+  const fonts = [font, loader.packaged(FONTS.regular)];
   const lines = captionLines(plainLetters(caption)).filter(Boolean);
   checkLetters(fonts, lines.join(''), 'caption', REMEDY);
-  return {
+  const face = {
     name: fonts[0].fullName ?? file.stem,
     source: file.fingerprint,
     lines: Object.fromEntries(lines.map((line) => [line, packContours(setLine(line, fonts))])),
   };
+  return { face, messages };
 }
 
 /** Refuses a caption that its packaged faces cannot set. */

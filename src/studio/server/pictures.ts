@@ -44,7 +44,7 @@ async function maskFor(call: Call): Promise<ReadMask> {
   const name = call.query.get('name') ?? '';
   if (kind === 'text') {
     const loader = nodeFonts();
-    const face = call.body.length > 0 ? loader.open(call.body, 'That file') : (font as FaceName);
+    const face = call.body.length > 0 ? loader.open(call.body, 'That file').font : (font as FaceName);
     return maskOfLettering({ ...options, text: name, font: face }, loader, rasterize);
   }
   // Without `open`, no name can become a path on this machine.
@@ -92,7 +92,7 @@ export async function decodeReply(call: Call): Promise<Reply> {
 export function captionReply(call: Call): Reply {
   const { caption = '', captionFont } = picked(call, only(LOOK, 'caption', 'captionFont'));
   const loader = nodeFonts();
-  if (call.body.length > 0) return json({ face: faceFrom(uploadOf(call), caption, loader), lines: {} });
+  if (call.body.length > 0) return json({ face: faceFrom(uploadOf(call), caption, loader).face, lines: {} });
   const set = captionOf(lookOf({ caption: plainLetters(caption), captionFont }));
   checkCaption(set, loader);
   const lines = set.lines.map(({ text, face }) => [

@@ -8,6 +8,7 @@ import { decodeText } from '../../../support/decode-text.js';
 import { LIMITS } from '../../../support/limits.js';
 import { sharp } from '../../packages.js';
 import { cascadeOf, type Declarations, MODERN, resolved } from './css.js';
+import { firstFamilyIn, type TextNeeds } from './text.js';
 
 type Attributes = Record<string, string>;
 
@@ -19,7 +20,7 @@ interface Inherited {
 }
 
 const SHAPES = /^(\w+:)?(path|line|polyline|polygon|rect|circle|ellipse|use)$/;
-const STROKE = ['fill', 'stroke', 'stroke-width'];
+const INHERITED = ['fill', 'stroke', 'stroke-width', 'font-family'];
 /** In pixels: an outline thinner than the first may vanish, and is drawn as wide as the second. */
 const HAIRLINE = 0.6;
 const VISIBLE = 1.5;
@@ -103,6 +104,7 @@ export interface PreparedSvg {
   readonly links: readonly string[];
   /** The colours that could not be worked out. */
   readonly unknown: readonly string[];
+  readonly text: TextNeeds;
 }
 
 /** `side` is the longer side at which it will be drawn. */
@@ -114,6 +116,7 @@ export async function prepareSvg(bytes: Buffer, side?: number): Promise<Prepared
   const cascade = cascadeOf(sheets.map((sheet) => sheet.replaceAll('&gt;', '>')));
   const links = new Set<string>();
   const unknown = new Set<string>();
+  const text: TextNeeds = { kinds: new Set(), families: new Set() };
   const edits: { from: number; to: number; text: string }[] = [];
   const inherited = new Map<ParentNode | null, Inherited>();
 
@@ -121,12 +124,19 @@ export async function prepareSvg(bytes: Buffer, side?: number): Promise<Prepared
     const attributes = { ...tag.attribs };
     const around = inherited.get(tag.parent) ?? { style: {}, scale: sizeRoot(attributes, side) };
     const own = { ...attributes, ...cascade(tag) };
-    const passed = Object.entries(own).filter(([name]) => name.startsWith('--') || STROKE.includes(name));
+    const passed = Object.entries(own).filter(([name]) => name.startsWith('--') || INHERITED.includes(name));
     const style = { ...around.style, ...Object.fromEntries(passed) };
     const scale = around.scale * scaleOf(own.transform);
     inherited.set(tag, { style, scale });
 
     const added: string[] = [];
+    const kind = tag.name.replace(/^\w+:/, '');
+    // The renderer would draw the box of flowed text as a block.
+    if (kind === 'flowRoot') added.push('display:none');
+    if (/^(flowRoot|textPath)$/.test(kind) && DomUtils.textContent(tag).trim())
+      text.kinds.add(kind === 'flowRoot' ? 'flowed text' : 'text on a path');
+    if (/^(text|tspan)$/.test(kind) && tag.children.some((child) => child.type === 'text' && child.data.trim()))
+      text.families.add(firstFamilyIn(style['font-family']));
     for (const [name, value] of Object.entries(own)) {
       if (name.startsWith('--') || /href$|^style$/.test(name) || !MODERN.test(value)) continue;
       const plain = resolved(value, style, unknown);
@@ -153,10 +163,11 @@ export async function prepareSvg(bytes: Buffer, side?: number): Promise<Prepared
     const { from, to } = openingTagOf(tag, svg);
     edits.push({ from, to, text: `<${tag.name}${written.join('')}${svg[to - 2] === '/' ? '/' : ''}>` });
   }
-  const parts = edits.flatMap(({ from, text }, at) => [svg.slice(edits[at - 1]?.to ?? 0, from), text]);
+  const parts = edits.flatMap((edit, at) => [svg.slice(edits[at - 1]?.to ?? 0, edit.from), edit.text]);
   return {
     bytes: Buffer.from(parts.join('') + svg.slice(edits.at(-1)?.to ?? 0)),
     links: [...links],
     unknown: [...unknown],
+    text,
   };
 }

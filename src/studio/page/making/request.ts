@@ -32,6 +32,7 @@ export function inputFor(draft: Draft, isResized = typeof draft.reading.cells ==
         portrait: pathOf(source),
         subject: subjectOption(portrait),
         cells: reading.cells,
+        clean: reading.clean,
         seed,
         pattern,
         effort,

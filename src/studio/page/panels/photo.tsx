@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
+import { READING } from '../../../model/options/board.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
 import { labelOf } from '../../voice.js';
 import { FileButton } from '../controls/choosers.js';
 import { Notes, Section } from '../controls/field.js';
 import { PhotoFraming } from '../controls/framing.js';
-import { Choice, Slider } from '../controls/inputs.js';
+import { Choice, Setting, Slider } from '../controls/inputs.js';
 import { Size } from '../controls/size.js';
 import type { Draft, Portrait } from '../state/draft.js';
-import { setPortrait } from '../state/editing.js';
+import { setPortrait, setReading } from '../state/editing.js';
 import { keepFile } from '../state/files.js';
 import { state } from '../state/state.js';
 
@@ -53,6 +54,7 @@ export function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait })
         label="Use a shape of your own…"
         onFile={async (file) => setPortrait({ frame: await keepFile(file) })}
       />
+      <Setting name="clean" group={READING} values={draft.reading} onChange={setReading} />
       <Size reading={draft.reading} />
       <Notes about={{ ...PORTRAIT, '': true }} />
     </Section>

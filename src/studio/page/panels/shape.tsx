@@ -77,6 +77,7 @@ export function ShapePanel(): JSX.Element {
         {isImage && source.kind !== 'grid' && (
           <>
             <Setting name="threads" {...setting} choices={THREAD_CHOICES} none="one" />
+            <Setting name="clean" {...setting} />
             <Setting name="strokes" {...setting} none="as they are" />
             <Setting name="threshold" {...setting} numeric none="automatic, or 0 to 255" />
           </>

@@ -1,0 +1,34 @@
+// What shops put into an export of orders.
+
+import { groupedBy } from '../../support/groups.js';
+import { type Cells, keyOf } from './columns.js';
+
+/** Etsy's Variations, such as `Size:8x10,Personalization:Happy 40th, Dele`. The buyer's words come last, and may hold anything. */
+function variationsIn(text: string): Cells {
+  const [choices, heading, words] = text.split(/(?:^|,)(Personali[sz]ation):(.*)/s);
+  const pairs = choices.split(/,(?=[^\s,:][^,:]*:)/).map((pair) => pair.split(/:(.*)/s));
+  const entities: Cells = { '&amp;': '&', '&quot;': '"', '&#39;': "'", '&lt;': '<', '&gt;': '>' };
+  return Object.fromEntries(
+    [...pairs, [heading, words]]
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => [keyOf(name), value.trim().replace(/&#?\w+;/g, (entity) => entities[entity] ?? entity)]),
+  );
+}
+
+/** Whether the Name column holds order numbers, as Shopify's does. */
+export function hasOrderNumbers(rows: readonly Cells[]): boolean {
+  return rows.every(
+    (cells) => cells.name !== undefined && ('lineitemQuantity' in cells || /^#\w*\d$/.test(cells.name)),
+  );
+}
+
+/** For each row, the further text that an order has: its variations, and what only its first item's row says. */
+export function orderDetails(rows: readonly Cells[]): Cells[] {
+  const variations = rows.map((cells) => variationsIn(cells.variations ?? ''));
+  const blank = Object.fromEntries(variations.flatMap(Object.keys).map((key) => [key, '']));
+  const orders = hasOrderNumbers(rows) ? groupedBy(rows, ({ name }) => name) : undefined;
+  return rows.map((cells, index) => {
+    const shared = Object.entries(orders?.get(cells.name)?.[0] ?? {}).filter(([key]) => !key.startsWith('lineitem'));
+    return { ...blank, ...variations[index], ...Object.fromEntries(shared) };
+  });
+}

@@ -1,0 +1,38 @@
+// Takes out of colour art what a program added to it. Each step changes nothing unless it finds plain signs of that.
+
+import type { Pixels } from '../../model/pixels.js';
+import { type Message, message } from '../../support/messages.js';
+import type { MaskReading } from '../mask.js';
+import { withoutCheckerboard } from './checkerboard.js';
+import { withoutDither } from './dither.js';
+import { withoutGridLines } from './grid-lines.js';
+import { TO_KEEP } from './notice.js';
+
+export interface Cleaned {
+  readonly pixels: Pixels;
+  readonly messages: Message[];
+}
+
+/** A smaller picture, or one that is read pixel for pixel, may be meant just as it is. */
+const LEAST_SIDE = 128;
+
+export function cleanedArt(given: Pixels, { clean, cells, strokes, threads, threshold }: MaskReading): Cleaned {
+  const messages: Message[] = [];
+  let pixels = given;
+  const step = (cleaned: Pixels | undefined, what: string): void => {
+    if (!cleaned) return;
+    pixels = cleaned;
+    messages.push(message('adjusted', `${what} ${TO_KEEP}`, {}, 'clean'));
+  };
+  if (
+    clean === false ||
+    cells === 'native' ||
+    threshold !== undefined ||
+    Math.max(given.width, given.height) <= LEAST_SIDE
+  )
+    return { pixels, messages };
+  if (threads !== undefined) step(withoutDither(pixels), 'Smoothed away the dithering.');
+  step(withoutCheckerboard(pixels), 'Took the checkerboard behind the picture for transparency.');
+  if (!strokes) step(withoutGridLines(pixels), 'Left out the grid lines.');
+  return { pixels, messages };
+}

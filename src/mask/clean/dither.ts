@@ -1,0 +1,66 @@
+// Dithering mixes a colour from dots of a few others, so a blur gives the colour back. A plain blur would also mix the
+// colours along each edge. So each pixel takes the mean of the calmest window that it lies in, as in Kuwahara's filter.
+
+import { darknessAt, type Pixels } from '../../model/pixels.js';
+import { clamp } from '../../support/arithmetic.js';
+import { isPhotograph } from '../colour/colorful.js';
+import { wholeOf } from '../image/boxes.js';
+import { planeOf, smoothed } from '../image/plane.js';
+import { channelsOf } from '../photo/photograph.js';
+import { gridOver } from '../subject/matte.js';
+
+const MOST_COLORS = 256;
+const WORKING_SIDE = 900;
+
+/** Whether a picture has a small palette, and many single pixels that differ from both of their neighbours. */
+function isDithered({ width, height, data }: Pixels): boolean {
+  const colorAt = (id: number): number =>
+    data[4 * id + 3] < 128 ? -1 : (data[4 * id] << 16) | (data[4 * id + 1] << 8) | data[4 * id + 2];
+  const palette = new Set<number>();
+  let dots = 0;
+  let inked = 0;
+  for (let y = 1; y < height - 1; y += Math.ceil(height / 200) | 1)
+    for (let id = y * width + 1; id < (y + 1) * width - 1; id++) {
+      const color = colorAt(id);
+      if (palette.add(color).size > MOST_COLORS + 1) return false;
+      inked += Number(darknessAt(data, 4 * id) > 4);
+      // A step of a soft edge lies between two other colours, and a thin line goes on above or below.
+      const left = colorAt(id - 1);
+      if (color !== left && left === colorAt(id + 1) && color !== colorAt(id - width) && color !== colorAt(id + width))
+        dots++;
+    }
+  return dots > 0.03 * inked && dots > 50;
+}
+
+export function withoutDither(pixels: Pixels): Pixels | undefined {
+  if (!isDithered(pixels)) return undefined;
+  const grid = gridOver(wholeOf(pixels), Math.min(WORKING_SIDE, Math.max(pixels.width, pixels.height)));
+  const { width, height } = grid;
+  const { colors, opacity } = channelsOf(pixels, wholeOf(pixels), width, height, 1);
+  const soft = colors.map((plane) => smoothed(plane, 1.2).values);
+  const means = colors.map((plane) => smoothed(plane, 2.4).values);
+  const apart = (one: number, other: number): number =>
+    Math.abs(soft[0][one] - means[0][other]) +
+    Math.abs(soft[1][one] - means[1][other]) +
+    Math.abs(soft[2][one] - means[2][other]);
+  const unrest = smoothed(
+    planeOf(grid, (id) => apart(id, id)),
+    2,
+  ).values;
+  const data = new Uint8ClampedArray(4 * width * height);
+  for (let id = 0; id < width * height; id++) {
+    const [x, y] = [id % width, Math.floor(id / width)];
+    let best = id;
+    let least = Infinity;
+    for (let dy = -6; dy <= 6; dy += 3)
+      for (let dx = -6; dx <= 6; dx += 3) {
+        const other = clamp(y + dy, 0, height - 1) * width + clamp(x + dx, 0, width - 1);
+        const cost = unrest[other] + 0.22 * apart(id, other);
+        if (cost < least) [best, least] = [other, cost];
+      }
+    data.set([255 * means[0][best], 255 * means[1][best], 255 * means[2][best], 255 * opacity.values[id]], 4 * id);
+  }
+  const smooth = { width, height, data };
+  // A photograph has no flat colours to give back.
+  return isPhotograph(smooth) ? undefined : smooth;
+}

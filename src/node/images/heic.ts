@@ -1,0 +1,27 @@
+// sharp's own build lacks the codec of an iPhone's photographs. libheif is under the LGPL, so it stays a file of its own.
+
+import type { Pixels } from '../../model/pixels.js';
+import { loaded, packaged } from '../packages.js';
+
+interface HeifImage {
+  is_primary(): boolean;
+  get_width(): number;
+  get_height(): number;
+  display(target: Pixels, done: (pixels: Pixels | null) => void): void;
+}
+
+type Libheif = (settings: object) => { HeifDecoder: new () => { decode(bytes: Uint8Array): HeifImage[] } };
+
+/** The main picture of a HEIC file, upright. `check` sees its size before memory is spent. */
+export async function pixelsOfHeic(bytes: Uint8Array, check: (width: number, height: number) => void): Promise<Pixels> {
+  // Each file gets an instance of its own, whose memory goes with it.
+  const { HeifDecoder } = loaded<Libheif>(packaged('dist/assets/libheif.cjs'))({});
+  const images = new HeifDecoder().decode(bytes);
+  const image = images.length > 1 ? images.find((each) => each.is_primary()) : images[0];
+  if (!image) throw new Error('no picture');
+  const [width, height] = [image.get_width(), image.get_height()];
+  check(width, height);
+  const data = new Uint8ClampedArray(4 * width * height);
+  if (await new Promise((resolve) => image.display({ width, height, data }, resolve))) return { width, height, data };
+  throw new Error('damaged');
+}
