@@ -118,7 +118,7 @@ function maskOfCleanPixels(pixels: Pixels, options: MaskReading): ReadMask {
     isDrawing &&
       message(
         'advice',
-        'This looks like a photograph of a drawing. To keep only its strokes, add [strokes thicken].',
+        'This looks like a photograph of a drawing. To keep its strokes and leave out any shadow, add [strokes thicken].',
         {},
         'strokes',
       ),

@@ -8,7 +8,7 @@ import { readMask, restyle, sceneOf, solve, toSvg } from '../../src/index.ts';
 import { LOOK, STYLE_NAMES } from '../../src/model/options/look.ts';
 import { kebabCase } from '../../src/support/names.ts';
 import { RELEASED, ROOT, runner, workspace } from '../support/command.js';
-import { CHART, GRID_LINES, svgOf } from '../support/photographs.js';
+import { CHART, GRID_LINES, pictureOf } from '../support/photographs.js';
 
 const FONT = `${ROOT}/node_modules/@expo-google-fonts/inter/100Thin/Inter_100Thin.ttf`;
 const [SOLVE, DRAW, KIT] = ['7x8 --seed 1 --no-picture', '6x6 --closed --seed 1 -o a.svg', 'kit two.png -o k.pdf'];
@@ -26,7 +26,7 @@ const EFFECTS = {
   ],
   'toucan.svg --cells 20 --seed 1 --effort 0.02 --no-picture': ['--threads 3'],
   'star.png --cells 60 --seed 1 --no-picture': ['--smooth'],
-  'chart.svg --cells 20 --seed 1 --no-picture': ['--no-clean'],
+  'chart.png --cells 20 --seed 1 --no-picture': ['--no-clean'],
   'toucan.svg --cells 20 --seed 1 --no-picture': ['--threshold 60'],
   'paw --seed 1 --no-picture': ['--strings 2'],
   '--text I --seed 1 --no-picture': ['--text L', `--font ${FONT}`],
@@ -132,6 +132,7 @@ const STOPS = {
 const ELSEWHERE = {
   enumerate: ['resume'],
   $0: ['jobs'],
+  portrait: ['jobs'],
   edition: ['jobs'],
   variations: ['jobs'],
   studio: ['port', 'open'],
@@ -215,11 +216,13 @@ function untried(done, wanted = () => true) {
 const commands = runner();
 afterAll(commands.stop);
 
+const chart = await pictureOf(240, 240, CHART + GRID_LINES);
+
 function prepared() {
   const space = workspace();
   copyFileSync(`${ROOT}/masks/star.png`, space.path('star.png'));
   copyFileSync(`${RELEASED}/exports/two.png`, space.path('two.png'));
-  space.write('chart.svg', svgOf(240, 240, CHART + GRID_LINES));
+  space.write('chart.png', chart);
   space.write('files.txt', 'star.png');
   space.write('guests.txt', 'I');
   space.write('names.txt', 'a1 b3 c5');

@@ -60,7 +60,7 @@ test("a table's columns set flags and fill the caption", () => {
   expect(read(JSON.parse(stdout).prints[0].files[0], 'utf8')).toMatch(
     /stroke="#000080".*>Ada; &#34;A&#34;<.*>1 May<\/text>\n<\/g>/s,
   );
-  expect(stderr).toMatch(/column "seat".*not used.*Row 3, "Bo": --color must be/s);
+  expect(stderr).toMatch(/column "Seat".*not used.*Row 3, "Bo": --color must be/s);
   refuses(/--count.*--list/, 'edition 6x6');
   refuses(/Leave out --count/, 'edition 6x6 --count 2 --list guests.csv');
   refuses(/Cannot find "nothing.png"/, 'edition nothing.png --count 3');

@@ -1,14 +1,19 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { makeArtwork } from '../../dist/core.js';
+import { nodeHost } from '../../dist/node/host.js';
 import { withRoundedCuts } from '../../src/mask/subject/cuts.ts';
 import { exposeSubject } from '../../src/mask/subject/expose.ts';
 import { checked, maskOf, rowsOf } from '../support/checker.js';
 import { workspace } from '../support/command.js';
 import { COUPLE, couple, OFFICER, pictureOf } from '../support/photographs.js';
 
-const { json, run, write, read, refuses } = workspace();
+const { json, run, write, read, path, refuses } = workspace();
 const QUICK = '--cells 80 --effort 0.1 --seed 1 --no-picture';
+// One host finds the sample's subject once for several tests.
+const host = { ...nodeHost(), workers: undefined };
+const made = (source, options) => makeArtwork(source, { subject: 'auto', seed: 1, ...options }, host);
 const { width: WIDTH, height: HEIGHT } = await sharp(OFFICER).metadata();
 
 /** Whether the cell over a pixel of the photograph is on the board. */
@@ -20,8 +25,8 @@ function isDrawn({ frame, board }, x, y) {
 const inkIn = ({ strings, board }, isWithin) =>
   strings.flatMap(({ path }) => path).filter(([x, y]) => isWithin(x / board.width, y / board.height)).length;
 
-test('a person is cut from the ground, the same on any number of cores, and the frame is saved', () => {
-  const answer = json(`portrait officer ${QUICK} --jobs 1`);
+test('a person is cut from the ground, the same on any number of cores, and the frame is saved', async () => {
+  const answer = json(`portrait officer ${QUICK} --jobs 2`);
   checked({ ...answer, upperBound: answer.board.cells }, { closed: true });
   const at = (across, down) => isDrawn(answer, across * WIDTH, down * HEIGHT);
   expect({ face: at(0.52, 0.35), cap: at(0.52, 0.12), coat: at(0.5, 0.7) }).toEqual({
@@ -30,7 +35,7 @@ test('a person is cut from the ground, the same on any number of cores, and the 
     coat: true,
   });
   expect({ flag: at(0.22, 0.42), wall: at(0.85, 0.25) }).toEqual({ flag: false, wall: false });
-  expect(json(`--portrait officer --subject auto ${QUICK} --jobs 2`).id).toBe(answer.id);
+  expect((await made(undefined, { portrait: 'officer', cells: 80, effort: 0.1 })).id).toBe(answer.id);
   expect(json('show', answer.id).frame).toEqual(answer.frame);
 });
 
@@ -66,11 +71,13 @@ test('a mask in either tone and a transparent ground give the same outline, and 
   write('light.png', await oval('black', 'white'));
   const cutOut = sharp(OFFICER).composite([{ input: await oval('none', 'black'), blend: 'dest-in' }]);
   write('cut.png', await cutOut.png().toBuffer());
-  const answers = ['officer --subject dark.png', 'officer --subject light.png', 'cut.png'].map((line) =>
-    json(`portrait ${line} --crop 100,20,320,400 ${QUICK}`),
-  );
-  for (const { frame, board } of answers) {
-    expect([frame, board.width, board.height]).toEqual([{ left: 100, top: 20, width: 320, height: 400 }, 64, 80]);
+  const answers = [];
+  for (const options of [{ subject: path('dark.png') }, { subject: path('light.png') }, { portrait: path('cut.png') }])
+    answers.push(
+      await made(undefined, { portrait: 'officer', crop: '100,20,320,400', cells: 80, effort: 0.02, ...options }),
+    );
+  for (const { board } of answers) {
+    expect([board.reading.frame, board.width, board.height]).toEqual(['100,20,320,400', 64, 80]);
     expect(board.cells / (Math.PI * 22 * 30)).toBeCloseTo(1, 1);
   }
   const before = read('dark.png');
@@ -78,8 +85,10 @@ test('a mask in either tone and a transparent ground give the same outline, and 
   expect(read('dark.png')).toEqual(before);
 });
 
-test("a heart holds the subject's face", () => {
-  const answer = json(`heart --portrait officer --subject auto ${QUICK}`);
+test("a heart holds the subject's face", async () => {
+  const { board } = await made('heart', { portrait: 'officer', cells: 80, effort: 0.02 });
+  const [left, top, width, height] = board.reading.frame.split(',').map(Number);
+  const answer = { frame: { left, top, width, height }, board: { ...board, rows: rowsOf(board) } };
   for (const [across, down] of [
     [0.36, 0.2],
     [0.52, 0.1],
@@ -89,8 +98,8 @@ test("a heart holds the subject's face", () => {
     expect(isDrawn(answer, across * WIDTH, down * HEIGHT), `${across}, ${down}`).toBe(true);
 });
 
-test('a silhouette fits a box of nails, in flat tones', () => {
-  const answer = json('officer.jpg --subject auto --threads 3 --nails 600 --effort 0.05 --seed 1 --no-picture');
+test('a silhouette fits a box of nails, in flat tones', async () => {
+  const answer = await made('officer', { threads: 3, nails: 600, effort: 0.05 });
   expect(answer.visited).toBeGreaterThan(500);
   expect(answer.visited).toBeLessThanOrEqual(600);
   expect(new Set(answer.strings.map(({ layer }) => layer)).size).toBe(3);

@@ -1,5 +1,5 @@
 // Each picture is made as people bring it, and compared with its clean twin.
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { letteringMask, makeArtwork, readMask, readPixels } from '../../src/index.ts';
@@ -159,6 +159,9 @@ test('HEIC is read', async () => {
     await readMask(write('chart.png', await pictureOf(240, 240, CHART)), { cells: 20 }),
   ];
   expect(rowsOf(read)).toEqual(rowsOf(wanted));
+  await expect(readMask(write('cut.heic', readFileSync(path('chart.jpg')).subarray(0, 800)))).rejects.toThrow(
+    /cut short/,
+  );
 });
 
 test.each([

@@ -12,15 +12,15 @@ test.skipIf(!firefoxPath)('in Firefox, a photograph is cropped, drawn as by the 
     const problems = [];
     page.on('pageerror', (error) => problems.push(error));
     const portrait = async () => {
-      await page.waitForFunction(
-        () => /^Portrait of cat.* on 1\d\d × 360/.test(document.querySelector('.verdict')?.textContent),
-        { timeout: 90_000 },
+      await page.waitForFunction(() =>
+        /^Portrait of cat.* on \d\d × 200/.test(document.querySelector('.verdict')?.textContent),
       );
       return page.$eval('.hash', ({ textContent }) => textContent);
     };
     await page.goto(studio.address);
     await (await page.waitForSelector('input[type=file]')).uploadFile(`${ROOT}/photos/cat.jpg`);
     const photograph = await page.waitForSelector('.cropper canvas[width]');
+    await page.click('button::-p-text(Use the whole photograph)');
     await photograph.evaluate((canvas) => canvas.scrollIntoView());
     const { x, y, width, height } = await photograph.boundingBox();
     await page.mouse.move(x + 0.2 * width, y + 0.1 * height);
@@ -33,7 +33,7 @@ test.skipIf(!firefoxPath)('in Firefox, a photograph is cropped, drawn as by the 
     await (await page.waitForSelector('button::-p-text(Save this piece)')).click();
     await page.waitForSelector('.saved');
     const { request } = loadTour(hash, space.path('output')).artwork;
-    expect(space.json(`portrait cat --crop ${request.crop} --seed 1 --no-picture`).hash).toBe(hash);
+    expect(space.json(`--portrait cat --crop ${request.crop} --seed 1 --no-picture`).hash).toBe(hash);
     await page.reload();
     expect([await portrait(), problems]).toEqual([hash, []]);
   } finally {

@@ -48,12 +48,16 @@ describe.skipIf(!browserPath)('the page', () => {
   }
 
   test('on a phone, a photograph becomes a cropped print, the same as from the command', async () => {
-    const { page, shown, drag, downloaded } = await open({ viewport: { width: 360, height: 720 }, hasTouch: true });
+    const { page, press, shown, drag, downloaded } = await open({
+      viewport: { width: 360, height: 720 },
+      hasTouch: true,
+    });
     await page.locator('input[type=file]').setInputFiles(`${ROOT}/photos/cat.jpg`);
     await page.locator('[data-sketch=true]').waitFor();
     expect(await page.locator('.cards button').allTextContents()).toEqual(
       expect.arrayContaining(['Portrait', 'A thread a colour', 'Shape']),
     );
+    await press('Use the whole photograph');
     await page.locator('.cropper').evaluate((cropper) => cropper.scrollIntoView());
     await drag('.cropper', [0.2, 0.1], [0.45, 0.9]);
     // The click comes while the portrait is still being drawn.
@@ -61,7 +65,7 @@ describe.skipIf(!browserPath)('the page', () => {
     expect(request.crop.split(',').map((part) => Math.round(Number.parseFloat(part)))).toEqual([20, 10, 25, 80]);
     expect([
       await shown('Portrait of cat'),
-      json(`portrait cat --crop ${request.crop} --seed 1 --no-picture`).hash,
+      json(`--portrait cat --crop ${request.crop} --seed 1 --no-picture`).hash,
     ]).toEqual([hash, hash]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 
@@ -71,7 +75,7 @@ describe.skipIf(!browserPath)('the page', () => {
 
   test('a tap picks one of two subjects, and a brush corrects the outline', async () => {
     const { page, tab, press, shown, drop, drag, field, downloaded } = await open();
-    await drop('couple.png', await couple());
+    await drop('couple.png', readFileSync(write('couple.png', await couple())));
     await page.locator('.cropper').waitFor();
     await tab('Shape');
     await field('Cells across').fill('60');
@@ -86,6 +90,10 @@ describe.skipIf(!browserPath)('the page', () => {
     await drag('.cropper', [0.8, 0.35], [0.8, 0.35]);
     const one = await drawn();
     expect(Number.parseFloat(one.board.reading.frame)).toBeGreaterThan(COUPLE.width / 2);
+
+    expect(json('portrait couple.png --cells 60 --seed 1 --no-picture --subject', one.request.subject).hash).toBe(
+      one.hash,
+    );
 
     await press('Take from it');
     await drag('.cropper', [0.6, 0.9], [0.95, 0.9]);

@@ -27,7 +27,9 @@ export function smallColorsIn(study: ColorSample, swatches: readonly Swatch[]): 
   const isStrange = (shade: Shade): boolean =>
     palette.every((one) => apart(one, shade) > UNLIKE) &&
     palette.every((one, at) => palette.slice(at + 1).every((other) => distanceToBlend(shade, one, other) > UNLIKE));
-  const strange = maskWhere(study, (id) => on[id] === 1 && isStrange(shades[id]));
+  const open = on.slice();
+  for (const { areas } of swatches) for (const area of areas) for (const id of area) open[id] = 0;
+  const strange = maskWhere(study, (id) => open[id] === 1 && isStrange(shades[id]));
   const depths = depthsIn(strange);
   const cores = patchesOf(maskWhere(study, (id) => depths[id] > 1.5))
     .filter(({ length }) => length >= Math.max(4, LEAST_AREA * on.length))

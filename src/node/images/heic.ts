@@ -12,8 +12,22 @@ interface HeifImage {
 
 type Libheif = (settings: object) => { HeifDecoder: new () => { decode(bytes: Uint8Array): HeifImage[] } };
 
+/** The decoder fills in the tiles that a cut file lacks, and says nothing. Each of a file's parts begins with its length. */
+function isCutShort(bytes: Buffer): boolean {
+  let end = 0;
+  while (end + 16 <= bytes.length) {
+    const short = bytes.readUInt32BE(end);
+    const length = short === 1 ? Number(bytes.readBigUInt64BE(end + 8)) : short;
+    if (length < 8) return false;
+    if (bytes.toString('latin1', end + 4, end + 8) === 'mdat' && end + length > bytes.length) return true;
+    end += length;
+  }
+  return false;
+}
+
 /** The main picture of a HEIC file, upright. `check` sees its size before memory is spent. */
-export async function pixelsOfHeic(bytes: Uint8Array, check: (width: number, height: number) => void): Promise<Pixels> {
+export async function pixelsOfHeic(bytes: Buffer, check: (width: number, height: number) => void): Promise<Pixels> {
+  if (isCutShort(bytes)) throw new Error('truncated');
   // Each file gets an instance of its own, whose memory goes with it.
   const { HeifDecoder } = loaded<Libheif>(packaged('dist/assets/libheif.cjs'))({});
   const images = new HeifDecoder().decode(bytes);

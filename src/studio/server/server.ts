@@ -48,7 +48,7 @@ function ownFiles(): Map<string, string> {
     ['/fonts/regular.ttf', packaged(FONTS.regular)],
     ['/fonts/bold.ttf', packaged(FONTS.bold)],
     ...SAMPLES.map((name): [string, string] => [`/${samplePathOf(name)}`, packaged(samplePathOf(name) ?? '')]),
-    ...models.map((path): [string, string] => [`/${path}`, packaged(path)]),
+    ...[...models, ...Object.values(FONTS)].map((path): [string, string] => [`/${path}`, packaged(path)]),
     ...assets,
   ]);
 }
