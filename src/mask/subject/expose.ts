@@ -5,7 +5,7 @@
 import type { Box } from '../../model/board.js';
 import { clamp } from '../../support/arithmetic.js';
 import { grownBy, holds } from '../image/boxes.js';
-import { type Plane, planeOf, smoothed } from '../image/plane.js';
+import { type Plane, planeOf, sample, smoothed } from '../image/plane.js';
 import { average, bent, contrasted, type Exposure } from '../photo/develop.js';
 
 /** The subject on a grid. */
@@ -15,19 +15,20 @@ export interface SubjectCells {
   readonly faces: readonly Box[];
 }
 
-/** A blur that takes nothing from outside the subject. */
-export function blurWithin(plane: Plane, on: Uint8Array, sigma: number): Float32Array {
-  const sum = smoothed(
-    planeOf(plane, (id) => on[id] * plane.values[id]),
-    sigma,
-    0,
-  ).values;
-  const weight = smoothed(
-    planeOf(plane, (id) => on[id]),
-    sigma,
-    0,
-  ).values;
-  return sum.map((value, id) => value / (weight[id] + 1e-6));
+/** A blur that takes nothing from outside the subject. A wide one is done on a coarser grid, which is far quicker. */
+export function blurWithin({ width, height, values }: Plane, on: Uint8Array, sigma: number): Float32Array {
+  const step = Math.max(1, Math.floor(sigma / 3));
+  const grid = { width: Math.ceil(width / step), height: Math.ceil(height / step) };
+  const [sum, weight] = [planeOf(grid, () => 0), planeOf(grid, () => 0)];
+  for (let id = 0; id < values.length; id++) {
+    const block = Math.floor(id / width / step) * grid.width + Math.floor((id % width) / step);
+    sum.values[block] += on[id] * values[id];
+    weight.values[block] += on[id];
+  }
+  const [sums, weights] = [sum, weight].map((plane) => smoothed(plane, sigma / step, 0).values);
+  const mean = planeOf(grid, (id) => sums[id] / (weights[id] + 1e-6));
+  const placeOf = (square: number): number => (square + 0.5) / step - 0.5;
+  return planeOf({ width, height }, (id) => sample(mean, placeOf(id % width), placeOf(Math.floor(id / width)))).values;
 }
 
 function weightedMean(values: Float32Array, weights: Float32Array): number {
@@ -59,7 +60,7 @@ const INK = {
   /** A light thread on a dark ground, for a face or a coat. */
   lights: (own: number) => 0.3 + 0.6 * own,
   // The last term keeps a black coat black, and adds little to a grey one.
-  coat: (own: number) => clamp(0.06 + 0.58 * own + 0.56 * own * own * own * own, 0.17, 0.84),
+  coat: (own: number) => clamp(0.06 + 0.58 * own + 0.56 * own * own * own * own, 0.19, 0.84),
 };
 /** The local contrast that reads well, and the most by which it is raised. */
 const CONTRAST = { face: { level: 0.15, gain: 2.5 }, coat: { level: 0.125, gain: 3 } };
@@ -87,7 +88,7 @@ export function exposeSubject(
   const stretched = own.values.map(stretch);
   const mean = weightedMean(own.values, weights);
   // Shade makes a white coat grey, so a pale coat is judged mostly by its lit part.
-  const lit = mean - 0.75 * clamp((0.62 - mean) / 0.25) * (mean - sorted[Math.floor(0.2 * sorted.length)]);
+  const lit = mean - 0.55 * clamp((0.62 - mean) / 0.25) * (mean - sorted[Math.floor(0.2 * sorted.length)]);
   const bend = bendFor(stretched, weights, drawsLights ? INK.lights(mean) : hasFace ? INK.face(mean) : INK.coat(lit));
   const toned = (value: number): number => contrasted(bent(bent(stretch(value), bend), heavier), contrast);
   const tones = planeOf(own, (id) => toned(own.values[id]));
@@ -100,10 +101,13 @@ export function exposeSubject(
     on,
     Math.max(6, 3.5 * size),
   );
+  const usual = weightedMean(tones.values, weights);
   const { level, gain: mostGain } = CONTRAST[hasFace ? 'face' : 'coat'];
   const detail = planeOf(own, (id) => {
     const gain = clamp(level / (variation[id] + 0.01), 1.15, mostGain) - 1;
-    const added = gain * (fine[id] - base[id]) + SHARPENING * (tones.values[id] - fine[id]);
+    // A sparse line cannot show fine features, so a lit side gets some of the ink that the rest has.
+    const evening = hasFace ? 0 : 0.45 * Math.max(0, Math.min(0.35, usual) - base[id]);
+    const added = evening + gain * (fine[id] - base[id]) + SHARPENING * (tones.values[id] - fine[id]);
     // A sheen on a dark coat is raised less, or the coat would turn silver.
     return sharpness * added * (added < 0 && base[id] > 0.6 ? 1 - 1.2 * (base[id] - 0.6) : 1);
   }).values;
