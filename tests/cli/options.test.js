@@ -26,7 +26,7 @@ const EFFECTS = {
   ],
   'toucan.svg --cells 20 --seed 1 --effort 0.02 --no-picture': ['--threads 3'],
   'star.png --cells 60 --seed 1 --no-picture': ['--smooth'],
-  'chart.png --cells 20 --seed 1 --no-picture': ['--no-clean'],
+  'chart.png --threads auto --cells 20 --seed 1 --effort 0.02 --no-picture': ['--no-clean'],
   'toucan.svg --cells 20 --seed 1 --no-picture': ['--threshold 60'],
   'paw --seed 1 --no-picture': ['--strings 2'],
   '--text I --seed 1 --no-picture': ['--text L', `--font ${FONT}`],
