@@ -8,3 +8,8 @@ export function decay(x: number): number {
 export function clamp(value: number, least = 0, most = 1): number {
   return Math.max(least, Math.min(value, most));
 }
+
+/** Of an even number of values, the greater of the middle two. */
+export function medianOf(values: ArrayLike<number>): number {
+  return Float64Array.from(values).sort()[values.length >> 1];
+}

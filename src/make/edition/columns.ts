@@ -62,6 +62,7 @@ export const NAME_KEYS = [
 export const NAME_PARTS = ['firstName', 'lastName', 'surname'];
 export const QUANTITY_KEYS = ['quantity', 'qty', 'copies', 'lineitemQuantity'];
 
+/** A column named Smooth or Clean is text, as it is in lists that are older than those options. */
 export function isOptionKey(key: string): boolean {
   return Object.hasOwn(PER_PRINT, key) && key !== 'smooth' && key !== 'clean';
 }

@@ -1,7 +1,7 @@
 // A subject as a board of few nails: its silhouette, or with threads a few flat tones.
 
 import { threadedMask } from '../../mask/colour/color-mask.js';
-import { wholeOf } from '../../mask/image/boxes.js';
+import { gridOver, wholeOf } from '../../mask/image/boxes.js';
 import { depthsIn } from '../../mask/image/morphology.js';
 import { pleasantSize, resample } from '../../mask/image/resample.js';
 import { type ReadMask, readWith, sized } from '../../mask/mask.js';
@@ -9,7 +9,6 @@ import { channelsOf } from '../../mask/photo/photograph.js';
 import { withRoundedCuts } from '../../mask/subject/cuts.js';
 import { blurWithin } from '../../mask/subject/expose.js';
 import { cellsOfSubject, frameOf } from '../../mask/subject/frame.js';
-import { gridOver } from '../../mask/subject/matte.js';
 import { type Box, countCells, type Mask } from '../../model/board.js';
 import { darknessAt, type Photograph, type Pixels } from '../../model/pixels.js';
 import { cropOf } from '../../solve/portrait/framing.js';

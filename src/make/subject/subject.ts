@@ -2,11 +2,10 @@
 
 import { boxWithinBars } from '../../mask/clean/bars.js';
 import { sidesOf } from '../../mask/colour/regions.js';
-import { areaOf, wholeOf } from '../../mask/image/boxes.js';
+import { areaOf, gridOver, wholeOf } from '../../mask/image/boxes.js';
 import { type Plane, planeOf } from '../../mask/image/plane.js';
 import { findSitters, findSubject, findSubjectAt, type Subject, subjectInMatte } from '../../mask/subject/find.js';
 import { cellsOfSubject } from '../../mask/subject/frame.js';
-import { gridOver } from '../../mask/subject/matte.js';
 import type { RunModel } from '../../mask/subject/models.js';
 import { type Box, countCells, type Point } from '../../model/board.js';
 import { isPointOption } from '../../model/options/portrait.js';

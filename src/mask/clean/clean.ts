@@ -2,7 +2,7 @@
 
 import type { Pixels } from '../../model/pixels.js';
 import { type Message, message } from '../../support/messages.js';
-import type { MaskReading } from '../mask.js';
+import { LARGEST_NATIVE, type MaskReading } from '../mask.js';
 import { withoutCheckerboard } from './checkerboard.js';
 import { withoutDither } from './dither.js';
 import { withoutGridLines } from './grid-lines.js';
@@ -13,9 +13,6 @@ export interface Cleaned {
   readonly messages: Message[];
 }
 
-/** A smaller picture, or one that is read pixel for pixel, may be meant just as it is. */
-const LEAST_SIDE = 128;
-
 export function cleanedArt(given: Pixels, { clean, cells, strokes, threads, threshold }: MaskReading): Cleaned {
   const messages: Message[] = [];
   let pixels = given;
@@ -24,11 +21,12 @@ export function cleanedArt(given: Pixels, { clean, cells, strokes, threads, thre
     pixels = cleaned;
     messages.push(message('adjusted', `${what} ${TO_KEEP}`, {}, 'clean'));
   };
+  // A picture that is read pixel for pixel, as a small one is, may be meant just as it is.
   if (
     clean === false ||
     cells === 'native' ||
     threshold !== undefined ||
-    Math.max(given.width, given.height) <= LEAST_SIDE
+    Math.max(given.width, given.height) <= LARGEST_NATIVE
   )
     return { pixels, messages };
   if (threads !== undefined) step(withoutDither(pixels), 'Smoothed away the dithering.');

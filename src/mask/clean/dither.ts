@@ -4,10 +4,9 @@
 import { darknessAt, type Pixels } from '../../model/pixels.js';
 import { clamp } from '../../support/arithmetic.js';
 import { isPhotograph } from '../colour/colorful.js';
-import { wholeOf } from '../image/boxes.js';
+import { gridOver, wholeOf } from '../image/boxes.js';
 import { planeOf, smoothed } from '../image/plane.js';
 import { channelsOf } from '../photo/photograph.js';
-import { gridOver } from '../subject/matte.js';
 
 const MOST_COLORS = 256;
 const WORKING_SIDE = 900;

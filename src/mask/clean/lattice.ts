@@ -1,3 +1,5 @@
+import { medianOf } from '../../support/arithmetic.js';
+
 /** Evenly spaced lines along one axis: at `first`, and every `pitch` from there. */
 export interface Lattice {
   readonly first: number;
@@ -22,7 +24,7 @@ const LEAST_PITCH = 3.5;
 export function latticeOf(places: readonly number[]): Lattice | undefined {
   if (places.length < LEAST_LINES) return undefined;
   const gaps = places.slice(1).map((place, at) => place - places[at]);
-  const usual = gaps.toSorted((a, b) => a - b)[gaps.length >> 1];
+  const usual = medianOf(gaps);
   const single = gaps.filter((gap) => Math.abs(gap - usual) <= 1.5);
   if (usual < LEAST_PITCH || single.length < 0.7 * gaps.length) return undefined;
   const pitch = single.reduce((sum, gap) => sum + gap) / single.length;

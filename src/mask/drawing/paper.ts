@@ -1,7 +1,7 @@
 // The paper in a photograph of a drawing: how it is lit, and where the sheet ends.
 
 import type { Mask } from '../../model/board.js';
-import { clamp } from '../../support/arithmetic.js';
+import { clamp, medianOf } from '../../support/arithmetic.js';
 import { sidesOf } from '../colour/regions.js';
 import { depthsIn, distancesTo, maskWhere, patchesOf } from '../image/morphology.js';
 import { type Plane, slopesOf, smoothed } from '../image/plane.js';
@@ -103,8 +103,7 @@ function sheetWithinEdges(paper: Plane, lit: number): Mask | undefined {
 export function sheetIn(paper: Plane, warmth: Plane): Mask | undefined {
   const { values } = paper;
   const lit = values.toSorted()[Math.floor(0.93 * values.length)];
-  const warmths = warmth.values.filter((_, id) => values[id] > 0.9 * lit).sort();
-  const own = warmths[warmths.length >> 1];
+  const own = medianOf(warmth.values.filter((_, id) => values[id] > 0.9 * lit));
   const border = sidesOf(paper).flat();
   // A shadow is darker than the paper, and often bluer. It is neither black nor brown nor deep blue.
   const isLikePaper = (id: number): boolean =>

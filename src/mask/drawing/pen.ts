@@ -2,6 +2,7 @@
 
 import { boundsOf, countCells, type Mask } from '../../model/board.js';
 import type { Pixels } from '../../model/pixels.js';
+import { medianOf } from '../../support/arithmetic.js';
 import { apart, chromaOf, colorSampleOf, type Shade } from '../colour/palette.js';
 import { wholeOf } from '../image/boxes.js';
 import { depthsIn, maskWhere, patchesOf } from '../image/morphology.js';
@@ -36,16 +37,19 @@ export interface PenStrokes {
   };
 }
 
-/** `darkest` and `mean` are how light the picture is on a grid. */
-export function penStrokes(pixels: Pixels, { darkest, mean }: { darkest: Plane; mean: Plane }): PenStrokes {
-  const [red, green, blue] = channelsOf(pixels, wholeOf(pixels), mean.width, mean.height, 1).colors.map(
+function warmthOf(pixels: Pixels, grid: Plane): Plane {
+  const [red, green, blue] = channelsOf(pixels, wholeOf(pixels), grid.width, grid.height, 1).colors.map(
     (plane) => smoothed(plane, 3).values,
   );
-  const warmth = planeOf(mean, (id) => (red[id] - blue[id]) / (Math.max(red[id], green[id], blue[id]) + 0.02));
+  return planeOf(grid, (id) => (red[id] - blue[id]) / (Math.max(red[id], green[id], blue[id]) + 0.02));
+}
+
+/** `darkest` and `mean` are how light the picture is on a grid. */
+export function penStrokes(pixels: Pixels, { darkest, mean }: { darkest: Plane; mean: Plane }): PenStrokes {
   // A program's paper is exactly one white, and whatever else it shows was drawn on purpose.
   const isPhotographed = mean.values.filter((light) => light > 0.995).length < 0.3 * mean.values.length;
   const paper = isPhotographed ? lightOnPaper(mean) : planeOf(mean, () => 1);
-  const sheet = isPhotographed ? sheetIn(paper, warmth) : undefined;
+  const sheet = isPhotographed ? sheetIn(paper, warmthOf(pixels, mean)) : undefined;
   const isOnSheet = (id: number): boolean => !sheet || sheet.on[id] === 1;
   const inkOf = ({ values }: Plane): Plane =>
     planeOf(mean, (id) => (isOnSheet(id) ? 1 - values[id] / Math.max(0.02, paper.values[id]) : 0));
@@ -61,8 +65,7 @@ export function penStrokes(pixels: Pixels, { darkest, mean }: { darkest: Plane; 
   const isShaded = lights[Math.floor(0.03 * lights.length)] < 0.75 * lights[Math.floor(0.9 * lights.length)];
   const marks = maskWhere(mean, (id) => ink.values[id] > stroke && !isRule(id));
   // A rule that is too short to be found, as in a corner, leaves scraps that are no darker than the others.
-  const ruleInks = rules?.filter(Boolean).sort();
-  const ruleInk = ruleInks?.[ruleInks.length >> 1] ?? 0;
+  const ruleInk = rules ? medianOf(rules.filter(Boolean)) : 0;
   for (const patch of patchesOf(marks))
     if (patch.length < LARGEST_SCRAP && patch.every((id) => soft.values[id] < ruleInk))
       for (const id of patch) marks.on[id] = 0;

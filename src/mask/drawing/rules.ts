@@ -1,6 +1,7 @@
 // Finds the printed lines of ruled or squared paper, by Hough's vote among straight lines that are nearly level or upright.
 
 import { type Box, countCells, type Mask } from '../../model/board.js';
+import { medianOf } from '../../support/arithmetic.js';
 import { areaOf } from '../image/boxes.js';
 import { maskWhere } from '../image/morphology.js';
 import type { Plane } from '../image/plane.js';
@@ -61,7 +62,7 @@ export function inkOfRules(ink: Plane, faintest: number, sheet: Box): Float32Arr
       return along[Math.floor(0.6 * along.length)];
     });
     // A stroke that runs along a rule must not pass for it.
-    const usual = lines.length < LEAST_RULES ? 1 : inks.toSorted((a, b) => a - b)[inks.length >> 1];
+    const usual = lines.length < LEAST_RULES ? 1 : medianOf(inks);
     for (const [index, line] of lines.entries()) {
       const own = 1.25 * Math.min(inks[index], 1.3 * usual) + 0.05;
       // Where two rules cross, their inks add up.

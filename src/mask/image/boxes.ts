@@ -66,3 +66,9 @@ export function holdsInOval(box: Box, [x, y]: Point): boolean {
   const [u, v] = [(x - middleX) / box.width, (y - middleY) / box.height];
   return u * u + v * v < 0.25;
 }
+
+/** A grid of a box's proportions, with so many squares along its longer side. */
+export function gridOver({ width, height }: Box, side: number): Grid {
+  const scale = side / Math.max(width, height);
+  return { width: Math.max(1, Math.round(scale * width)), height: Math.max(1, Math.round(scale * height)) };
+}

@@ -2,13 +2,13 @@
 
 import type { Box, Mask } from '../../model/board.js';
 import type { Pixels } from '../../model/pixels.js';
-import { overlapOf, unionOf, wholeOf, withMargin } from '../image/boxes.js';
+import { gridOver, overlapOf, unionOf, wholeOf, withMargin } from '../image/boxes.js';
 import { type Grid, maskWhere } from '../image/morphology.js';
 import { planeOf, smoothed } from '../image/plane.js';
 import { brightnessOf, channelsOf } from '../photo/photograph.js';
 import { bustOf } from './choose.js';
 import type { Subject } from './find.js';
-import { extentOf, gridOver, planeOver, tidied } from './matte.js';
+import { extentOf, MATTE_SIDE, planeOver, tidied } from './matte.js';
 import { type Belief, beliefAt } from './models.js';
 
 const AIR = 0.02;
@@ -55,7 +55,10 @@ export function frameOf(photo: Pixels, { matte, sitters }: Subject): Box {
     ? unionOf(sitters.map(({ face, box }) => (face ? bustOf(face) : withMargin(box, 0.12))))
     : ((isLonePet ? sharpPart(photo, matte, extent) : undefined) ?? extent);
   const part = overlapOf(wanted, extent);
-  const shown = extentOf({ box: part, plane: planeOver(part, gridOver(part), (x, y) => beliefAt(matte, x, y) ?? 0) });
+  const shown = extentOf({
+    box: part,
+    plane: planeOver(part, gridOver(part, MATTE_SIDE), (x, y) => beliefAt(matte, x, y) ?? 0),
+  });
   // Air is added only where the subject ends of itself, so that a cut stays at the frame's edge.
   const frame = overlapOf(overlapOf(withMargin(shown, AIR), wanted === extent ? matte.box : wanted), matte.box);
   return overlapOf(frame, wholeOf(photo));

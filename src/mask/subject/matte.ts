@@ -5,7 +5,7 @@
 import { type Box, boundsOf } from '../../model/board.js';
 import type { Pixels } from '../../model/pixels.js';
 import { clamp } from '../../support/arithmetic.js';
-import { areaOf } from '../image/boxes.js';
+import { areaOf, gridOver } from '../image/boxes.js';
 import { type Grid, maskWhere, patchesOf } from '../image/morphology.js';
 import { type Plane, planeOf, smoothed } from '../image/plane.js';
 import { brightnessOf, channelsOf } from '../photo/photograph.js';
@@ -16,12 +16,7 @@ export interface Vote extends Belief {
 }
 
 /** The longer side of a matte: finer than the cells of any usual portrait's edge need. */
-const MATTE_SIDE = 512;
-
-export function gridOver({ width, height }: Box, side = MATTE_SIDE): Grid {
-  const scale = side / Math.max(width, height);
-  return { width: Math.max(1, Math.round(scale * width)), height: Math.max(1, Math.round(scale * height)) };
-}
+export const MATTE_SIDE = 512;
 
 /** A plane over a box, from a value at each point of the photograph. */
 export function planeOver(box: Box, grid: Grid, valueAt: (x: number, y: number) => number): Plane {
@@ -121,7 +116,7 @@ export function tidied(belief: Plane, isKept: (part: Int32Array, largest: number
 
 /** A belief that follows the photograph's colours and edges. */
 export function refined(photo: Pixels, box: Box, beliefOf: (x: number, y: number) => number): Plane {
-  const grid = gridOver(box);
+  const grid = gridOver(box, MATTE_SIDE);
   const channels = channelsOf(photo, box, grid.width, grid.height, 1);
   return smoothed(
     snappedToEdges(withColorEvidence(planeOver(box, grid, beliefOf), channels.colors), brightnessOf(channels)),

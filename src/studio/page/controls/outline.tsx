@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { wholeOf } from '../../../mask/image/boxes.js';
+import { gridOver, wholeOf } from '../../../mask/image/boxes.js';
 import { maskWhere } from '../../../mask/image/morphology.js';
-import { gridOver } from '../../../mask/subject/matte.js';
+import { MATTE_SIDE } from '../../../mask/subject/matte.js';
 import type { Mask, Point } from '../../../model/board.js';
 import { pathOfFile } from '../making/host.js';
 import { outlineOf, pictureOf } from '../making/making.js';
@@ -47,7 +47,7 @@ export function Outline({ draft, brush }: { draft: Draft; brush?: Brush }): JSX.
     void Promise.all([outlineOf(draft).catch(() => undefined), pictureOf(draft.source)]).then(
       ([outline, photo]) => {
         if (!isWanted || !canvas.current) return;
-        coverGround(canvas.current, outline ?? maskWhere(gridOver(wholeOf(photo)), () => true));
+        coverGround(canvas.current, outline ?? maskWhere(gridOver(wholeOf(photo), MATTE_SIDE), () => true));
         setReady(true);
       },
       () => undefined,

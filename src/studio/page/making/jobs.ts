@@ -7,9 +7,9 @@ import { readSource } from '../../../make/read/mask.js';
 import { openFile, PHOTO_SIDE, photographOf } from '../../../make/read/pictures.js';
 import { checkRequest, type SubjectRequest } from '../../../make/request.js';
 import { subjectOf } from '../../../make/subject/subject.js';
-import { wholeOf } from '../../../mask/image/boxes.js';
+import { gridOver, wholeOf } from '../../../mask/image/boxes.js';
 import { cellsOfSubject } from '../../../mask/subject/frame.js';
-import { gridOver } from '../../../mask/subject/matte.js';
+import { MATTE_SIDE } from '../../../mask/subject/matte.js';
 import type { Mask } from '../../../model/board.js';
 import type { Photograph } from '../../../model/pixels.js';
 import type { Job } from '../../../solve/jobs.js';
@@ -35,15 +35,13 @@ export const PICTURE_JOB: Job<string, Photograph & { sort: PictureSort }, JobCon
   },
 };
 
-const OUTLINE_SIDE = 512;
-
 /** A portrait's subject, on a grid over the whole photograph. */
 export const OUTLINE_JOB: Job<SubjectRequest & { path: string }, Mask | undefined, JobContext> = {
   name: 'outline',
   async run({ path, ...asked }, { host }) {
     const photo = await photographOf(await openFile(path, host), PHOTO_SIDE, host);
     const { subject } = await subjectOf(photo, asked, undefined, host);
-    return subject && cellsOfSubject(subject, wholeOf(photo), gridOver(wholeOf(photo), OUTLINE_SIDE));
+    return subject && cellsOfSubject(subject, wholeOf(photo), gridOver(wholeOf(photo), MATTE_SIDE));
   },
 };
 
