@@ -10,7 +10,7 @@ import { cutOf } from '../render/machines/cut.js';
 import { plotOf } from '../render/machines/plot.js';
 import { styleOf } from '../render/style.js';
 import { breakable } from '../support/breakable.js';
-import { colorName } from '../support/color-names.js';
+import { distinctNames } from '../support/color-names.js';
 import { counted, grouped } from '../support/words.js';
 import { fields, print, printable, write } from './terminal.js';
 
@@ -94,12 +94,13 @@ function printArtworkJson(solution: Artwork, files: Files): void {
 
 function threadRows({ board, threads, strings }: Artwork): [string, string][] {
   if (board.reading?.threads === undefined) return [];
+  const names = distinctNames(threads.map(({ color = '' }) => color));
   return layersOf({ strings }).map((own, layer) => {
     const { color = '' } = threads[layer];
     const nails = own.reduce((sum, { cells }) => sum + cells.length, 0);
     return [
       `thread ${layer + 1}`,
-      `${colorName(color)} (${color}), ${counted(nails, 'nail')} in ${counted(own.length, 'string')}`,
+      `${names[layer]} (${color}), ${counted(nails, 'nail')} in ${counted(own.length, 'string')}`,
     ];
   });
 }
@@ -110,9 +111,10 @@ function plotRows(artwork: Artwork): [string, string][] {
   const metres = (mm: number): string => `${grouped(Math.round(mm / 100) / 10)} m`;
   const minutes = Math.ceil(plot.seconds / 60);
   const time = minutes < 100 ? counted(minutes, 'minute') : `${(minutes / 60).toFixed(1)} hours`;
+  const names = distinctNames(plot.layers.map(({ color }) => color));
   const pens = plot.layers.map(({ color, length }, layer): [string, string] => [
     `pen ${layer + 1}`,
-    `${colorName(color)} (${color}), ${metres(length)}`,
+    `${names[layer]} (${color}), ${metres(length)}`,
   ]);
   return [
     ['plot', `${metres(plot.length)} of line, ${plot.penWidth} mm wide; about ${time} at ${plot.speed} mm a second`],

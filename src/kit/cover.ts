@@ -2,8 +2,7 @@ import { drawingOf, sceneFrom } from '../render/compose.js';
 import { layoutOf } from '../render/layout.js';
 import { shapesOf } from '../render/scene.js';
 import { ownStyleOf } from '../render/style.js';
-import { commandVoice } from '../support/flags.js';
-import { worded } from '../support/messages.js';
+import { type Voice, worded } from '../support/messages.js';
 import { counted, grouped } from '../support/words.js';
 import { rounded } from './lengths.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, Sheet } from './page.js';
@@ -55,10 +54,10 @@ function threadRow(sheet: Sheet, cells: readonly string[], y: number, isHead = f
 }
 
 /** The cover, and more pages where the strings are too many for it. */
-export function coverSheets(plan: KitPlan, title: string): Sheet[] {
-  const { solution, strings } = plan;
-  // Paper outlives the program that printed it, and the command can open the artwork from this very file.
-  const warnings = plan.messages.map((warning) => worded(warning, commandVoice(solution.hash)));
+export function coverSheets(plan: KitPlan, title: string, voice: Voice): Sheet[] {
+  const { strings } = plan;
+
+  const warnings = plan.messages.map((warning) => worded(warning, voice));
   let sheet = new Sheet(plan.paper);
   const sheets = [sheet];
   const width = sheet.width - 2 * LEFT;

@@ -6,13 +6,14 @@ import { escapeXml } from '../formats/svg.js';
 import { FONTS, lacks, loadFonts } from '../mask/lettering/fonts.js';
 import { type Artwork, nameOf } from '../model/artwork.js';
 import type { Chunks } from '../support/chunks.js';
-import { colorName } from '../support/color-names.js';
 import { badInput } from '../support/errors.js';
+import { commandVoice, shellWord } from '../support/flags.js';
+import type { Voice } from '../support/messages.js';
 import { extensionOf } from '../support/names.js';
 import { quoted } from '../support/words.js';
 import { plainLetters } from '../support/writing.js';
 import { kitPages } from './pages.js';
-import type { KitPlan } from './plan.js';
+import { type KitPlan, threadNameOf } from './plan.js';
 import type { PlayerData } from './player/data.js';
 
 async function* playerParts(plan: KitPlan, { asset }: Encoders): AsyncGenerator<string> {
@@ -20,7 +21,6 @@ async function* playerParts(plan: KitPlan, { asset }: Encoders): AsyncGenerator<
     solution: artwork,
     tour: { strings },
     strings: planned,
-    colors,
   } = plan;
   const assetText = async (name: string): Promise<string> =>
     new TextDecoder().decode(await asset(`dist/assets/${name}`));
@@ -30,8 +30,8 @@ async function* playerParts(plan: KitPlan, { asset }: Encoders): AsyncGenerator<
     width: board.width,
     height: board.height,
     strings: strings.map(({ closed, cells }, index) => {
-      const { color } = planned[index];
-      return { closed, cells: [...cells], ...(colors.length > 1 && { thread: { color, name: colorName(color) } }) };
+      const name = threadNameOf(plan, index);
+      return { closed, cells: [...cells], ...(name && { thread: { color: planned[index].color, name } }) };
     }),
   };
   const parts: Record<string, string> = {
@@ -54,17 +54,20 @@ async function coverTitle(artwork: Artwork, { asset }: Encoders): Promise<string
   );
 }
 
-async function* kitPdfParts(plan: KitPlan, encoders: Encoders): AsyncGenerator<Uint8Array> {
+async function* kitPdfParts(plan: KitPlan, encoders: Encoders, voice: Voice): AsyncGenerator<Uint8Array> {
   const { solution } = plan;
   const tour = (): string => embedded(solution, encoders);
-  const pages = kitPages(plan, await coverTitle(solution, encoders));
+  const pages = kitPages(plan, await coverTitle(solution, encoders), voice);
   yield* pdfParts(pages, { title: `Kit for ${titleOf(solution)}`, tour, encoders });
 }
 
-/** The PDF or the winding player, by the name's extension. */
-export function kitParts(plan: KitPlan, file: string, encoders: Encoders): Chunks {
+/** The PDF carries its artwork, so a command that names it works whether or not the piece was ever saved. */
+const voiceFor = (file: string): Voice => commandVoice(shellWord(file.replace(/^.*[/\\]/, '')));
+
+/** The PDF or the winding player, by the name's extension. `voice` words the advice on the cover. */
+export function kitParts(plan: KitPlan, file: string, encoders: Encoders, voice = voiceFor(file)): Chunks {
   if (extensionOf(file) === 'html') return playerParts(plan, encoders);
-  if (extensionOf(file) === 'pdf') return kitPdfParts(plan, encoders);
+  if (extensionOf(file) === 'pdf') return kitPdfParts(plan, encoders, voice);
   throw badInput(
     'bad-value',
     'A kit is a .pdf and its player an .html file, not {path}.',

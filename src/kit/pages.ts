@@ -1,4 +1,5 @@
 import type { Scene } from '../render/scene.js';
+import type { Voice } from '../support/messages.js';
 import { coverSheets } from './cover.js';
 import { mapSheet } from './map.js';
 import type { KitPlan } from './plan.js';
@@ -7,11 +8,12 @@ import { nailsOf, tilesOf } from './tiles.js';
 import { windingSheets } from './winding.js';
 
 /** The kit's pages in order, each made as it is asked for. */
-export function* kitPages(plan: KitPlan, title: string): Generator<Scene> {
+export function* kitPages(plan: KitPlan, title: string, voice: Voice): Generator<Scene> {
   const nails = nailsOf(plan);
   const tiles = tilesOf(plan, nails);
   let page = 0;
-  for (const sheet of [...coverSheets(plan, title), mapSheet(plan, nails, tiles)]) yield sheet.scene(plan, ++page);
+  for (const sheet of [...coverSheets(plan, title, voice), mapSheet(plan, nails, tiles)])
+    yield sheet.scene(plan, ++page);
   for (const tile of tiles) yield tileSheet(plan, tile).scene(plan, ++page);
   for (const sheet of windingSheets(plan)) yield sheet.scene(plan, ++page);
 }

@@ -9,7 +9,7 @@ import { layoutOf } from '../render/layout.js';
 import { polylinesOf, withOutline } from '../render/strings/polylines.js';
 import { type Style, styleOf } from '../render/style.js';
 import type { Color } from '../support/color.js';
-import { colorName } from '../support/color-names.js';
+import { distinctNames } from '../support/color-names.js';
 import { badInput } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { type Message, message, noticed } from '../support/messages.js';
@@ -209,9 +209,11 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
       color: (plainThread ?? polylines[index].colorAt(0)).slice(0, 7),
     };
   });
-  const colors = [...new Set(strings.map(({ color }) => color))].map((color) => ({
+  const distinct = [...new Set(strings.map(({ color }) => color))];
+  const names = distinctNames(distinct);
+  const colors = distinct.map((color, index) => ({
     color,
-    name: colorName(color),
+    name: names[index],
     total: strings.reduce((sum, string) => sum + (string.color === color ? string.need.total : 0), 0),
   }));
   const steps = strings.flatMap((string) => string.steps);
@@ -243,4 +245,9 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
     singleSheet,
     inches,
   };
+}
+
+/** What the kit calls the thread of a string, where there are several colours. */
+export function threadNameOf({ strings, colors }: KitPlan, string: number): string | undefined {
+  return colors.length > 1 ? colors.find(({ color }) => color === strings[string].color)?.name : undefined;
 }

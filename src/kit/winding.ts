@@ -1,8 +1,7 @@
-import { colorName } from '../support/color-names.js';
 import { grouped } from '../support/words.js';
 import { checkpointPicture, picturePitch, type Stretch } from './checkpoint.js';
 import { ACCENT, EDGE, FAINT, GREY, INK, Sheet, WASH } from './page.js';
-import { type KitPlan, TAIL } from './plan.js';
+import { type KitPlan, TAIL, threadNameOf } from './plan.js';
 import { moveWords, STEPS_PER_CHECKPOINT, type Step } from './steps.js';
 
 const COLUMNS = 4;
@@ -64,7 +63,7 @@ function headed(plan: KitPlan, { string, from, to }: Stretch, what: string): She
   const { steps, color } = plan.strings[string];
   const sheet = new Sheet(plan.paper);
   sheet.heading(
-    `String ${string + 1} of ${plan.strings.length}${plan.colors.length > 1 ? `, ${colorName(color)}` : ''}`,
+    [`String ${string + 1} of ${plan.strings.length}`, threadNameOf(plan, string)].filter(Boolean).join(', '),
     `${what} ${grouped(from === 0 ? 0 : from + 1)} to ${grouped(to)} of ${grouped(steps.length - 1)}`,
   );
   if (plan.colors.length > 1) sheet.swatch(EDGE - 4.5, EDGE + 4.2, color);

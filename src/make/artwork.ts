@@ -2,7 +2,7 @@
 // The command, the library, variations, editions and the studio all come through here.
 
 import { type Artwork, withMessagesFirst } from '../model/artwork.js';
-import { boundsOf, countCells, type Mask } from '../model/board.js';
+import type { Mask } from '../model/board.js';
 import type { StyleOptions } from '../model/look/look.js';
 import type { Given } from '../model/options/option.js';
 import type { PORTRAIT } from '../model/options/portrait.js';
@@ -31,12 +31,10 @@ async function solveForNails(
   planAt: (cells: number) => Promise<SearchPlan>,
   control: MakeControl,
 ): Promise<Artwork> {
-  const { width, height } = boundsOf(board);
-  const first = Math.ceil(Math.max(width, height) * Math.sqrt(nails / countCells(board)));
   const { isStopped, remaining } = sharedDeadline(control);
   const { cells, made } = await sizedFor(
     nails,
-    first,
+    board,
     async (size) => (await planAt(size)).solve(remaining()),
     isStopped,
   );

@@ -66,6 +66,8 @@ export interface ArtworkRequest {
   readonly portrait?: PortraitRequest;
   /** Without a portrait: the source is a photograph, and its subject's silhouette is the board. */
   readonly silhouette?: SubjectRequest;
+  /** Without a portrait or a subject: the part of the picture that is read. */
+  readonly crop?: string;
   /** With any style file's options under the given ones. */
   readonly look: StyleOptions;
   readonly jobs?: number;
@@ -144,6 +146,7 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
     impliedLayers,
     portrait: photo === undefined ? undefined : { ...withDefaults(PORTRAIT, tones), photo },
     silhouette,
+    crop: photo === undefined && subject === 'none' ? tones.crop : undefined,
     look: { ...traced?.look, ...look },
     jobs: checked(CORES, options).jobs,
     messages: photo === undefined ? noEffectNotices(PORTRAIT, tones) : [],

@@ -1,6 +1,7 @@
 // Nails grow with the square of the cells across, but unevenly, and only a search tells how many a board will take.
 // So sizes are tried, each estimated from the last, until one that fits lies next to one that does not.
 
+import { boundsOf, countCells, type Mask } from '../model/board.js';
 import { KnownError, noTour } from '../support/errors.js';
 import { letEventsIn } from '../support/steps.js';
 
@@ -48,15 +49,17 @@ async function trySizes(
 }
 
 /**
- * What `make` gave at the size that takes the most nails up to `most`. Once it is stopped, it gives the best size so
+ * What `make` gave at the size that takes the most nails up to `most`. `board` is the shape at any size. Once it is stopped, it gives the best size so
  * far. Where no size holds a tour, it throws the first size's error.
  */
 export async function sizedFor<T extends { readonly visited: number }>(
   most: number,
-  first: number,
+  board: Mask,
   make: (cells: number) => Promise<T>,
   isStopped: () => boolean,
 ): Promise<{ cells: number; made: T }> {
+  const { width, height } = boundsOf(board);
+  const first = Math.ceil(Math.max(width, height) * Math.sqrt(most / countCells(board)));
   const outcomes = new Map<number, T | KnownError>();
   const nailsAt = async (cells: number): Promise<number> => {
     try {

@@ -1,11 +1,10 @@
 import type { ReadMask } from '../mask/mask.js';
 import { type Artwork, withMessagesFirst } from '../model/artwork.js';
-import { makeBoard } from '../model/board.js';
+import { isMulticolored, makeBoard } from '../model/board.js';
 import type { SolveOptions } from '../model/request.js';
 import type { Drawable } from '../render/strings/polylines.js';
 import type { WorkerPool } from '../solve/jobs.js';
 import { searchSteps } from '../solve/solve.js';
-import { isMulticolored } from '../solve/threads/plan.js';
 import { type RunOptions, run } from '../support/steps.js';
 import { type Host, withPool } from './host.js';
 import type { Unsolved } from './look.js';

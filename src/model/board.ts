@@ -1,5 +1,6 @@
 import { textOf } from '../support/bytes.js';
-import { badInput } from '../support/errors.js';
+import { type Color, hexOf } from '../support/color.js';
+import { badInput, type InputError } from '../support/errors.js';
 import { checkCells } from '../support/limits.js';
 import { type Leaper, parsePiece } from './leaper.js';
 
@@ -34,15 +35,23 @@ export interface BoardOptions {
   readonly inside?: boolean;
 }
 
+function emptyBoard({ reading: { threshold, invert } = {} }: Mask): InputError {
+  if (threshold === undefined)
+    return invert
+      ? badInput(
+          'unsuitable',
+          'The board is empty: the shape fills the picture, so [invert] leaves nothing. Leave it out.',
+        )
+      : badInput('unsuitable', 'The board is empty: every pixel is white or transparent. Try [invert] or [threshold].');
+  const [pixels, remedy] = invert ? ['every', 'Lower'] : ['no', 'Raise'];
+  const template = `The board is empty: ${pixels} pixel is darker than [threshold {threshold}]. ${remedy} it, or leave it out.`;
+  return badInput('unsuitable', template, { threshold: Math.round(Number(threshold)) });
+}
+
 /** A mask that is a board already keeps its rules, unless the options give others. */
 export function makeBoard(mask: Mask | Board, options: BoardOptions = {}): Board {
   const cells = countCells(mask);
-  if (cells === 0) {
-    throw badInput(
-      'unsuitable',
-      'The board is empty: every pixel is white or transparent. Try [invert] or [threshold].',
-    );
-  }
+  if (cells === 0) throw emptyBoard(mask);
   checkCells(cells);
   const { width, height, on, colors, name, source, reading } = mask;
   const own: BoardOptions = 'piece' in mask ? mask : {};
@@ -100,4 +109,15 @@ export function boundsOf({ width, height, on }: Mask): Box {
 export function rowsOf({ width, height, on }: Mask): string[] {
   const text = textOf(on.map((square) => (square ? 0x23 : 0x2e)));
   return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
+}
+
+/** Whether a mask was read with `threads`, so that each of its colours is a thread. */
+export function isMulticolored({ reading, colors }: Mask): boolean {
+  return reading?.threads !== undefined && colors !== undefined;
+}
+
+export function colorsOn({ on, colors = new Uint8Array() }: Mask): (Color | undefined)[] {
+  return Array.from(on, (isOn, id) =>
+    isOn ? hexOf(colors[3 * id], colors[3 * id + 1], colors[3 * id + 2]) : undefined,
+  );
 }

@@ -2,7 +2,8 @@ import { lookOf, overlay, type StyleOptions } from '../model/look/look.js';
 import { photoOf } from '../model/look/photo.js';
 import type { Pixels } from '../model/pixels.js';
 import { layerCount, nailsIn } from '../model/tour.js';
-import { colorName } from '../support/color-names.js';
+import { distinctNames } from '../support/color-names.js';
+import { groupedBy } from '../support/groups.js';
 import { centresOf, layoutOf } from './layout.js';
 import { numbersOnDiscs } from './looks/numbers.js';
 import { RENDERERS } from './looks/renderers.js';
@@ -53,13 +54,15 @@ export function drawingOf(given: Drawable, style: Style, layout = layoutOf(given
 /** A layer of the scene for each layer of the tour. */
 function stringLayers({ tour, polylines, wind }: Drawing): Layer[] {
   const count = layerCount(tour);
+  const layers = [...groupedBy(polylines, ({ layer }) => layer).values()];
+  const names = count > 1 ? distinctNames(layers.map(([first]) => first.colorAt(0))) : [];
   return Array.from({ length: count }, (_, layer) => {
-    const own = polylines.filter((polyline) => polyline.layer === layer);
+    const own = layers[layer] ?? [];
     const from = own[0]?.offset ?? 0;
     const isOutline = layer === count - 1 && tour.strings.at(-1)?.isOutline;
     return {
       name: count > 1 ? `string-${layer + 1}` : 'string',
-      ...(count > 1 && { label: isOutline ? 'outline' : colorName(own[0].colorAt(0)) }),
+      ...(count > 1 && { label: isOutline ? 'outline' : names[layer] }),
       shapes: wind(
         from,
         own.reduce((end, { moves }) => end + moves, from),

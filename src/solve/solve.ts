@@ -1,7 +1,7 @@
 import { strokeWidth } from '../mask/image/resample.js';
 import type { ReadMask } from '../mask/mask.js';
 import { type Artwork, withMessages, withMessagesFirst } from '../model/artwork.js';
-import { type Board, type Mask, makeBoard } from '../model/board.js';
+import { type Board, isMulticolored, type Mask, makeBoard } from '../model/board.js';
 import { READING } from '../model/options/board.js';
 import { LOOK } from '../model/options/look.js';
 import { type Group, noEffect, type Situation } from '../model/options/option.js';
@@ -13,7 +13,7 @@ import { type RunOptions, run, type Steps } from '../support/steps.js';
 import type { WorkerPool } from './jobs.js';
 import { patterned } from './pattern/reshape.js';
 import { threadSteps } from './threads/patches.js';
-import { isMulticolored, planThreads } from './threads/plan.js';
+import { planThreads } from './threads/plan.js';
 import { longestTour, type SearchContext } from './tour.js';
 import { isLackOfRoom, theoremAgainst, whyIncomplete } from './unmet.js';
 import { validated } from './validate.js';

@@ -33,7 +33,10 @@ export function sortOf(given: Pixels): PictureSort {
 }
 
 export function checkStudioSize(mask: Mask, option = 'cells'): void {
-  if (countCells(mask) <= LIMITS.studioCells && mask.on.length <= 10 * LIMITS.studioCells) return;
+  // An empty board has a reason of its own.
+  const cells = countCells(mask);
+  if (cells === 0) return;
+  if (cells <= LIMITS.studioCells && mask.on.length <= 10 * LIMITS.studioCells) return;
   const template = 'The studio takes boards of up to {limit} cells. Lower [cells], or use less text.';
   throw badInput('over-limit', template, { limit: LIMITS.studioCells }, option);
 }

@@ -5,7 +5,7 @@ import { LOOK } from '../model/options/look.js';
 import type { Group } from '../model/options/option.js';
 import { PORTRAIT } from '../model/options/portrait.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
-import { type ActionName, type Message, worded } from '../support/messages.js';
+import { type ActionName, type Message, type Voice, worded } from '../support/messages.js';
 import { kebabCase } from '../support/names.js';
 
 const NAMED: Group = { ...KIT, ...EDITION, ...BOARD, ...SIZING, ...SEARCH, ...PATTERN, ...PORTRAIT, ...LOOK };
@@ -26,20 +26,20 @@ const ACTIONS: Readonly<Record<ActionName, string>> = {
   inspect: 'the Shape tab',
   mend: '“Fix for a complete tour”',
   estimate: 'an estimate',
-  tauten: 'the setting',
+  tauten: 'the Tour tab, and',
   portray: '“Portrait” on the Start tab',
   rename: '“Rename”',
 };
 
-/** A notice or an error in the studio's words. An option of `group` goes by its label there. */
-export function saidOf(group: Group, what: Message): string {
-  return worded(what, {
+/** The studio's words. An option of `group` goes by its label there. */
+export function studioVoice(group: Group): Voice {
+  return {
     option: (name, value) =>
       `“${labelOf(name, group)}”${value === undefined ? '' : ` ${value === 'false' ? 'off' : value.replaceAll('"', '')}`}`,
     deed: (name) => ACTIONS[name],
-  });
+  };
 }
 
 export function said(what: Message): string {
-  return saidOf(NAMED, what);
+  return worded(what, studioVoice(NAMED));
 }

@@ -1,4 +1,5 @@
-import { type Color, difference } from './color.js';
+import { type Color, difference, lightnessOf } from './color.js';
+import { groupedBy } from './groups.js';
 
 /** Colours as a shop would know them. */
 const NAMED: Readonly<Record<string, Color>> = {
@@ -10,6 +11,7 @@ const NAMED: Readonly<Record<string, Color>> = {
   cream: '#f6edd4',
   beige: '#dcc49c',
   tan: '#b98a55',
+  'light brown': '#96694a',
   brown: '#7b4722',
   'dark brown': '#422817',
   burgundy: '#75111f',
@@ -41,8 +43,30 @@ const NAMED: Readonly<Record<string, Color>> = {
   rust: '#b8501a',
 };
 
+/** People name a colour by its hue before its lightness: a dull brown is no grey. */
+const HUE_WEIGHT = 2.2;
+
 export function colorName(color: Color): string {
-  return Object.keys(NAMED).reduce((best, name) =>
-    difference(color, NAMED[name]) < difference(color, NAMED[best]) ? name : best,
-  );
+  const distanceTo = (name: string): number => difference(color, NAMED[name], HUE_WEIGHT);
+  return Object.keys(NAMED).reduce((best, name) => (distanceTo(name) < distanceTo(best) ? name : best));
+}
+
+const QUALIFIERS: Readonly<Record<number, readonly string[]>> = {
+  2: ['darker', 'lighter'],
+  3: ['darkest', 'middle', 'lightest'],
+};
+/** Below this step in lightness, nobody could say which of two threads is the darker. */
+const VISIBLE_STEP = 0.025;
+
+/** Names for the colours of one piece. Colours that differ get names that differ. */
+export function distinctNames(colors: readonly Color[]): string[] {
+  const namesakes = groupedBy([...new Set(colors)], colorName);
+  return colors.map((color) => {
+    const name = colorName(color);
+    const group = (namesakes.get(name) ?? []).toSorted((a, b) => lightnessOf(a) - lightnessOf(b));
+    if (group.length === 1) return name;
+    const isGraded = group.slice(1).every((each, at) => lightnessOf(each) - lightnessOf(group[at]) >= VISIBLE_STEP);
+    const place = group.indexOf(color);
+    return isGraded && QUALIFIERS[group.length] ? `${QUALIFIERS[group.length][place]} ${name}` : `${name} ${place + 1}`;
+  });
 }

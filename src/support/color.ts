@@ -67,9 +67,14 @@ export function isDark(color: Color): boolean {
 }
 
 /** How far apart two colours look: about 1 from black to white. */
-export function difference(one: Color, other: Color): number {
+export function difference(one: Color, other: Color, hueWeight = 1): number {
   const [a, b] = [perceived(one), perceived(other)];
-  return Math.hypot(a.l - b.l, a.a - b.a, a.b - b.b);
+  return Math.hypot(a.l - b.l, hueWeight * (a.a - b.a), hueWeight * (a.b - b.b));
+}
+
+/** From 0 for black to 1 for white. */
+export function lightnessOf(color: Color): number {
+  return perceived(color).l;
 }
 
 /** How well a thread shows on a ground. Near black the eye tells less than `difference` does. */

@@ -2,50 +2,21 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { loadTour } from '../../src/index.ts';
-import { browserPath, launch } from '../support/browser.js';
+import { browserPath } from '../support/browser.js';
 import { MAIN, ROOT, workspace } from '../support/command.js';
 import { COUPLE, couple } from '../support/photographs.js';
 import { readPdf } from '../support/readers.js';
-import { serve, visit } from '../support/studio.js';
+import { serve, visitsTo } from '../support/studio.js';
 
 const space = workspace();
 const { json, write, read } = space;
 const STAR = readFileSync(`${ROOT}/masks/star.png`);
 const artworkIn = (bytes) => loadTour(write('got.png', bytes)).artwork;
-let studio;
-
-beforeAll(async () => {
-  studio = await serve(space);
-});
-afterAll(() => studio.stop());
 
 describe.skipIf(!browserPath)('the page', () => {
-  let browser;
-  const visits = [];
-  beforeAll(async () => {
-    browser = await launch();
-  });
-  afterAll(() => browser?.close());
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(visits.splice(0).flatMap(({ problems }) => problems)).toEqual([]);
-  });
-
-  async function open(options, before) {
-    const context = options?.newPage
-      ? options
-      : await browser.newContext({
-          viewport: { width: 1100, height: 800 },
-          permissions: ['clipboard-read', 'clipboard-write'],
-          ...options,
-        });
-    const page = await context.newPage();
-    if (before) await page.addInitScript(before);
-    visits.push(await visit(page, studio.address));
-    return visits.at(-1);
-  }
+  const { open, context } = visitsTo(() => serve(space));
 
   test('on a phone, a photograph becomes a cropped print, the same as from the command', async () => {
     const { page, press, shown, drag, downloaded } = await open({
@@ -188,25 +159,6 @@ describe.skipIf(!browserPath)('the page', () => {
     await page.locator('dd', { hasText: /^36 of 36$/ }).waitFor();
   });
 
-  test('threads are recoloured, reordered and merged', async () => {
-    const { tab, press, shown, drop, field, downloaded } = await open();
-    const bands = ['red', 'lime', 'blue'].map(
-      (fill, i) => `<rect x="${30 * i + 5}" y="5" width="30" height="30" fill="${fill}"/>`,
-    );
-    await drop('flag.svg', `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 40">${bands.join('')}</svg>`);
-    await shown('3 layers');
-    await tab('Look');
-    const [, second, third] = await Promise.all([1, 2, 3].map((number) => field(`Thread ${number}`).inputValue()));
-    await field('Thread 1').fill('#123456');
-    await press('Wind thread 1 later');
-    await field('Merge thread 3').selectOption(second);
-    await shown('2 layers');
-    await tab('Keep');
-    const { threads, visited, board } = artworkIn(await downloaded('Download picture'));
-    expect([threads.map(({ color }) => color), visited > 0.97 * board.cells]).toEqual([[second, '#123456'], true]);
-    expect(threads.map(({ color }) => color)).not.toContain(third);
-  });
-
   test('captions, bleed, a board, an edition, the copied command and the saved list', async () => {
     const { page, tab, press, shown, field, downloaded, colorAt } = await open();
     await page.getByText('Or a sample').click();
@@ -297,11 +249,8 @@ describe.skipIf(!browserPath)('the page', () => {
   });
 
   test("the first release's work opens whole", async () => {
-    const context = await browser.newContext();
-    const page = await context.newPage();
-    await page.goto(`${studio.address}api/studio`);
     const { hash, board, strings } = json('6x5 --closed --seed 4 --no-picture');
-    await page.evaluate(
+    const kept = await context(
       async (tour) => {
         const mask = { width: 6, height: 5, on: new Uint8Array(30).fill(1), name: 'old' };
         const shape = { source: { kind: 'rectangle', name: '6x5' }, options: {}, mask, painted: true, origin: [0, 0] };
@@ -341,7 +290,7 @@ describe.skipIf(!browserPath)('the page', () => {
       },
       { hash, board, strings },
     );
-    const { shown, field, press } = await open(context);
+    const { shown, field, press } = await open(kept);
     expect([await shown('of old'), await field('Caption').inputValue()]).toEqual([hash, 'Old']);
     await press('Undo');
     await shown('36 of 36');

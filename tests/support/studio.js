@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launch } from './browser.js';
 
 /** Starts the built studio in a workspace. */
 export async function serve({ start }) {
@@ -28,6 +30,25 @@ export async function visit(page, address) {
     problems,
     press,
     field: (name) => page.getByLabel(name, { exact: true }),
+    /** Fills a field and leaves it, which makes it take effect at once. */
+    async type(name, text) {
+      const field = page.getByLabel(name, { exact: true });
+      await field.fill(text);
+      await field.blur();
+    },
+    /** Draws one stroke through cells of a board that the Shape tab shows whole, with four cells of room around it. */
+    async paintThrough({ width: across, height: down }, ...cells) {
+      const { x, y, width, height } = await page.locator('.stage').boundingBox();
+      const zoom = Math.min((width - 40) / (across + 8), (height - 24) / (down + 8));
+      for (const [step, [u, v]] of cells.entries()) {
+        await page.mouse.move(
+          x + width / 2 + (u + 0.5 - across / 2) * zoom,
+          y + height / 2 + 8 + (v + 0.5 - down / 2) * zoom,
+        );
+        if (step === 0) await page.mouse.down();
+      }
+      await page.mouse.up();
+    },
     /** The stage takes one frame to make the tab's picture, and one to fit it. */
     async tab(name) {
       await page.getByRole('tab', { name }).click();
@@ -67,6 +88,50 @@ export async function visit(page, address) {
           (canvas, [x, y]) => [...canvas.getContext('2d').getImageData(x * canvas.width, y * canvas.height, 1, 1).data],
           [across, down],
         );
+    },
+  };
+}
+
+/** A browser and a server for a group of tests. After each test its pages are closed, and may have had no problem. */
+export function visitsTo(start) {
+  let browser;
+  let server;
+  const visits = [];
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launch(), start()]);
+  });
+  afterAll(async () => {
+    server?.stop();
+    await browser?.close();
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(visits.splice(0).flatMap(({ problems }) => problems)).toEqual([]);
+  });
+  const contextWith = (options) =>
+    browser.newContext({
+      viewport: { width: 1100, height: 800 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    });
+  return {
+    server: () => server,
+    /** Opens the studio in a browser context, or in a new one with some options. `before` runs ahead of the page. */
+    async open(options, before) {
+      const page = await (options?.newPage ? options : await contextWith(options)).newPage();
+      if (before) await page.addInitScript(before);
+      visits.push(await visit(page, server.address));
+      return visits.at(-1);
+    },
+    /** A browser context in which a script has run at the studio's address, as an earlier release would have. */
+    async context(script, argument) {
+      const context = await contextWith();
+      const page = await context.newPage();
+      await page.route(server.address, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+      await page.goto(server.address);
+      await page.evaluate(script, argument);
+      await page.close();
+      return context;
     },
   };
 }

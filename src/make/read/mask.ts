@@ -1,11 +1,13 @@
+import { threadsResized } from '../../mask/colour/resize.js';
+import { pixelsWithin } from '../../mask/image/resample.js';
 import { withLabelsShown } from '../../mask/image/samples.js';
 import { type MaskReading, maskFromGrid, type ReadMask, rectangle } from '../../mask/mask.js';
 import { maskOfPixels } from '../../mask/picture.js';
-import type { Board, Mask } from '../../model/board.js';
+import { type Board, isMulticolored, type Mask } from '../../model/board.js';
 import { READING } from '../../model/options/board.js';
 import { noEffectNotices, withoutDefaults } from '../../model/options/option.js';
 import type { Photograph } from '../../model/pixels.js';
-import { isMulticolored } from '../../solve/threads/plan.js';
+import { cropOf } from '../../solve/portrait/framing.js';
 import { breakable } from '../../support/breakable.js';
 import { badInput } from '../../support/errors.js';
 import type { InputFile } from '../../support/input-file.js';
@@ -13,7 +15,8 @@ import { type Message, message, type Noticed, noticed } from '../../support/mess
 import { quoted } from '../../support/words.js';
 import { type Decoded, type Host, partOf, remember } from '../host.js';
 import type { ArtworkRequest, Source } from '../request.js';
-import { decodeFile, IMAGE_FORMATS } from './pictures.js';
+import { photoReader } from './photograph.js';
+import { decodeFile, IMAGE_FORMATS, PHOTO_SIDE } from './pictures.js';
 import { openOrSample, SAMPLE_SHAPES, sampleMaskPath } from './samples.js';
 
 export type NoticedMask = ReadMask & Noticed;
@@ -82,6 +85,19 @@ export async function maskNamed(name: string, reading: MaskReading, host: Host):
   });
 }
 
+async function maskOfPart(
+  source: string | Photograph,
+  crop: string,
+  reading: MaskReading,
+  host: Host,
+): Promise<NoticedMask> {
+  const reader = await photoReader(source, host);
+  const photo = await reader.at(PHOTO_SIDE);
+  const mask = maskOfPicture(pixelsWithin(photo, cropOf(photo, crop)), reading);
+  const named = { ...mask, name: photo.name, source: photo.source, reading: { ...mask.reading, crop } };
+  return withNoticesFirst(named, reader.messages);
+}
+
 /** A mask that was read before, with those options applied that it was not read with. */
 function maskAgain(mask: Mask & Partial<ReadMask>, reading: MaskReading): NoticedMask {
   const asked = Object.entries(withoutDefaults(READING, reading));
@@ -89,8 +105,16 @@ function maskAgain(mask: Mask & Partial<ReadMask>, reading: MaskReading): Notice
   const { cells, invert } = changes;
   if (typeof cells !== 'number' && !invert)
     return withNoticesFirst(mask, noEffectNotices(READING, changes, { readFrom: 'cells' }));
-  if (isMulticolored(mask))
-    throw badInput('contradiction', 'This mask has its [threads] already. To change its cells, give its picture.');
+  if (isMulticolored(mask)) {
+    if (invert || typeof cells !== 'number')
+      throw badInput(
+        'contradiction',
+        'This mask has its [threads] already, and so has no negative. Leave out [invert].',
+      );
+    const laid = threadsResized(mask, cells);
+    const record = { name: mask.name, source: mask.source, reading: { ...mask.reading, cells } };
+    return withNoticesFirst({ ...laid.mask, ...record, ...rulesOf(mask) }, laid.messages);
+  }
   const resized = typeof cells === 'number' && !invert ? (mask.redraw ?? mask.atSize)?.(cells) : undefined;
   const changed = resized
     ? { reading: { ...mask.reading, cells: Number(cells) }, ...resized }
@@ -103,14 +127,15 @@ const rulesOf = ({ piece, inside }: Partial<Board>): Partial<Board> => (piece ? 
 /** The first stage: the mask that a source or lettering gives. Its notices wait, so that bad input gets just one line. */
 export async function readSource(
   source: Source | undefined,
-  request: Pick<ArtworkRequest, 'reading' | 'lettering' | 'rules' | 'silhouette' | 'jobs'>,
+  request: Pick<ArtworkRequest, 'reading' | 'lettering' | 'rules' | 'silhouette' | 'crop' | 'jobs'>,
   host: Host,
 ): Promise<NoticedMask> {
-  const { reading, lettering, rules, silhouette } = request;
+  const { reading, lettering, rules, silhouette, crop } = request;
   const { text, font } = lettering;
-  if (silhouette) {
+  if (silhouette || crop !== undefined) {
     if (!source || text !== undefined || (typeof source === 'string' ? rectangleNamed(source) : 'on' in source))
       throw badInput('missing', '[subject] is for a photograph. Name one as the board, or as the [portrait].');
+    if (!silhouette) return maskOfPart(source as string | Photograph, crop as string, reading, host);
     const { silhouetteOf } = await import('../subject/silhouette.js');
     return withNoticesFirst(await silhouetteOf(source as string | Photograph, silhouette, request, host));
   }

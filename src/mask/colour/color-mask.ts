@@ -129,14 +129,27 @@ export function threadedMask(
   if (swatches.length === 0) return { mask: shapeOf(regions), messages };
   const threadOf = threadsFor(swatches, choice, isPhoto ? PHOTO_THREADS : LIMITS.threads, messages);
   const threads = [...new Set(threadOf)];
-  const palette = threads.map((color): Shade => shadeOf(...(rgbOf(color) as [number, number, number])));
   const places = [0, ...threadOf.map((color) => 1 + threads.indexOf(color))];
   const box = boundsOf(shapeOf(regions));
   const side =
     cells === 'native'
       ? Math.round((Math.max(box.width, box.height) * pixels.width) / study.width)
       : (cells ?? usualCells(regions));
-  const laid = patchwork({ ...regions, labels: regions.labels.map((label) => places[label]) }, palette, side);
+  const laid = threadsOnCells({ ...regions, labels: regions.labels.map((label) => places[label]) }, threads, side);
+  const { width, height } = laid.mask;
+  const template = 'Laid the colours on {width} × {height} cells. Use [cells] for another size.';
+  const size = cells === undefined ? [message('adjusted', template, { width, height })] : [];
+  return { mask: laid.mask, messages: [...messages, ...size, ...laid.messages] };
+}
+
+/** Lays regions, each labelled by its thread's place from 1, on so many cells along their longer side. */
+export function threadsOnCells(
+  regions: Regions,
+  threads: readonly Color[],
+  side: number,
+): { mask: Mask; messages: Message[] } {
+  const palette = threads.map((color): Shade => shadeOf(...(rgbOf(color) as [number, number, number])));
+  const laid = patchwork(regions, palette, side);
 
   const bytes = threads.map((color) => rgbOf(color).map((share) => Math.round(255 * share)));
   const colors = new Uint8Array(3 * laid.labels.length);
@@ -144,13 +157,8 @@ export function threadedMask(
     if (label) colors.set(bytes[label - 1], 3 * id);
   });
   const missing = threads.filter((_, index) => !laid.labels.includes(index + 1));
-  const { width, height, grown, lost } = laid;
+  const { grown, lost } = laid;
   const told = [
-    cells === undefined &&
-      message('adjusted', 'Laid the colours on {width} × {height} cells. Use [cells] for another size.', {
-        width,
-        height,
-      }),
     grown > 0 && message('adjusted', 'Enlarged {grown detail}, to give a string room to turn.', { grown }),
     lost > 0 &&
       message('left-out', 'Too fine for these cells, and left out: {lost detail}. More [cells] would keep more.', {
@@ -163,7 +171,7 @@ export function threadedMask(
         { colors: named(missing) },
       ),
   ].filter((each) => each !== false);
-  return { mask: { ...shapeOf(laid), colors }, messages: [...messages, ...told] };
+  return { mask: { ...shapeOf(laid), colors }, messages: told };
 }
 
 /** Whether an opaque picture is a flag of white and one colour, which as a shape would lose the white or be its negative. */

@@ -99,3 +99,15 @@ export function pleasantSize(whole: Mask): number {
   // An even width lets a tour be mirrored.
   return [size, size - 1, size - 2].find((tried) => Math.round((box.width * tried) / longer) % 2 === 0) ?? size;
 }
+
+/** The whole pixels of a box that lies within a picture. */
+export function pixelsWithin({ width: stride, data: all }: Pixels, box: Box): Pixels {
+  const [left, top] = [Math.ceil(box.left), Math.ceil(box.top)];
+  const [width, height] = [Math.floor(box.left + box.width) - left, Math.floor(box.top + box.height) - top];
+  const data = new Uint8Array(4 * width * height);
+  for (let y = 0; y < height; y++) {
+    const from = 4 * ((top + y) * stride + left);
+    data.set(all.subarray(from, from + 4 * width), 4 * y * width);
+  }
+  return { width, height, data };
+}

@@ -12,6 +12,8 @@ export interface Kind<Out = unknown, In = Out> {
   /** Checks a value from a program or text from a command line. Its own result passes through it unchanged. */
   parse(value: In, option: string): Out;
   readonly choices?: readonly string[];
+  /** It is a length, or two. */
+  readonly isSize?: true;
 }
 
 export function kind<Out, In = Out>(parse: (value: In, option: string) => Out): Kind<Out, In> {
@@ -45,7 +47,8 @@ function numberFrom(value: unknown, option: string): number {
 export function whole(least: number, most = Number.MAX_SAFE_INTEGER): Kind<number> {
   const isOpen = most === Number.MAX_SAFE_INTEGER;
   return kind((given, option) => {
-    const value = numberFrom(given, option);
+    const isGrouped = /^[1-9]\d{0,2}([,'’\s]\d{3})+$/.test(String(given).trim());
+    const value = numberFrom(isGrouped ? String(given).replace(/\D/g, '') : given, option);
     if (Number.isInteger(value) && value >= least && value <= most) return value;
     const range = isOpen ? 'of {least} or more' : 'from {least} to {most}';
     throw badValue(option, `a whole number ${range}`, given, isOpen ? { least } : { least, most });
@@ -89,14 +92,15 @@ export function seconds(least = 0, most = Infinity): Kind<number> {
 
 /** A length keeps the words in which it was given, as they tell a maker's units. */
 export function distance(rules: { positive?: boolean; real?: boolean; inCells?: false } = {}): Kind<string, Length> {
-  return kind((value, option) => {
+  const parse = (value: Length, option: string): string => {
     const { amount, unit } = parseLength(option, value);
     if (rules.real && unit !== 'mm')
       throw badValue(option, 'a length with a real unit, such as mm, cm, m or in', value);
     if (rules.inCells === false && unit === 'cell') throw badValue(option, 'in pixels, or in a unit such as mm', value);
     if ((rules.positive || rules.real) && amount === 0) throw badValue(option, 'more than 0', value);
     return String(value).trim().toLowerCase();
-  });
+  };
+  return { ...kind(parse), isSize: true };
 }
 
 export const paper = kind<string>((value) => parsePaper(value).name ?? String(value).trim().toLowerCase());

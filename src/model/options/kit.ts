@@ -23,7 +23,10 @@ const ifNoPdf = ({ hasPdf }: Situation): string | false =>
 export const KIT = {
   width: { kind: real, help: 'From the leftmost nail to the rightmost, such as 1m or 24in' },
   pitch: { kind: real, help: 'From one nail to the next, in place of the width' },
-  board: { kind: boardSize, help: 'A board that you have, such as 60x40cm: the nails are fitted to it, centred' },
+  board: {
+    kind: { ...boardSize, isSize: true },
+    help: 'A board that you have, such as 60x40cm: the nails are fitted to it, centred',
+  },
   nailSize: { kind: real, default: '1.5mm', help: "The diameter of a nail's shank" },
   headSize: { kind: real, help: 'The diameter of its head (twice the shank)' },
   threadSize: { kind: real, default: '1mm', help: "The thread's thickness" },

@@ -63,7 +63,7 @@ export const PORTRAIT = {
   crop: {
     kind: crop,
     help: 'The part to draw: left,top,width,height in pixels or in %',
-    noEffectReason: (run) => (run.subject ?? 'none') === 'none' && ifNoPortrait(run),
+    noEffectReason: (run) => run.subject === undefined && ifNoPortrait(run),
   },
   brightness: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', noEffectReason: ifNoPortrait },
   contrast: { kind: decimal(-100, 100), default: 0, help: 'From -100 to 100', noEffectReason: ifNoPortrait },

@@ -3,6 +3,7 @@ import { type KitOptions, type KitPlan, planKit } from '../../kit/plan.js';
 import type { Solution } from '../../model/artwork.js';
 import { breakable } from '../../support/breakable.js';
 import type { Chunks } from '../../support/chunks.js';
+import type { Voice } from '../../support/messages.js';
 import { writeAtomically } from '../files/atomic.js';
 import { FileGuard } from '../files/guard.js';
 import { NODE_ENCODERS } from '../images/encoders.js';
@@ -21,6 +22,6 @@ export async function writeKit(
   return plan;
 }
 
-export function kitFileParts(plan: KitPlan, file: string): Chunks {
-  return kitParts(plan, file, NODE_ENCODERS);
+export function kitFileParts(plan: KitPlan, file: string, voice?: Voice): Chunks {
+  return kitParts(plan, file, NODE_ENCODERS, voice);
 }

@@ -1,6 +1,6 @@
 import { type Contours, unpackContours } from '../../model/look/face.js';
 import type { StyleOptions } from '../../model/look/look.js';
-import { alphaOf, type Color, isDark, mix } from '../../support/color.js';
+import { alphaOf, type Color, isDark, mix, showing } from '../../support/color.js';
 import { type Message, message } from '../../support/messages.js';
 import type { Layout } from '../layout.js';
 import type { Shape, Text } from '../scene.js';
@@ -12,8 +12,22 @@ function guessedWidth(text: string): number {
   return [...text].reduce((sum, letter) => sum + (/[a-ln-vx-z\d .,'·/-]/.test(letter) ? 0.6 : 1), 0);
 }
 
-export function captionInk({ caption, background, name, nailColor }: Style): Color {
+/** How well a caption's own ink must show on its ground, and below what a chosen one is lost on it. */
+const SHOWING = { usual: 0.3, least: 0.12 };
+
+export function isCaptionHidden({ caption: { color }, background }: Style): boolean {
+  return color !== undefined && alphaOf(background) > 0.5 && showing(color, background) < SHOWING.least;
+}
+
+export function captionInk(style: Style): Color {
+  const { caption, background } = style;
   if (caption.color) return caption.color;
+  const usual = usualInk(style);
+  if (alphaOf(background) <= 0.5 || showing(usual, background) >= SHOWING.usual) return usual;
+  return showing('#ffffff', background) > showing('#111111', background) ? '#ffffff' : '#111111';
+}
+
+function usualInk({ caption, background, name, nailColor }: Style): Color {
   if (name === 'plotter') return nailColor;
   if (isDark(background)) return name === 'string' ? '#e8e2d6' : '#e3d2a6';
   return name === 'figure' ? '#000000' : caption.lines[0].face === 'sans' ? '#4a443e' : '#2b2522';
@@ -76,6 +90,9 @@ export function captionNotices(layout: Layout, style: Style, id: string, given: 
     given.captionSize !== undefined &&
       lines.some(({ isShrunk }) => isShrunk) &&
       message('adjusted', 'At this [captionSize] a line is wider than the page, so it was set smaller.'),
+    lines.length > 0 &&
+      isCaptionHidden(style) &&
+      message('advice', 'This [captionColor] will hardly show on the [background]. Choose another, or leave it out.'),
     isBlotted && message('advice', 'A pen this wide will fill in the smallest letters. Raise [captionSize].'),
   ].filter((each) => each !== false);
 }

@@ -1,6 +1,6 @@
 import { maskWhere } from '../../mask/image/morphology.js';
 import { type Artwork, artworkOf, type Solution, withMessages, withStrings } from '../../model/artwork.js';
-import { makeBoard } from '../../model/board.js';
+import { colorsOn, isMulticolored, makeBoard } from '../../model/board.js';
 import { motionOf } from '../../model/geometry/symmetry.js';
 import { noEffectNotices, type Plain } from '../../model/options/option.js';
 import { layersIn, PATTERN } from '../../model/options/search.js';
@@ -18,7 +18,6 @@ import { badInput } from '../../support/errors.js';
 import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
-import { colorsOn, isMulticolored } from '../threads/plan.js';
 import { validated } from '../validate.js';
 import { annealed, PATTERN_STREAM, stoppedNotices } from './anneal.js';
 import { checkPattern, costsFor, costsInColor } from './costs.js';

@@ -1,11 +1,11 @@
 import { patchesOf, placingOf } from '../../mask/image/morphology.js';
-import { type Board, type Mask, makeBoard, type Point } from '../../model/board.js';
+import { type Board, colorsOn, makeBoard, type Point } from '../../model/board.js';
 import { imageUnder, orbitOf } from '../../model/geometry/symmetry.js';
 import { orderedMoves } from '../../model/leaper.js';
 import type { Axis } from '../../model/options/search.js';
 import type { SearchRequest } from '../../model/request.js';
 import { joined } from '../../support/bytes.js';
-import { type Color, hexOf } from '../../support/color.js';
+import type { Color } from '../../support/color.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import type { Message } from '../../support/messages.js';
@@ -36,17 +36,6 @@ export interface ThreadPlan {
   readonly patches: readonly Patch[];
   readonly options: SearchRequest;
   readonly messages: readonly Message[];
-}
-
-/** Whether a mask was read with `threads`, so that each of its colours is a thread. */
-export function isMulticolored({ reading, colors }: Mask): boolean {
-  return reading?.threads !== undefined && colors !== undefined;
-}
-
-export function colorsOn({ on, colors = new Uint8Array() }: Mask): (Color | undefined)[] {
-  return Array.from(on, (isOn, id) =>
-    isOn ? hexOf(colors[3 * id], colors[3 * id + 1], colors[3 * id + 2]) : undefined,
-  );
 }
 
 function patchOf(whole: Board, cells: Int32Array): Pick<Patch, 'board' | 'corner'> {

@@ -69,9 +69,10 @@ addEventListener('drop', (event) => takeFile(event, event.dataTransfer));
 addEventListener('paste', (event) => takeFile(event, event.clipboardData));
 addEventListener('keydown', (event) => {
   const isTyping = (event.target as HTMLElement).matches('textarea, input[type="text"]');
-  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+  const way = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()] as 1 | -1 | undefined;
+  if (isTyping || !(event.ctrlKey || event.metaKey) || !way) return;
   event.preventDefault();
-  moveInHistory(event.shiftKey ? 1 : -1);
+  moveInHistory(way);
 });
 
 await restoreSession().catch(() => update({ isUnstored: true }));

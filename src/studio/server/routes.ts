@@ -19,8 +19,7 @@ import { saveArtwork } from '../../node/store/save.js';
 import { layoutOf } from '../../render/layout.js';
 import { styleOf } from '../../render/style.js';
 import { badInput } from '../../support/errors.js';
-import { quoted } from '../../support/words.js';
-import { said } from '../voice.js';
+import { said, studioVoice } from '../voice.js';
 import { type Call, json, picked, type Reply } from './calls.js';
 import { captionReply, decodeReply, maskReply, pixelsReply } from './pictures.js';
 
@@ -33,18 +32,13 @@ function digitsIn({ query }: Call): string {
   throw badInput('bad-value', 'A hash has 16 hexadecimal digits.');
 }
 
-/** An export of the first release in a format that could not carry its artwork is known by its name alone. */
+/** An export of the first release in a format that could not carry its artwork is known by its name, if it was saved. */
 function namedLike(file: string, store: string): Artwork | undefined {
   const prefix = /-([0-9a-f]{8})(-[a-z]+)?( ?\(\d+\))?\.(jpe?g|webp|tiff?|gif)$/i.exec(file)?.[1].toLowerCase();
-  if (!prefix) return undefined;
-  const hash = entriesIn(store).find((entry) => entry.hash.startsWith(prefix))?.hash;
-  const { solution, styled } = hash ? loadStored(hash, store) : { solution: undefined, styled: undefined };
-  if (solution) return styled ?? solution;
-  throw badInput(
-    'unsuitable',
-    '{name} is named like a print from here, but holds no tour and is not among the saved pieces. Drop its PNG, SVG or PDF, or rename it to use it as a new picture.',
-    { name: quoted(file) },
-  );
+  const hash = prefix && entriesIn(store).find((entry) => entry.hash.startsWith(prefix))?.hash;
+  if (!hash) return undefined;
+  const { solution, styled } = loadStored(hash, store);
+  return styled ?? solution;
 }
 
 /** A tour in its latest look, or one artwork. */
@@ -108,7 +102,7 @@ const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> =
   'POST /api/kit': (call) => {
     const options = picked(call, KIT);
     const file = call.query.get('file') ?? '';
-    const body = kitFileParts(planKit(parseTour(call.body.toString()), options), file);
+    const body = kitFileParts(planKit(parseTour(call.body.toString()), options), file, studioVoice(KIT));
     return { type: /\.pdf$/i.test(file) ? 'application/pdf' : 'application/octet-stream', body };
   },
 };

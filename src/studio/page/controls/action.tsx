@@ -10,7 +10,7 @@ import { finishedArtwork } from '../making/shown.js';
 import { type Draft, tourKey } from '../state/draft.js';
 import { edit } from '../state/editing.js';
 import { saveAs } from '../state/files.js';
-import { currentDraft, useStudio } from '../state/state.js';
+import { currentDraft, state, useStudio } from '../state/state.js';
 import { Problem } from './field.js';
 
 export interface ActionContext {
@@ -40,9 +40,20 @@ export function Action({
       shownLook(currentDraft().look as Look),
       currentDraft().dyes,
       currentDraft().order,
+      state.kit,
     ]);
 
-  const begin = async (): Promise<void> => {
+  const begin = async ({ currentTarget }: { currentTarget: HTMLElement }): Promise<void> => {
+    // The work would go by the last value that was taken, and not by the one that shows.
+    const refused = currentTarget.closest('section, .panel')?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (refused) {
+      refused.focus();
+      return setOutcome({
+        text: `Correct “${refused.getAttribute('aria-label')}” first.`,
+        of: keyNow(),
+        isFault: true,
+      });
+    }
     stopper.current = new AbortController();
     const { signal } = stopper.current;
     const tell = (text: string): void => setOutcome({ text });
@@ -73,7 +84,7 @@ export function Action({
   );
 }
 
-/** Downloads a file of the finished artwork. Its name is the artwork's, and then `ending`. */
+/** Downloads a file of the finished artwork. Its name is the artwork's, its id and then `ending`. */
 export function downloading(
   path: 'picture' | 'kit',
   ending: string,
@@ -81,7 +92,7 @@ export function downloading(
 ): (doing: ActionContext) => Promise<string> {
   return async ({ signal }) => {
     const artwork = await finishedArtwork();
-    const file = stemFor(nameOf(artwork), artwork.hash) + ending;
+    const file = stemFor(nameOf(artwork), artwork.id) + ending;
     saveAs(file, await fetchFile(path, artwork, file, options, signal));
     return `Downloaded ${file}`;
   };
@@ -93,6 +104,6 @@ export async function reworked(signal: AbortSignal, work: (draft: Draft) => Prom
   const result = await work(draft);
   if (signal.aborted || tourKey(currentDraft()) !== tourKey(draft))
     throw new Error('The piece was changed meanwhile, so this was dropped.');
-  const { source, reading, search, read, solved } = result;
-  edit({ source, reading, search, read, solved });
+  const { reading, painting, read, solved } = result;
+  edit({ reading, painting, read, solved });
 }

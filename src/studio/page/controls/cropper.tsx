@@ -5,7 +5,7 @@ import { clamp } from '../../../support/arithmetic.js';
 import { pictureOf } from '../making/making.js';
 import { ARROWS } from '../stage/gestures.js';
 import { type DraftSource, sourceKey } from '../state/draft.js';
-import { setPortrait } from '../state/editing.js';
+import { setPhoto } from '../state/editing.js';
 
 /** The left, top, right and bottom, as shares of the photograph. */
 type Edges = readonly number[];
@@ -96,7 +96,7 @@ export function Cropper({ source, crop, onTap, children }: CropperProps): JSX.El
       const isTap =
         now.type === 'pointerup' && Math.hypot(now.clientX - event.clientX, now.clientY - event.clientY) < TAP_PIXELS;
       if (isTap && !moving?.length) onTap([clamp(x), clamp(y)]);
-      else if (isFrame && cropFrom(last) !== crop) setPortrait({ crop: cropFrom(last) });
+      else if (isFrame && cropFrom(last) !== crop) setPhoto({ crop: cropFrom(last) });
       setLive(undefined);
     };
   };
@@ -104,7 +104,7 @@ export function Cropper({ source, crop, onTap, children }: CropperProps): JSX.El
     const way = ARROWS[event.key];
     if (!way) return;
     event.preventDefault();
-    setPortrait({ crop: cropFrom(dragged(edges, moving, [KEY_STEP * way[0], KEY_STEP * way[1]])) }, 'crop');
+    setPhoto({ crop: cropFrom(dragged(edges, moving, [KEY_STEP * way[0], KEY_STEP * way[1]])) }, 'crop');
   };
   const inset = [edges[1], 1 - edges[2], 1 - edges[3], edges[0]].map((share) => `${100 * share}%`).join(' ');
   return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Message } from '../../../support/messages.js';
+import { listed } from '../../../support/words.js';
 import { said } from '../../voice.js';
 import { shown } from '../making/shown.js';
 import { update, useStudio } from '../state/state.js';
@@ -104,4 +105,9 @@ export function Facts({ rows }: { rows: readonly (readonly [string, string])[] }
       ])}
     </dl>
   );
+}
+
+/** Says what a step would replace, before it is taken. */
+export function WouldReplace({ step, lost }: { step: string; lost: readonly string[] }): JSX.Element {
+  return <Hints lines={[lost.length > 0 && `${step} replaces your ${listed(lost)}. Undo brings that back.`]} />;
 }

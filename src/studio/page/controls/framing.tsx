@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Point } from '../../../model/board.js';
-import type { Draft, Portrait } from '../state/draft.js';
-import { setPortrait } from '../state/editing.js';
+import type { Draft } from '../state/draft.js';
+import { edit, setPhoto } from '../state/editing.js';
 import { Cropper } from './cropper.js';
 import { About, Hints } from './field.js';
 import { type Brush, Outline } from './outline.js';
@@ -10,17 +10,12 @@ import { type Brush, Outline } from './outline.js';
 const BRUSHES: Readonly<Record<Brush, string>> = { add: 'Add to the outline', remove: 'Take from it' };
 
 /** The photograph, on which the subject is picked, brushed and cropped. */
-export function PhotoFraming({
-  draft,
-  portrait: { subject, crop },
-}: {
-  draft: Draft;
-  portrait: Portrait;
-}): JSX.Element {
+export function PhotoFraming({ draft }: { draft: Draft }): JSX.Element {
+  const { photo: { subject, crop } = {}, usesSubject } = draft;
   const [chosen, choose] = useState<Brush | undefined>(undefined);
-  const brush = subject ? chosen : undefined;
+  const brush = usesSubject ? chosen : undefined;
   const pick = (place: Point): void =>
-    setPortrait({ subject: place.map((share) => `${Math.round(1000 * share) / 10}%`).join(',') });
+    setPhoto({ subject: place.map((share) => `${Math.round(1000 * share) / 10}%`).join(',') });
   return (
     <>
       <Cropper source={draft.source} crop={crop} onTap={pick}>
@@ -34,7 +29,7 @@ export function PhotoFraming({
           <button
             type="button"
             key={name}
-            disabled={!subject}
+            disabled={!usesSubject}
             aria-pressed={brush === name}
             onClick={() => choose(brush === name ? undefined : name)}
           >
@@ -43,20 +38,23 @@ export function PhotoFraming({
         ))}
       </div>
       <div class="row">
-        <button type="button" disabled={subject === 'auto'} onClick={() => setPortrait({ subject: 'auto' })}>
+        <button type="button" disabled={usesSubject && !subject} onClick={() => setPhoto({ subject: undefined })}>
           Find the subject
         </button>
-        <button type="button" disabled={!crop} onClick={() => setPortrait({ crop: undefined })}>
+        <button type="button" disabled={!crop} onClick={() => setPhoto({ crop: undefined })}>
           Remove the crop
         </button>
       </div>
       <button
         type="button"
-        disabled={!subject && !crop}
-        onClick={() => setPortrait({ subject: undefined, crop: undefined })}
+        disabled={!usesSubject && !crop}
+        onClick={() => edit({ usesSubject: false, photo: { ...draft.photo, crop: undefined } })}
       >
         Use the whole photograph
       </button>
     </>
   );
 }
+
+export const hasFraming = ({ portrait, sort, photo }: Draft): boolean =>
+  Boolean(portrait || sort === 'photograph' || photo?.crop);

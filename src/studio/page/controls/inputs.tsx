@@ -17,9 +17,14 @@ export function Choice({
   value,
   choices,
   none,
+  wordsFor = String,
   onChange,
   ...field
-}: Control<string | undefined> & { choices: readonly string[]; none?: string }): JSX.Element {
+}: Control<string | undefined> & {
+  choices: readonly string[];
+  none?: string;
+  wordsFor?: (choice: string) => string;
+}): JSX.Element {
   const all = value === undefined || choices.includes(value) ? choices : [...choices, value];
   return (
     <Field {...field}>
@@ -30,7 +35,9 @@ export function Choice({
       >
         {none && <option value="">{none}</option>}
         {all.map((choice) => (
-          <option key={choice}>{choice}</option>
+          <option key={choice} value={choice}>
+            {wordsFor(choice)}
+          </option>
         ))}
       </select>
     </Field>
@@ -99,27 +106,31 @@ export function Entry({
 }: Control<string> & { placeholder?: string; numeric?: boolean; lines?: number }): JSX.Element {
   const [typed, setTyped] = useState<{ text: string; refusal?: string } | undefined>(undefined);
   const pause = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);
-  const sent = useRef(value);
+  const isOwnChange = useRef(false);
   const take = useRef(onChange);
   take.current = onChange;
   // A value that came from elsewhere, as by an undo, replaces what was typed.
   useEffect(() => {
-    if (value.trim() !== sent.current.trim() && !pause.current) setTyped(undefined);
-    sent.current = value;
+    if (!isOwnChange.current && !pause.current) setTyped(undefined);
+    isOwnChange.current = false;
   }, [value]);
   const send = (text: string): boolean => {
     clearTimeout(pause.current);
     pause.current = undefined;
     try {
-      sent.current = text;
+      isOwnChange.current = true;
       take.current(text, field.label);
       return true;
     } catch (error) {
-      sent.current = value;
+      isOwnChange.current = false;
       setTyped({ text, refusal: said(messageOf(error)) });
       return false;
     }
   };
+  // What was typed just before the tab was left must not go with it.
+  const pending = useRef<() => void>(() => {});
+  pending.current = () => void (pause.current && typed && send(typed.text));
+  useEffect(() => () => pending.current(), []);
   const shared = {
     value: typed?.text ?? value,
     placeholder,
@@ -157,9 +168,16 @@ interface SettingProps<Values> {
   /** What stands for no value. */
   readonly none?: string;
   readonly choices?: readonly string[];
+  readonly wordsFor?: (choice: string) => string;
   readonly numeric?: boolean;
   /** Its messages are not the draft's. */
   readonly isApart?: boolean;
+}
+
+/** On the page a bare number means millimetres, and a comma groups thousands or else is the decimal mark. */
+function sizeAsTyped(text: string): string {
+  const plain = text.replace(/(\d),(?=\d{3}(\D|$))/g, '$1').replace(/(\d),(?=\d)/g, '$1.');
+  return /^[\d.]+(\s*[x×]\s*[\d.]+)?$/.test(plain) ? `${plain}mm` : plain;
 }
 
 /** The control for an option, as the table of options declares it. Only a value that the option takes is passed on. */
@@ -170,6 +188,7 @@ export function Setting<Values extends object>({
   onChange,
   none,
   choices,
+  wordsFor,
   numeric,
   isApart,
 }: SettingProps<Values>): JSX.Element {
@@ -181,15 +200,20 @@ export function Setting<Values extends object>({
       gesture,
     );
   if (kind.takes === 'switch') return <Switch {...field} value={(values[name] ?? usual) === true} onChange={change} />;
-  const listed = choices ?? kind.choices;
-  const value = values[name] === undefined ? undefined : String(values[name]);
-  if (listed)
+  const offered = choices ?? kind.choices;
+  const given = values[name];
+  const value =
+    given === undefined
+      ? undefined
+      : String(typeof given === 'number' && !Number.isInteger(given) ? Number(given.toPrecision(8)) : given);
+  if (offered)
     return (
       <Choice
         {...field}
         none={usual === undefined ? (none ?? 'none') : undefined}
         value={value ?? (usual as string)}
-        choices={listed}
+        choices={offered}
+        wordsFor={wordsFor}
         onChange={change}
       />
     );
@@ -199,7 +223,7 @@ export function Setting<Values extends object>({
       numeric={numeric}
       placeholder={none}
       value={value ?? ''}
-      onChange={(text, gesture) => change(text.trim(), gesture)}
+      onChange={(text, gesture) => change(kind.isSize ? sizeAsTyped(text.trim()) : text.trim(), gesture)}
     />
   );
 }

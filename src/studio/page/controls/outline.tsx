@@ -8,7 +8,7 @@ import { pathOfFile } from '../making/host.js';
 import { outlineOf, pictureOf } from '../making/making.js';
 import { subjectOption } from '../making/request.js';
 import { type Draft, sourceKey } from '../state/draft.js';
-import { setPortrait } from '../state/editing.js';
+import { setPhoto } from '../state/editing.js';
 import { keepFile } from '../state/files.js';
 import { attempt } from '../state/state.js';
 
@@ -35,7 +35,7 @@ function coverGround(cover: HTMLCanvasElement, { width, height, on }: Mask): voi
 /** A pale cover over all of a photograph that is not its subject. With a brush, a drag changes it. */
 export function Outline({ draft, brush }: { draft: Draft; brush?: Brush }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const subject = subjectOption(draft.portrait);
+  const subject = subjectOption(draft);
   // The cover already shows a mask that was painted on it, and the next stroke may have begun.
   const painted = useRef<string | undefined>(undefined);
   const [isReady, setReady] = useState(false);
@@ -55,7 +55,7 @@ export function Outline({ draft, brush }: { draft: Draft; brush?: Brush }): JSX.
     return () => {
       isWanted = false;
     };
-  }, [sourceKey(draft.source), subject, draft.portrait?.crop]);
+  }, [sourceKey(draft.source), subject, draft.photo?.crop]);
 
   const paint = (event: PointerEvent): void => {
     event.stopPropagation();
@@ -90,7 +90,7 @@ export function Outline({ draft, brush }: { draft: Draft; brush?: Brush }): JSX.
       void attempt(async () => {
         const mask = await keepFile(await maskFile(cover));
         painted.current = pathOfFile(mask);
-        setPortrait({ subject: mask });
+        setPhoto({ subject: mask });
       });
     };
   };

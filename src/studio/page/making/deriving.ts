@@ -2,7 +2,7 @@
 
 import { messageOf } from '../../../support/errors.js';
 import { sentence } from '../../../support/messages.js';
-import { type Draft, maskOf, type Reading, readKey, sourceKey, tourKey, tourOf, typeKey } from '../state/draft.js';
+import { type Draft, editedOf, type Reading, readKey, sourceKey, tourKey, tourOf, typeKey } from '../state/draft.js';
 import { storeResults } from '../state/editing.js';
 import { currentDraft, state, update } from '../state/state.js';
 import { fetchType } from './api.js';
@@ -25,15 +25,15 @@ async function solve(draft: Draft, own: Solving): Promise<void> {
   const { key, stopper, canceller } = own;
   const isWanted = (): boolean => running === own;
   const onRead = (reading: Reading): void => {
-    if (isWanted() && !maskOf(currentDraft())) storeResults({ read: { ...reading, key: readKey(draft) } });
+    if (isWanted() && !editedOf(currentDraft())) storeResults({ read: { ...reading, key: readKey(draft) } });
   };
   const onUpdate = ({ progress, sketch }: JobUpdate): void => {
     own.isSearching = true;
     if (isWanted() && !tourOf(currentDraft())) update(sketch ? { sketch } : { progress });
   };
   // Finding a new photograph's subject takes some seconds. Meanwhile the whole picture is sketched.
-  if (draft.portrait?.subject && !draft.solved?.key.includes(sourceKey(draft.source)))
-    void makeTour(roughly({ ...draft, portrait: { ...draft.portrait, subject: undefined } }), {
+  if (draft.portrait && draft.usesSubject && !draft.solved?.key.includes(sourceKey(draft.source)))
+    void makeTour(roughly({ ...draft, usesSubject: false }), {
       cancel: canceller.signal,
     }).then(
       (sketch) => isWanted() && !own.isSearching && !tourOf(currentDraft()) && update({ sketch }),
@@ -41,9 +41,9 @@ async function solve(draft: Draft, own: Solving): Promise<void> {
     );
   try {
     const tour = await makeTour(draft, { signal: stopper.signal, cancel: canceller.signal, onRead, onUpdate });
-    if (isWanted()) storeResults({ solved: { key, tour } });
+    if (isWanted()) storeResults({ solved: { key, tour, isStopped: stopper.signal.aborted } });
   } catch (error) {
-    if (isWanted()) update({ failed: { key, problem: messageOf(error) } });
+    if (isWanted()) update({ failed: { key, problem: messageOf(error), isStopped: stopper.signal.aborted } });
   }
 }
 
@@ -74,9 +74,9 @@ async function deriveType(draft: Draft): Promise<void> {
 
 /** An answer that came with its draft, from a thumbnail or a search for a size, has no board for the Shape tab yet. */
 async function deriveMask(draft: Draft): Promise<void> {
-  if (draft.portrait || maskOf(draft) || !tourOf(draft)) return;
+  if (draft.portrait || editedOf(draft) || !tourOf(draft)) return;
   const reading = await readingOf(draft).catch(() => undefined);
-  if (reading && !maskOf(currentDraft()) && readKey(currentDraft()) === readKey(draft))
+  if (reading && !editedOf(currentDraft()) && readKey(currentDraft()) === readKey(draft))
     storeResults({ read: { ...reading, key: readKey(draft) } });
 }
 
@@ -90,9 +90,14 @@ export function derive(): void {
 export function cancel(): void {
   if (running?.isSearching) running.stopper.abort();
   else if (running)
-    update({ failed: { key: running.key, problem: sentence('That was cancelled before there was a tour.') } });
+    update({
+      failed: { key: running.key, problem: sentence('That was cancelled before there was a tour.'), isStopped: true },
+    });
 }
 
+/** Searches again where the last search failed or was cancelled. */
 export function tryAgain(): void {
+  const { solved } = currentDraft();
+  if (solved?.isStopped) storeResults({ solved: { ...solved, key: '' } });
   update({ failed: undefined, unset: undefined });
 }

@@ -1,15 +1,18 @@
-import { Zip, ZipPassThrough } from 'fflate';
 import { makeEdition, type Printed, type PrintOrder, tableOf } from '../../../make/edition/edition.js';
 import { type ListRow, requestFor } from '../../../make/edition/list.js';
 import { printStem } from '../../../make/edition/table.js';
-import { artworkOf } from '../../../model/artwork.js';
+import { artworkOf, withLook } from '../../../model/artwork.js';
+import { lookOf } from '../../../model/look/look.js';
 import { LIMITS } from '../../../support/limits.js';
 import type { RunOptions } from '../../../support/steps.js';
 import { said } from '../../voice.js';
-import { type Draft, typeKey } from '../state/draft.js';
-import { fetchFile, fetchType, saveToStore } from './api.js';
-import { inputFor } from './request.js';
-import { inLookOf, needsType } from './shown.js';
+import type { Draft } from '../state/draft.js';
+import { withThreadChoices } from '../state/threads.js';
+import { fetchFile, saveToStore } from './api.js';
+import { Archive } from './archive.js';
+import { pathOfFile } from './host.js';
+import { wholeInputFor } from './making.js';
+import { lookFor } from './shown.js';
 import { WORKERS } from './workers.js';
 
 export interface EditionOrder {
@@ -24,38 +27,30 @@ export async function zippedEdition(
   draft: Draft,
   { names, count, format }: EditionOrder,
   control: RunOptions,
-): Promise<{ zip: Blob; problems: string[] }> {
-  const parts: Blob[] = [];
-  const zip = new Zip((_, bytes) => parts.push(new Blob([bytes as BlobPart])));
-  const add = (name: string, bytes: Uint8Array): void => {
-    const entry = new ZipPassThrough(name);
-    zip.add(entry);
-    entry.push(bytes, true);
-  };
-  const request = inputFor(draft);
+): Promise<{ zip: Blob; made: number; remarks: string[] }> {
+  const archive = new Archive();
+  const { source, options } = await wholeInputFor(draft, { cancel: control.signal });
+  const captionFont = draft.captionFile ? pathOfFile(draft.captionFile) : draft.look.captionFont;
+  const shared = { source, options: { ...options, caption: draft.look.caption, captionFont } };
   const rows = Array.from({ length: count }, (_, index): ListRow => {
     const name = names[index]?.slice(0, LIMITS.nameLetters);
-    return { entry: names[index], request: { ...request, options: { ...request.options, name } } };
+    return { entry: names[index], request: requestFor({ name: name ?? '' }, shared) };
   });
-  const print = async ({ tour, look: { edition }, name, number }: PrintOrder): Promise<Printed> => {
-    const { caption } = requestFor(
-      { name: name ?? '' },
-      { ...request, options: { ...request.options, caption: draft.look.caption } },
-    ).options;
-    const captioned = { ...draft, look: { ...draft.look, caption, edition } };
-    const type = needsType(captioned) ? { ...(await fetchType(captioned)), key: typeKey(captioned) } : draft.type;
-    const artwork = artworkOf({ ...inLookOf({ ...captioned, type }, tour), name });
+  const print = async ({ tour, look: own, name, number }: PrintOrder): Promise<Printed> => {
+    const { caption, captionFont, edition } = own;
+    const look = lookOf({ ...lookFor(draft, tour), caption, captionFont, edition });
+    const artwork = artworkOf({ ...withLook(withThreadChoices(tour, draft), look), name });
     const file = `${printStem(number, count, artwork)}.${format}`;
-    const picture = await fetchFile('picture', artwork, file, {}, control.signal);
+    await archive.add(file, await fetchFile('picture', artwork, file, {}, control.signal));
     await saveToStore(artwork);
-    add(file, new Uint8Array(await picture.arrayBuffer()));
+    const { id, hash, seed, visited } = artwork;
     return {
-      id: artwork.id,
-      hash: artwork.hash,
-      seed: artwork.seed,
-      nails: artwork.visited,
+      id,
+      hash,
+      seed,
+      nails: visited,
       files: [file],
-      messages: [],
+      messages: tour.messages.filter(({ code }) => code === 'left-out'),
     };
   };
   const isList = names.length > 0;
@@ -64,10 +59,9 @@ export async function zippedEdition(
     WORKERS,
     control,
   );
-  add('edition.csv', new TextEncoder().encode(tableOf(edition, said).join('')));
-  zip.end();
-  const problems = edition.failures.map(
+  await archive.add('edition.csv', new Blob(tableOf(edition, said)));
+  const failures = edition.failures.map(
     ({ entry, number, problem }) => `${entry ?? `Print ${number}`}: ${said(problem)}`,
   );
-  return { zip: new Blob(parts, { type: 'application/zip' }), problems };
+  return { zip: archive.end(), made: edition.prints.length, remarks: [...failures, ...edition.messages.map(said)] };
 }

@@ -1,9 +1,10 @@
 import { impliedByPreset } from '../../../make/request.js';
 import type { Artwork } from '../../../model/artwork.js';
-import { makeBoard } from '../../../model/board.js';
+import { isMulticolored, makeBoard } from '../../../model/board.js';
 import type { StyleOptions } from '../../../model/look/look.js';
 import type { StyleName } from '../../../model/options/look.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
+import { isDark } from '../../../support/color.js';
 import type { PictureSort } from '../../pictures.js';
 import {
   type Draft,
@@ -14,7 +15,7 @@ import {
   readKey,
   type SearchChoices,
 } from '../state/draft.js';
-import { commit, pageOf } from '../state/editing.js';
+import { replace, withPreset, withSource } from '../state/editing.js';
 import { keepFile } from '../state/files.js';
 import { attempt, currentDraft, openTab, state, update } from '../state/state.js';
 import { artworkIn } from './api.js';
@@ -24,6 +25,7 @@ import { pictureOf, readingOf } from './making.js';
 export interface Offer {
   readonly label: string;
   readonly reading?: Draft['reading'];
+  readonly usesSubject?: boolean;
   readonly portrait?: Portrait;
   readonly search?: Partial<SearchChoices>;
   readonly look?: StyleOptions;
@@ -39,23 +41,23 @@ const inPreset = (label: string, style: StyleName): Offer => ({
 const LAYERS = inPreset('Layers', 'ember');
 const CUT = inPreset('Uncrossed cut', 'linocut');
 const THREADS: Offer = { label: 'A thread a colour', reading: { threads: 'auto' } };
-const subject = 'auto';
+const usesSubject = true;
 
 /** The best comes first. */
 const OFFERS: Readonly<Record<PictureSort, readonly Offer[]>> = {
   photograph: [
-    { label: 'Portrait', portrait: { subject } },
-    { label: 'Portrait in colour', portrait: { subject, pens: PORTRAIT.pens.kind.parse('cmyk', 'pens') } },
-    { label: 'Portrait in a heart', portrait: { subject, frame: 'heart' } },
-    { label: 'Light on dark', portrait: { subject }, look: { background: '#121218' } },
+    { label: 'Portrait', usesSubject, portrait: {} },
+    { label: 'Portrait in colour', usesSubject, portrait: { pens: PORTRAIT.pens.kind.parse('cmyk', 'pens') } },
+    { label: 'Portrait in a heart', usesSubject, portrait: { frame: 'heart' } },
+    { label: 'Light on dark', usesSubject, portrait: {}, look: { background: '#121218' } },
     { label: 'Whole photograph', portrait: {} },
     {
       label: 'Silhouette',
-      reading: { subject },
+      usesSubject,
       search: { pattern: 'contour', inside: true },
       look: { outline: true },
     },
-    { ...THREADS, reading: { threads: 5, cells: 80 } },
+    { ...THREADS, reading: { threads: 5 } },
     SHAPE,
   ],
   colours: [THREADS, SHAPE, LAYERS, CUT, { label: 'Portrait', portrait: {} }],
@@ -71,54 +73,70 @@ const OFFERS: Readonly<Record<PictureSort, readonly Offer[]>> = {
 };
 
 export function offersFor({ source, sort }: Draft): readonly Offer[] {
-  return OFFERS[source.kind === 'grid' ? 'shape' : sort];
+  if (source.kind !== 'grid') return OFFERS[sort];
+  // A saved board of several colours has its threads already.
+  return isMulticolored(source.grid) ? [{ label: THREADS.label }, RINGS] : OFFERS.shape;
 }
 
-/** The draft as an offer has it. The page, the caption, and a photograph's crop and corrected subject stay. */
-export function asOffered(draft: Draft, { reading, portrait, search, look }: Offer): Draft {
-  const { font, cells } = draft.reading;
-  const isResized = draft.sort === 'shape' || draft.source.kind === 'grid';
+/** What makes a piece one kind or another. Each offer decides all of these, and the rest is the user's. */
+function kindOf({ reading, usesSubject, portrait, search, look }: Omit<Offer, 'label'>): string {
+  if (portrait)
+    return JSON.stringify([
+      Boolean(usesSubject),
+      Boolean(portrait.pens),
+      portrait.frame,
+      isDark(look?.background ?? '#ffffff'),
+    ]);
+  const switches = [reading?.threads, reading?.invert, usesSubject, search?.uncrossed, search?.layers].map(Boolean);
+  return JSON.stringify([switches, reading?.strokes, search?.pattern]);
+}
+
+export const isTaken = (draft: Draft, offer: Offer): boolean => kindOf(draft) === kindOf(offer);
+
+/** The draft without what its present offer brought with it, as far as the user has left that alone. */
+export function withoutOffer(draft: Draft): Draft {
+  const offer = offersFor(draft).find((each) => isTaken(draft, each));
+  const without = <T extends object>(values: T, offered: Partial<T> = {}): Partial<T> =>
+    Object.fromEntries(
+      Object.entries(values).filter(([name, value]) => offered[name as keyof T] !== value),
+    ) as Partial<T>;
   return {
     ...draft,
-    reading: { font, cells: isResized ? cells : undefined, ...reading },
-    portrait: portrait && {
-      ...draft.portrait,
-      pens: undefined,
-      frame: undefined,
-      ...portrait,
-      subject: portrait.subject && (draft.portrait?.subject ?? portrait.subject),
-    },
-    search: { ...FIRST_DRAFT.search, seed: draft.search.seed, ...search },
-    look: { ...pageOf(draft.look), ...look },
-    guideFile: undefined,
-    dyes: undefined,
-    order: undefined,
+    search: { ...FIRST_DRAFT.search, ...without(draft.search, offer?.search) },
+    look: without(draft.look, offer?.look),
   };
 }
 
-export function isTaken(draft: Draft, offer: Offer): boolean {
-  const traits = ({ reading, portrait, search, look }: Draft): string =>
-    JSON.stringify([
-      [
-        reading.threads !== undefined,
-        reading.strokes,
-        Boolean(reading.invert),
-        Boolean(reading.subject ?? portrait?.subject),
-        Boolean(search.uncrossed),
-        Boolean(search.layers),
-      ],
-      portrait ? [Boolean(portrait.pens), portrait.frame, look.background] : search.pattern,
-    ]);
-  return traits(draft) === traits(asOffered(draft, offer));
+/** The draft as another kind of piece. Whatever that kind leaves open stays as the user has it. */
+export function asOffered(draft: Draft, offer: Offer): Draft {
+  if (isTaken(draft, offer)) return draft;
+  const { reading, usesSubject, portrait, search, look } = offer;
+  const own = look?.style ? withPreset(withoutOffer(draft), look.style) : withoutOffer(draft);
+  const { threshold, ...unread } = { ...own.reading, threads: undefined, strokes: undefined, invert: undefined };
+  // A threshold would contradict a reading by colours or by subject, and a dark ground is a portrait of its own kind.
+  const isByTone = reading?.threads === undefined && !usesSubject;
+  const isGroundOffered = portrait && isDark(own.look.background ?? '#ffffff');
+  return {
+    ...own,
+    reading: { ...unread, ...(isByTone && { threshold }), ...reading },
+    usesSubject,
+    portrait,
+    search: { ...own.search, pattern: undefined, layers: undefined, uncrossed: undefined, ...search },
+    look: { ...own.look, ...(isGroundOffered && { background: undefined }), ...look },
+  };
 }
+
+const ROUGH_CELLS = { portrait: 110, other: 64 };
 
 /** A rough version of a draft, which is good enough for a thumbnail and takes a fraction of the time. */
 export function roughly(draft: Draft): Draft {
+  const { cells: own, threads } = draft.reading;
+  const usual = threads === undefined || draft.sort === 'photograph' ? undefined : 56;
   const cells = draft.portrait
-    ? 110
-    : draft.reading.threads === undefined
-      ? draft.reading.cells
-      : (draft.reading.cells ?? 56);
+    ? ROUGH_CELLS.portrait
+    : typeof own === 'number' && draft.source.kind !== 'text'
+      ? Math.min(own, ROUGH_CELLS.other)
+      : usual;
   return {
     ...draft,
     reading: { ...draft.reading, cells },
@@ -135,7 +153,7 @@ export async function openPicture(choose: () => Promise<DraftSource | Artwork>):
   await attempt(async () => {
     const source = await choose();
     const draft = 'strings' in source ? draftOf(source) : await bestFor(source);
-    if (own === openings) commit(draft);
+    if (own === openings) replace(draft, withoutOffer(currentDraft()));
   });
   if (own === openings) update({ isOpening: false });
 }
@@ -143,11 +161,10 @@ export async function openPicture(choose: () => Promise<DraftSource | Artwork>):
 async function bestFor(source: DraftSource): Promise<Draft> {
   // What is no image may be a grid in text.
   const { sort } = await pictureOf(source).catch(() => ({ sort: 'shape' as const }));
-  const { look, captionFile, type, solved } = currentDraft();
-  const draft = asOffered(
-    { ...FIRST_DRAFT, source, sort, look: { ...look, edition: undefined }, captionFile, type, solved },
-    OFFERS[sort][0],
-  );
+  // A picture is first shown at its best, whatever was asked of the last one.
+  const plain = withPreset({ ...currentDraft(), search: FIRST_DRAFT.search, portrait: undefined });
+  const look = { ...plain.look, outline: undefined, numbers: undefined };
+  const draft = asOffered(withSource({ ...plain, look }, source, sort), OFFERS[sort][0]);
   if (draft.portrait) return draft;
   const reading = await readingOf(draft);
   makeBoard(reading.mask);

@@ -2,7 +2,9 @@
 
 import type { ArtworkInput } from '../../../make/jobs.js';
 import { SAMPLE_SHAPES } from '../../../make/read/samples.js';
-import { type Draft, type DraftSource, inkOf, type Portrait } from '../state/draft.js';
+import { isMulticolored, type Mask } from '../../../model/board.js';
+import { editedBoard, endsOn } from '../state/cells.js';
+import { type Draft, type DraftSource, inkOf } from '../state/draft.js';
 import { pathOfFile, pathOfSample } from './host.js';
 
 export function pathOf(source: DraftSource): string {
@@ -13,48 +15,57 @@ export function pathOf(source: DraftSource): string {
       : source.name;
 }
 
-export function subjectOption(portrait?: Portrait): string | undefined {
-  return typeof portrait?.subject === 'object' ? pathOfFile(portrait.subject) : portrait?.subject;
+export function subjectOption({ usesSubject, photo }: Draft): string | undefined {
+  if (!usesSubject) return undefined;
+  return typeof photo?.subject === 'object' ? pathOfFile(photo.subject) : (photo?.subject ?? 'auto');
 }
 
-/** `isResized` says that the request will be given a size, though the draft has none. */
-export function inputFor(draft: Draft, isResized = typeof draft.reading.cells === 'number'): ArtworkInput {
-  const { source, reading, fontFile, guideFile, portrait, search } = draft;
-  const guide = guideFile && pathOfFile(guideFile);
-  if (portrait) {
-    const { frame, ...tones } = portrait;
-    const { seed, pattern, effort } = search;
-    return {
-      source: typeof frame === 'string' ? pathOfSample(frame) : frame && pathOfFile(frame),
-      options: {
-        ...tones,
-        ...inkOf(draft),
-        portrait: pathOf(source),
-        subject: subjectOption(portrait),
-        cells: reading.cells,
-        clean: reading.clean,
-        seed,
-        pattern,
-        effort,
-        guide,
-      },
-    };
+/** A photograph in a few threads needs more cells than flat art does. */
+const PHOTO_THREAD_CELLS = 80;
+
+/** The part of the request that gives the cells, before the user's changes to them. */
+export function readingInputFor(draft: Draft): ArtworkInput {
+  const { source, sort, reading, fontFile, photo, search } = draft;
+  if (source.kind === 'text') {
+    const font = fontFile ? pathOfFile(fontFile) : reading.font;
+    return { options: { ...reading, piece: search.piece, text: source.name, font } };
   }
-  if (source.kind === 'text')
-    return {
-      options: {
-        ...reading,
-        ...search,
-        guide,
-        text: source.name,
-        font: fontFile ? pathOfFile(fontFile) : reading.font,
-      },
-    };
+  const cells =
+    reading.cells ?? (sort === 'photograph' && reading.threads !== undefined ? PHOTO_THREAD_CELLS : undefined);
   // These have a pixel a cell, whose steps would show once they are enlarged.
-  const smooth =
-    isResized && (source.kind === 'grid' || (source.kind === 'sample' && SAMPLE_SHAPES.includes(source.name)));
+  const isPixelled =
+    source.kind === 'grid'
+      ? !isMulticolored(source.grid)
+      : source.kind === 'sample' && SAMPLE_SHAPES.includes(source.name);
+  const subject = subjectOption(draft) ?? (photo?.crop && 'none');
   return {
     source: source.kind === 'grid' ? source.grid : pathOf(source),
-    options: { ...reading, ...search, guide, smooth, font: undefined },
+    options: {
+      ...reading,
+      cells,
+      smooth: isPixelled && typeof cells === 'number',
+      subject,
+      crop: photo?.crop,
+      font: undefined,
+    },
   };
+}
+
+/** `read` is what the draft's source gives. A portrait has no need of it. */
+export function inputFor(draft: Draft, read?: Mask): ArtworkInput {
+  const { source, reading, guideFile, portrait, photo, search } = draft;
+  const guide = guideFile && pathOfFile(guideFile);
+  if (portrait) {
+    const { frame, pens } = portrait;
+    const { seed, pattern, effort } = search;
+    const { cells, clean } = reading;
+    const drawn = { ...photo, ...inkOf(draft), portrait: pathOf(source), subject: subjectOption(draft), pens };
+    return {
+      source: typeof frame === 'string' ? pathOfSample(frame) : frame && pathOfFile(frame),
+      options: { ...drawn, cells, clean, seed, pattern, effort, guide },
+    };
+  }
+  const board = read && editedBoard(read, draft.painting, draft.merges);
+  const input = board && board.mask !== read ? { source: board.mask, options: {} } : readingInputFor(draft);
+  return { ...input, options: { ...input.options, ...search, ...(board && endsOn(board, draft.ends)), guide } };
 }

@@ -1,9 +1,8 @@
 // What the present draft amounts to: its artwork, or what stands in for that, and all that there is to say of it.
 
-import { type Artwork, artworkOf, withLook, withStrings } from '../../../model/artwork.js';
+import { type Artwork, withLook } from '../../../model/artwork.js';
 import { unpackContours } from '../../../model/look/face.js';
-import { type Look, lookOf } from '../../../model/look/look.js';
-import { layersOf } from '../../../model/tour.js';
+import { type Look, lookOf, type StyleOptions } from '../../../model/look/look.js';
 import { layoutOf } from '../../../render/layout.js';
 import { lookNotices } from '../../../render/notices.js';
 import type { Drawable } from '../../../render/strings/polylines.js';
@@ -11,39 +10,16 @@ import { type Style, styleOf } from '../../../render/style.js';
 import type { Typesetter } from '../../../render/type/caption.js';
 import { captionNotices } from '../../../render/type/caption-shapes.js';
 import { InputError, messageOf } from '../../../support/errors.js';
+import { memoizeLast } from '../../../support/memoize.js';
 import type { Message } from '../../../support/messages.js';
 import { plainLetters } from '../../../support/writing.js';
-import { type Draft, maskOf, tourKey, tourOf, typeKey } from '../state/draft.js';
-import { currentDraft, memoizeLast, type State, state, subscribe } from '../state/state.js';
+import { type Draft, editedOf, NO_STRING_COLORS, tourKey, tourOf, typeKey } from '../state/draft.js';
+import { currentDraft, type State, state, subscribe } from '../state/state.js';
+import { hasOwnThreads, withThreadChoices } from '../state/threads.js';
 
-/** A thread goes by the colour that the picture gave it, or else by its place. */
-export function threadNames({ threads = [] }: Drawable): string[] {
-  return threads.map(({ color }, layer) => color ?? `layer ${layer + 1}`);
-}
-
-/** The tour's layers in the order of winding that was chosen. */
-export function windingOrder(tour: Drawable, order: readonly string[] = []): number[] {
-  const names = threadNames(tour);
-  const rank = (layer: number): number =>
-    order.includes(names[layer]) ? order.indexOf(names[layer]) : order.length + layer;
-  return names.map((_, layer) => layer).sort((a, b) => rank(a) - rank(b));
-}
-
-const withThreadChoices = memoizeLast((tour: Artwork, dyes: Draft['dyes'], order: Draft['order']): Artwork => {
-  const names = threadNames(tour);
-  const layers = layersOf(tour);
-  const places = windingOrder(tour, order);
-  const threads = places.map((layer) => ({
-    ...tour.threads[layer],
-    ...(dyes?.[names[layer]] && { color: dyes[names[layer]] }),
-  }));
-  if (places.every((layer, place) => layer === place))
-    return names.some((name) => dyes?.[name]) ? artworkOf({ ...tour, threads, name: undefined }) : tour;
-  const strings = places.flatMap((layer, place) =>
-    layers[layer].map(({ closed, cells }) => ({ closed, cells, ...(place > 0 && { layer: place }) })),
-  );
-  return withStrings(tour, strings, { threads, name: undefined });
-});
+const dyedOnce = memoizeLast((tour: Artwork, dyes: Draft['dyes'], order: Draft['order']) =>
+  withThreadChoices(tour, { dyes, order }),
+);
 
 /** Whether the caption waits for the server. One in the font that its artwork came with never does. */
 export function needsType(draft: Draft): boolean {
@@ -55,9 +31,15 @@ export function needsType(draft: Draft): boolean {
   );
 }
 
+/** As much of the draft's look as is meant for a tour. */
+export function lookFor({ look, colorsAllThreads }: Draft, tour: Drawable): StyleOptions {
+  return hasOwnThreads(tour) && !colorsAllThreads ? { ...look, ...NO_STRING_COLORS } : look;
+}
+
 /** The look without a caption that is not yet known to print. */
-function lookIn(draft: Draft): Look {
-  const { look, captionFile, type } = draft;
+function lookIn(draft: Draft, tour: Drawable): Look {
+  const { captionFile, type } = draft;
+  const look = lookFor(draft, tour);
   const caption = needsType(draft) ? undefined : look.caption && plainLetters(look.caption);
   return lookOf({ ...look, caption, ...(captionFile && { captionFont: caption ? type?.face : undefined }) });
 }
@@ -74,12 +56,12 @@ export interface Shown {
 }
 
 const shownFor = memoizeLast((draft: Draft, sketch?: Drawable, failure?: Message): Shown => {
-  const last = draft.solved && withThreadChoices(draft.solved.tour, draft.dyes, draft.order);
+  const last = draft.solved && dyedOnce(draft.solved.tour, draft.dyes, draft.order);
   const picture = sketch ?? last;
-  const read = maskOf(draft) && !draft.portrait ? (draft.read?.messages ?? []) : [];
+  const read = editedOf(draft) && !draft.portrait ? (draft.read?.messages ?? []) : [];
   if (!picture) return { problem: failure, notices: read };
   try {
-    const look = lookIn(draft);
+    const look = lookIn(draft, picture);
     const typesetter: Typesetter = (text, face) => {
       const packed = draft.type?.lines[`${face} ${text}`];
       return packed === undefined ? undefined : unpackContours(packed);
@@ -123,9 +105,4 @@ export function finishedArtwork(): Promise<Artwork> {
     };
     const leave = subscribe(check);
   });
-}
-
-/** A tour with the threads and the look of a draft that has its type. */
-export function inLookOf(draft: Draft, tour: Artwork): Artwork {
-  return withLook(withThreadChoices(tour, draft.dyes, draft.order), lookIn(draft));
 }

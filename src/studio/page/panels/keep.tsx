@@ -8,11 +8,11 @@ import { type Artwork, nameOf } from '../../../model/artwork.js';
 import { KIT } from '../../../model/options/kit.js';
 import { messageOf } from '../../../support/errors.js';
 import { renderLine } from '../../../support/flags.js';
-import type { Message } from '../../../support/messages.js';
+import { type Message, worded } from '../../../support/messages.js';
 import { fileStem, stemFor } from '../../../support/names.js';
 import { counted } from '../../../support/words.js';
 import { linesWritten } from '../../../support/writing.js';
-import { saidOf } from '../../voice.js';
+import { studioVoice } from '../../voice.js';
 import { Action, type ActionContext, downloading } from '../controls/action.js';
 import { Facts, Hints, Problem, Section } from '../controls/field.js';
 import { Choice, Entry, Setting } from '../controls/inputs.js';
@@ -51,7 +51,7 @@ function Kit({ artwork }: { artwork?: Artwork }): JSX.Element {
     kit.board && !isSavedPortrait(currentDraft())
       ? Number(told.find(({ figures }) => 'cells' in figures)?.figures.cells)
       : 0;
-  const words = (each: Message): string => saidOf(KIT, each);
+  const words = (each: Message): string => worded(each, studioVoice(KIT));
   return (
     <Section title="Maker's kit">
       <Setting name="board" {...setting} none="one that you have: 60x40cm" />
@@ -73,39 +73,41 @@ function Kit({ artwork }: { artwork?: Artwork }): JSX.Element {
 }
 
 function Editions({ onSaved }: { onSaved: () => void }): JSX.Element {
-  const [{ count, names }, setOrder] = useState({ count: 10, names: '' });
-  const listed = linesWritten(names).filter(Boolean);
+  const { edition, format } = useStudio();
+  const setOrder = (changes: Partial<typeof edition>): void => update({ edition: { ...state.edition, ...changes } });
   const make = async ({ signal, tell }: ActionContext): Promise<string> => {
     const artwork = await finishedArtwork();
-    const order = { names: listed, count: listed.length || count, format: state.format };
+    const names = linesWritten(state.edition.names).filter(Boolean);
+    const order = { names, count: names.length || state.edition.count, format };
     if (order.count > MOST_PRINTS) throw new Error(`The studio makes up to ${MOST_PRINTS} prints at a time.`);
-    const { zip, problems } = await zippedEdition(currentDraft(), order, {
+    const { zip, made, remarks } = await zippedEdition(currentDraft(), order, {
       signal,
       onProgress: ({ done }) => tell(`${Math.round(done * order.count)} of ${order.count}…`),
     });
     const file = `${fileStem(nameOf(artwork))}-edition.zip`;
-    if (problems.length === order.count) throw new Error(problems[0]);
+    if (made === 0) throw new Error(remarks[0]);
     saveAs(file, zip);
     onSaved();
-    return [`Downloaded ${file}${signal.aborted ? ', with the prints so far' : ''}.`, ...problems].join(' ');
+    return [`Downloaded ${file}${signal.aborted ? ', with the prints so far' : ''}.`, ...remarks].join(' ');
   };
   return (
     <Section title="Edition">
       <Setting
         name="count"
         group={EDITION}
-        values={{ count }}
+        values={edition}
         numeric
         isApart
-        onChange={(changes) => setOrder({ names, count: changes.count ?? count })}
+        onChange={({ count }) => count !== undefined && setOrder({ count })}
       />
       <Entry
         label="Or names"
         lines={2}
         placeholder="One a line, for the captions"
-        value={names}
-        onChange={(text) => setOrder({ count, names: text })}
+        value={edition.names}
+        onChange={(names) => setOrder({ names })}
       />
+      <Hints lines={[`Each print is a .${format} file, as “Format” says.`]} />
       <Action label="Download edition" work={make} />
     </Section>
   );
@@ -124,9 +126,9 @@ export function KeepPanel(): JSX.Element {
   };
 
   const copy = async (): Promise<string> => {
-    const { id, hash, ...rest } = await finishedArtwork();
+    const { id, ...rest } = await finishedArtwork();
     await save();
-    const file = `${stemFor(nameOf(rest), hash)}.${format}`;
+    const file = `${stemFor(nameOf(rest), id)}.${format}`;
     const line = renderLine(id, store, file, /Windows/.test(navigator.userAgent) ? 'powershell' : 'posix');
     setCommand({ id, line });
     return (

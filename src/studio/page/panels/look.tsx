@@ -12,23 +12,25 @@ import { PRESETS } from '../../../render/looks/presets.js';
 import { toneOf } from '../../../render/looks/tonal.js';
 import { type Style, styleOf } from '../../../render/style.js';
 import { captionInk } from '../../../render/type/caption-shapes.js';
-import { isMulticolored } from '../../../solve/threads/plan.js';
 import { alphaOf, type Color } from '../../../support/color.js';
 import { grouped } from '../../../support/words.js';
 import { labelOf } from '../../voice.js';
 import { FontChoice, OptionalFile } from '../controls/choosers.js';
-import { About, Hints, Notes, Section } from '../controls/field.js';
+import { About, Hints, Notes, Section, WouldReplace } from '../controls/field.js';
 import { Colour, Entry, Setting, Slider, Switch } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
 import { PAGE_HOST, pathOfFile } from '../making/host.js';
 import { shown } from '../making/shown.js';
 import { type Draft, tourOf } from '../state/draft.js';
-import { edit, pageOf, setLook } from '../state/editing.js';
+import { commit, edit, replace, setLook, withPreset } from '../state/editing.js';
+import { choicesLost } from '../state/losses.js';
 import { useStudio } from '../state/state.js';
+import { hasOwnThreads } from '../state/threads.js';
 import { PaperChoice } from './common.js';
 import { Threads } from './thread-list.js';
 
-function Presets({ look, chosen }: { look: StyleOptions; chosen: StyleName }): JSX.Element {
+function Presets({ draft, chosen }: { draft: Draft; chosen: StyleName }): JSX.Element {
+  const lost = choicesLost(draft, withPreset(draft, chosen));
   const swatch = useMemo(() => enumerateTours(rectangle(6, 6), { closed: true, fewestExits: true }).next().value, []);
   return (
     <Section title="Preset">
@@ -38,7 +40,7 @@ function Presets({ look, chosen }: { look: StyleOptions; chosen: StyleName }): J
             type="button"
             key={style}
             aria-pressed={chosen === style}
-            onClick={() => edit({ look: { ...pageOf(look), style, outline: look.outline } })}
+            onClick={() => style !== chosen && replace(withPreset(draft, style))}
           >
             <Thumbnail tour={swatch} look={{ style }} zoom={1.2} />
             {style}
@@ -46,6 +48,12 @@ function Presets({ look, chosen }: { look: StyleOptions; chosen: StyleName }): J
         ))}
       </div>
       <About option="style" />
+      <WouldReplace step="Another preset" lost={lost} />
+      {lost.length > 0 && (
+        <button type="button" onClick={() => commit(withPreset(draft, chosen))}>
+          Go back to this preset's own
+        </button>
+      )}
     </Section>
   );
 }
@@ -160,13 +168,18 @@ function Captions({ draft: { look, captionFile }, style }: { draft: Draft; style
             own={captionFile?.name ?? (typeof font === 'object' ? font.name : undefined)}
             onChange={(captionFont, file) => edit({ look: { ...look, captionFont }, captionFile: file })}
           />
-          <Setting name="captionSize" group={LOOK} values={look} none="automatic, or 36pt" onChange={setLook} />
+          <Setting name="captionSize" group={LOOK} values={look} none="automatic, or 12mm" onChange={setLook} />
           <Colour
             label={labelOf('captionColor')}
             option="captionColor"
             value={style.caption.lines.length > 0 ? captionInk(style) : '#000000'}
             onChange={(captionColor, gesture) => setLook({ captionColor }, gesture)}
           />
+          {look.captionColor && (
+            <button type="button" onClick={() => setLook({ captionColor: undefined })}>
+              Use a colour that suits the ground
+            </button>
+          )}
         </>
       )}
     </Section>
@@ -179,12 +192,12 @@ export function LookPanel(): JSX.Element {
   const { picture, style = styleOf() } = shown();
   const layout = layoutOf(picture?.board ?? makeBoard(rectangle(8, 8)), style);
   const tour = tourOf(draft);
-  const isLayered = tour !== undefined && (tour.threads.length > 1 || isMulticolored(tour.board));
+  const isLayered = tour !== undefined && hasOwnThreads(tour);
   const width = (style.usesThread.width && picture?.threads?.at(-1)?.width) || layout.lineWidth / layout.cell;
   const setting = { group: LOOK, values: look, onChange: setLook };
   return (
     <>
-      <Presets look={look} chosen={style.name} />
+      <Presets draft={draft} chosen={style.name} />
       {isLayered && <Threads draft={draft} tour={tour} />}
       <Colours look={look} style={style} isLayered={isLayered} />
       <Section title="Sizes">

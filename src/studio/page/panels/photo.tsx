@@ -3,13 +3,14 @@ import { READING } from '../../../model/options/board.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
 import { labelOf } from '../../voice.js';
 import { FileButton } from '../controls/choosers.js';
-import { Notes, Section } from '../controls/field.js';
+import { Hints, Notes, Section } from '../controls/field.js';
 import { PhotoFraming } from '../controls/framing.js';
 import { Choice, Setting, Slider } from '../controls/inputs.js';
 import { Size } from '../controls/size.js';
 import type { Draft, Portrait } from '../state/draft.js';
-import { setPortrait, setReading } from '../state/editing.js';
+import { setPhoto, setPortrait, setReading } from '../state/editing.js';
 import { keepFile } from '../state/files.js';
+import { unusedChoices } from '../state/losses.js';
 import { state } from '../state/state.js';
 
 const PEN_CHOICES: Readonly<Record<string, string>> = {
@@ -24,15 +25,15 @@ export function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait })
   const pens = Object.keys(PEN_CHOICES).find((name) => String(pensOf(name)) === String(portrait.pens));
   return (
     <Section title="Photograph">
-      <PhotoFraming draft={draft} portrait={portrait} />
+      <PhotoFraming draft={draft} />
       {(['brightness', 'contrast', 'sharpness'] as const).map((name) => (
         <Slider
           key={name}
           label={labelOf(name)}
           option={name}
           range={[-100, 100, 5]}
-          value={portrait[name] ?? 0}
-          onChange={(value, gesture) => setPortrait({ [name]: value }, gesture)}
+          value={draft.photo?.[name] ?? 0}
+          onChange={(value, gesture) => setPhoto({ [name]: value }, gesture)}
         />
       ))}
       <Choice
@@ -55,7 +56,8 @@ export function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait })
         onFile={async (file) => setPortrait({ frame: await keepFile(file) })}
       />
       <Setting name="clean" group={READING} values={draft.reading} onChange={setReading} />
-      <Size reading={draft.reading} />
+      <Size draft={draft} />
+      <Hints lines={unusedChoices(draft)} />
       <Notes about={{ ...PORTRAIT, '': true }} />
     </Section>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Artwork, nameOf } from '../../../model/artwork.js';
 import type { Listed, ListedArtwork } from '../../../model/saved/listing.js';
 import { LIMITS } from '../../../support/limits.js';
@@ -10,13 +10,14 @@ import { shown } from '../making/shown.js';
 import { attempt, update } from '../state/state.js';
 
 const PER_PAGE = 20;
+const REFRESH_MS = 3000;
 
 function Row({
   artwork: { id, name, saved },
   onChange,
 }: {
   artwork: ListedArtwork;
-  onChange: (removed?: Artwork) => void;
+  onChange: (removed?: Artwork) => Promise<void>;
 }): JSX.Element {
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const rename = (event: Event): void => {
@@ -25,13 +26,22 @@ function Row({
       const { messages } = await (await call('rename', { id }, typed?.trim() ?? '')).json();
       update({ refusal: messages[0] });
       setTyped(undefined);
-      onChange();
+      await onChange();
     });
   };
-  const remove = async (): Promise<void> => {
-    const removed = await fetchArtwork(id).catch(() => undefined);
-    await call('remove', { id }, '');
-    onChange(removed);
+  // A ref, as a second click may come before the button is drawn as disabled.
+  const isGoing = useRef(false);
+  const remove = async ({ detail: clicks }: MouseEvent): Promise<void> => {
+    // The second click of a double one would land on the row that moved up.
+    if (isGoing.current || clicks > 1) return;
+    isGoing.current = true;
+    try {
+      const removed = await fetchArtwork(id).catch(() => undefined);
+      await call('remove', { id }, '');
+      await onChange(removed);
+    } finally {
+      isGoing.current = false;
+    }
   };
   const label = name || 'Untitled';
   return (
@@ -54,7 +64,7 @@ function Row({
             <button type="button" aria-label={`Rename ${label}`} onClick={() => setTyped(name)}>
               Rename
             </button>
-            <button type="button" aria-label={`Delete ${label}`} onClick={() => attempt(remove)}>
+            <button type="button" aria-label={`Delete ${label}`} onClick={(event) => attempt(() => remove(event))}>
               Delete
             </button>
           </div>
@@ -89,12 +99,17 @@ export function SavedList({ version }: { version: number }): JSX.Element {
   const [listing, setListing] = useState<{ tours: Listed[]; problems: string[] } | undefined>(undefined);
   const [count, setCount] = useState(PER_PAGE);
   const list = (): Promise<void> => attempt(async () => setListing(await (await call('tours')).json()));
-  useEffect(() => void list(), [version]);
+  useEffect(() => {
+    void list();
+    // The command and other tabs save here too.
+    const timer = setInterval(() => document.hidden || list(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [version]);
   const artworks = listing?.tours.flatMap((tour) => tour.artworks).sort((a, b) => b.saved.localeCompare(a.saved)) ?? [];
   const last = deleted.at(-1);
-  const onChange = (removed?: Artwork): void => {
+  const onChange = (removed?: Artwork): Promise<void> => {
     if (removed) deleted.push(removed);
-    void list();
+    return list();
   };
   const restore = async (): Promise<void> => {
     if (last) await saveToStore(last);

@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { explain } from '../../../analyse/inspect/explain.js';
 import type { Artwork } from '../../../model/artwork.js';
-import type { Mask } from '../../../model/board.js';
+import { isMulticolored, type Mask } from '../../../model/board.js';
 import { BOARD, READING } from '../../../model/options/board.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
-import { isMulticolored } from '../../../solve/threads/plan.js';
 import { counted, grouped } from '../../../support/words.js';
 import { SAMPLE_PHOTO } from '../../pictures.js';
 import { Action, type ActionContext, reworked } from '../controls/action.js';
 import { FontChoice } from '../controls/choosers.js';
 import { Facts, Hints, Notes, Section } from '../controls/field.js';
+import { hasFraming, PhotoFraming } from '../controls/framing.js';
 import { Setting } from '../controls/inputs.js';
 import { Size } from '../controls/size.js';
 import { marksIn } from '../stage/content.js';
 import { boardIn, mended } from '../stage/painting.js';
 import { type Draft, isSavedPortrait, tourOf } from '../state/draft.js';
 import { edit, setReading } from '../state/editing.js';
+import { unusedChoices } from '../state/losses.js';
 import { state, update, useStudio } from '../state/state.js';
 import { SavedPortrait, useInspection } from './common.js';
 import { Photo } from './photo.js';
@@ -59,7 +60,7 @@ function Limits({ draft, board }: { draft: Draft; board: Mask }): JSX.Element {
 
 export function ShapePanel(): JSX.Element {
   const { draft, tool } = useStudio();
-  const { source, reading, portrait, fontFile } = draft;
+  const { source, reading, portrait, fontFile, painting } = draft;
   if (portrait) return <Photo draft={draft} portrait={portrait} />;
   if (isSavedPortrait(draft)) return <SavedPortrait />;
   const board = boardIn(draft);
@@ -68,12 +69,10 @@ export function ShapePanel(): JSX.Element {
   return (
     <>
       <Section title="Board">
-        {!(source.kind === 'grid' && isMulticolored(source.grid)) && (
-          <>
-            <Size reading={reading} />
-            <Setting name="invert" {...setting} />
-          </>
-        )}
+        {hasFraming(draft) && <PhotoFraming draft={draft} />}
+        <Size draft={draft} />
+        {!(source.kind === 'grid' && isMulticolored(source.grid)) && <Setting name="invert" {...setting} />}
+
         {isImage && source.kind !== 'grid' && (
           <>
             <Setting name="threads" {...setting} choices={THREAD_CHOICES} none="one" />
@@ -91,6 +90,7 @@ export function ShapePanel(): JSX.Element {
           />
         )}
         <Notes about={{ ...BOARD, ...PORTRAIT }} />
+        <Hints lines={unusedChoices(draft)} />
       </Section>
       <Section title="Cells">
         <div class="row">
@@ -102,6 +102,11 @@ export function ShapePanel(): JSX.Element {
           </button>
         </div>
         <Hints lines={['Click or drag on the board to turn cells on and off.']} />
+        {painting && (
+          <button type="button" onClick={() => edit({ painting: undefined })}>
+            Remove the painting and fixes
+          </button>
+        )}
       </Section>
       {board?.on.includes(1) && <Limits draft={draft} board={board} />}
     </>

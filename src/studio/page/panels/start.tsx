@@ -8,17 +8,27 @@ import { SAMPLE_PHOTO } from '../../pictures.js';
 import { labelOf } from '../../voice.js';
 import { Action, downloading } from '../controls/action.js';
 import { FileButton } from '../controls/choosers.js';
-import { Hints, Section } from '../controls/field.js';
-import { PhotoFraming } from '../controls/framing.js';
-import { Entry } from '../controls/inputs.js';
+import { Hints, Section, WouldReplace } from '../controls/field.js';
+import { hasFraming, PhotoFraming } from '../controls/framing.js';
+import { Choice, Entry } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
 import { makeTour } from '../making/making.js';
-import { asOffered, isTaken, type Offer, offersFor, openFile, openPicture, roughly } from '../making/offers.js';
+import {
+  asOffered,
+  isTaken,
+  type Offer,
+  offersFor,
+  openFile,
+  openPicture,
+  roughly,
+  withoutOffer,
+} from '../making/offers.js';
 import { shown } from '../making/shown.js';
 import { WORKERS } from '../making/workers.js';
 import { type Draft, type DraftSource, isSavedPortrait, sourceKey, tourOf } from '../state/draft.js';
-import { commit, startFrom } from '../state/editing.js';
-import { currentDraft, state, useStudio } from '../state/state.js';
+import { replace, startFrom, withPreset, withSource } from '../state/editing.js';
+import { choicesLost, unusedChoices } from '../state/losses.js';
+import { currentDraft, state, update, useStudio } from '../state/state.js';
 import { PaperChoice } from './common.js';
 
 /** The thumbnails of one source, by their offers' labels. Null is one that cannot be made. */
@@ -26,14 +36,8 @@ let previews: { readonly of: string; readonly tours: Map<string, Artwork | null>
 
 function Offers({ draft }: { draft: Draft }): JSX.Element {
   const [, redraw] = useState(0);
-  const corrected = draft.portrait?.subject === 'auto' ? undefined : draft.portrait?.subject;
-  const of = JSON.stringify([
-    sourceKey(draft.source),
-    draft.reading.font,
-    draft.fontFile?.key,
-    draft.portrait?.crop,
-    corrected,
-  ]);
+  const { photo, painting, merges, reading, fontFile } = draft;
+  const of = JSON.stringify([sourceKey(draft.source), reading.font, fontFile?.key, photo, painting?.key, merges]);
   if (previews.of !== of) previews = { of, tours: new Map() };
   const { tours } = previews;
   const cards = useRef<HTMLDivElement>(null);
@@ -47,7 +51,9 @@ function Offers({ draft }: { draft: Draft }): JSX.Element {
     const stopper = new AbortController();
     const missing = mayBegin ? offersFor(draft).filter(({ label }) => !tours.has(label)) : [];
     const preview = async (offer: Offer): Promise<void> => {
-      const tour = await makeTour(roughly(asOffered(draft, offer)), { cancel: stopper.signal }).catch(() => null);
+      const tour = await makeTour(roughly({ ...asOffered(draft, offer), ends: undefined }), {
+        cancel: stopper.signal,
+      }).catch(() => null);
       if (!stopper.signal.aborted) tours.set(offer.label, tour);
       redraw((count) => count + 1);
     };
@@ -55,22 +61,29 @@ function Offers({ draft }: { draft: Draft }): JSX.Element {
     return () => stopper.abort();
   }, [of, mayBegin]);
 
+  const offers = offersFor(draft).filter(({ label }) => tours.get(label) !== null);
+  const lostBy = (offer: Offer): string[] =>
+    isTaken(draft, offer) ? [] : choicesLost(withoutOffer(draft), asOffered(draft, offer));
+  const costly = offers.filter((offer) => lostBy(offer).length > 0);
+  const take = (offer: Offer): void => {
+    if (!isTaken(currentDraft(), offer)) replace(asOffered(currentDraft(), offer), withoutOffer(currentDraft()));
+  };
   return (
-    <div class="cards offers" ref={cards}>
-      {offersFor(draft)
-        .filter(({ label }) => tours.get(label) !== null)
-        .map((offer) => (
-          <button
-            type="button"
-            key={offer.label}
-            aria-pressed={isTaken(draft, offer)}
-            onClick={() => commit(asOffered(currentDraft(), offer))}
-          >
+    <>
+      <div class="cards offers" ref={cards}>
+        {offers.map((offer) => (
+          <button type="button" key={offer.label} aria-pressed={isTaken(draft, offer)} onClick={() => take(offer)}>
             <Thumbnail tour={tours.get(offer.label) ?? undefined} look={offer.look ?? {}} />
             {offer.label}
           </button>
         ))}
-    </div>
+      </div>
+      <WouldReplace
+        step={costly.map(({ label }) => `“${label}”`).join(' or ')}
+        lost={[...new Set(costly.flatMap(lostBy))]}
+      />
+      <Hints lines={unusedChoices(draft)} />
+    </>
   );
 }
 
@@ -81,7 +94,7 @@ function Samples({ source }: { source: DraftSource }): JSX.Element {
       throw new Error('Give two sides, such as 8x8.');
     if (text.length > LIMITS.letters)
       throw new Error(`That is over the limit of ${grouped(LIMITS.letters)} characters.`);
-    if (text.trim()) startFrom({ kind, name: text.trim() }, 'shape', gesture);
+    if (text.trim()) startFrom({ kind, name: text.trim() }, gesture);
   };
   const choose = (name: string): unknown =>
     name === SAMPLE_PHOTO || name === 'toucan'
@@ -110,9 +123,12 @@ function Samples({ source }: { source: DraftSource }): JSX.Element {
   );
 }
 
+const PRINT_FORMATS = ['png', 'pdf', 'svg'];
+
 export function StartPanel(): JSX.Element {
-  const { draft, format } = useStudio();
-  const { source, portrait, look } = draft;
+  const { draft, printFormat } = useStudio();
+  const { source, look } = draft;
+  const own = withoutOffer(draft);
   return (
     <>
       <Section title="1 · Picture">
@@ -122,19 +138,31 @@ export function StartPanel(): JSX.Element {
             source.kind === 'file' ? source.name : 'A photograph, a logo or a drawing. You can drop or paste it too.',
           ]}
         />
+        <WouldReplace step="Another picture" lost={choicesLost(own, withSource(withPreset(own), source))} />
         <Samples source={source} />
       </Section>
       {!isSavedPortrait(draft) && (
         <Section title="2 · Kind of piece">
           <Offers draft={draft} />
-          {portrait && <PhotoFraming draft={draft} portrait={portrait} />}
+          {hasFraming(draft) && <PhotoFraming draft={draft} />}
         </Section>
       )}
       <Section title="3 · Print">
         <PaperChoice look={look} />
+        <Choice
+          label="Print as"
+          value={printFormat}
+          choices={PRINT_FORMATS}
+          wordsFor={(name) => name.toUpperCase()}
+          onChange={(chosen) => update({ printFormat: chosen })}
+        />
       </Section>
       <div class="foot">
-        <Action primary={source.kind === 'file'} label="Download print" work={downloading('picture', `.${format}`)} />
+        <Action
+          primary={source.kind === 'file'}
+          label="Download print"
+          work={downloading('picture', `.${printFormat}`)}
+        />
       </div>
     </>
   );

@@ -1,55 +1,62 @@
 import type { JSX } from 'preact';
 import type { Artwork } from '../../../model/artwork.js';
+import { isMulticolored } from '../../../model/board.js';
 import { layoutOf } from '../../../render/layout.js';
 import { polylinesOf } from '../../../render/strings/polylines.js';
-import { isMulticolored } from '../../../solve/threads/plan.js';
 import type { Color } from '../../../support/color.js';
-import { colorName } from '../../../support/color-names.js';
+import { distinctNames } from '../../../support/color-names.js';
 import { Section } from '../controls/field.js';
 import { Swatch } from '../controls/inputs.js';
-import { shown, threadNames, windingOrder } from '../making/shown.js';
-import { mergeThreads } from '../stage/painting.js';
-import type { Draft } from '../state/draft.js';
+import { shown } from '../making/shown.js';
+import { type Draft, NO_STRING_COLORS } from '../state/draft.js';
 import { edit } from '../state/editing.js';
+import { choicesFor, matchedThreads } from '../state/threads.js';
 
 /** The threads from the first wound to the last, each to be recoloured, moved, or merged into another. */
 export function Threads({ draft, tour }: { draft: Draft; tour: Artwork }): JSX.Element {
   const { picture, style } = shown();
-  const names = windingOrder(tour, draft.order).map((layer) => threadNames(tour)[layer]);
+  const { order: keys, dyes: shownDyes } = choicesFor(tour, draft);
   const cords = picture && style ? polylinesOf(picture, style, layoutOf(picture.board, style)) : [];
-  const colors = names.map((_, place) => cords.find(({ layer }) => layer === place)?.colorAt(0) ?? '#000000');
-  const swap = (place: number): void => edit({ order: names.toSpliced(place - 1, 2, names[place], names[place - 1]) });
-  // Each keeps the colour that it shows, also where the look gave it that.
-  const dye = (place: number, color: Color, gesture?: string): void =>
-    edit(
-      {
-        dyes: Object.fromEntries(names.map((name, at) => [name, at === place ? color : colors[at].slice(0, 7)])),
-        look: { ...draft.look, color: undefined, gradient: undefined, palette: undefined },
-      },
-      gesture,
-    );
+  const colors = keys.map(
+    (_, place) =>
+      cords
+        .find(({ layer }) => layer === place)
+        ?.colorAt(0)
+        .slice(0, 7) ?? '#000000',
+  );
+  const names = distinctNames(colors);
+  const swap = (place: number): void => edit({ order: keys.toSpliced(place - 1, 2, keys[place], keys[place - 1]) });
+  const dye = (place: number, color: Color, gesture?: string): void => {
+    const used = matchedThreads(Object.keys(draft.dyes ?? {}), keys);
+    const unused = Object.fromEntries(Object.entries(draft.dyes ?? {}).filter(([key]) => !used.has(key)));
+    // Where the look coloured them all, each of the others keeps the colour that it shows.
+    const others = draft.colorsAllThreads ? Object.fromEntries(keys.map((key, at) => [key, colors[at]])) : shownDyes;
+    const look = draft.colorsAllThreads ? { ...draft.look, ...NO_STRING_COLORS } : draft.look;
+    edit({ dyes: { ...unused, ...others, [keys[place]]: color }, look, colorsAllThreads: undefined }, gesture);
+  };
+  const merge = (from: Color, into: Color): void => edit({ merges: [...(draft.merges ?? []), [from, into]] });
   return (
     <Section title="Threads, from the bottom up">
-      {names.map((name, place) => (
-        <div class="thread" key={name}>
+      {keys.map((key, place) => (
+        <div class="thread" key={key}>
           <Swatch
             label={`Thread ${place + 1}`}
             value={colors[place]}
             onChange={(color, gesture) => dye(place, color, gesture)}
           />
-          <span>{colorName(colors[place])}</span>
-          {isMulticolored(tour.board) && (
+          <span>{names[place]}</span>
+          {isMulticolored(tour.board) && keys.length > 1 && (
             <select
               aria-label={`Merge thread ${place + 1}`}
               value=""
-              onChange={({ currentTarget }) => mergeThreads(name, currentTarget.value)}
+              onChange={({ currentTarget }) => merge(key, currentTarget.value)}
             >
               <option value="">Merge into…</option>
-              {names.map(
+              {keys.map(
                 (other, at) =>
-                  other !== name && (
+                  other !== key && (
                     <option key={other} value={other}>
-                      {colorName(colors[at])}
+                      {names[at]}
                     </option>
                   ),
               )}
@@ -66,13 +73,18 @@ export function Threads({ draft, tour }: { draft: Draft; tour: Artwork }): JSX.E
           <button
             type="button"
             aria-label={`Wind thread ${place + 1} later`}
-            disabled={place === names.length - 1}
+            disabled={place === keys.length - 1}
             onClick={() => swap(place + 1)}
           >
             ↓
           </button>
         </div>
       ))}
+      {draft.merges && (
+        <button type="button" onClick={() => edit({ merges: undefined })}>
+          Separate the merged threads
+        </button>
+      )}
     </Section>
   );
 }

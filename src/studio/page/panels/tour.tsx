@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { cellName } from '../../../model/cells.js';
 import { measure } from '../../../model/geometry/measure.js';
 import { BOARD, RULES } from '../../../model/options/board.js';
-import { PATTERN, RUNNING, SEARCH } from '../../../model/options/search.js';
+import { layersIn, PATTERN, RUNNING, SEARCH } from '../../../model/options/search.js';
 import { isOfCrossings, PATTERN_NAMES, type PatternBlend } from '../../../model/pattern.js';
 import { PRESETS } from '../../../render/looks/presets.js';
 import { freshSeed } from '../../../support/random.js';
@@ -34,6 +34,13 @@ const PATTERNS = PATTERN_NAMES.filter((name) => name !== 'picture');
 const LAYERINGS = ['rays,contour', ...Object.values(PRESETS).flatMap(({ layers }) => layers ?? [])];
 const EFFORTS = ['0.3', '1', '3', '10'];
 const SEEDS_SHOWN = 9;
+
+/** From the top down, as one sees them. */
+const layersInWords = (layers: string): string =>
+  layersIn(layers)
+    .map(({ pattern }) => pattern.replaceAll('+', ' with '))
+    .reverse()
+    .join(' over ') + (layers.includes(':') ? ', on a wide base' : '');
 
 /** Variations differ from their draft in just these. */
 const familyOf = (draft: Draft): string =>
@@ -83,7 +90,7 @@ function Variations({ draft }: { draft: Draft }): JSX.Element {
   );
 }
 
-function Ends({ search }: Pick<Draft, 'search'>): JSX.Element {
+function Ends({ ends }: Pick<Draft, 'ends'>): JSX.Element {
   return (
     <>
       <div class="row">
@@ -97,11 +104,7 @@ function Ends({ search }: Pick<Draft, 'search'>): JSX.Element {
             Pick {tool}
           </button>
         ))}
-        <button
-          type="button"
-          disabled={!search.start && !search.end}
-          onClick={() => setSearch({ start: undefined, end: undefined })}
-        >
+        <button type="button" disabled={!ends} onClick={() => edit({ ends: undefined })}>
           Any ends
         </button>
       </div>
@@ -157,7 +160,7 @@ export function TourPanel(): JSX.Element {
         />
         {!portrait && (
           <>
-            <Setting name="layers" {...setting} choices={LAYERINGS} none="one" />
+            <Setting name="layers" {...setting} choices={LAYERINGS} wordsFor={layersInWords} none="one" />
             <Setting name="symmetry" {...setting} />
             {search.symmetry === 'mirror' && <Setting name="axis" {...setting} none="whichever is better" />}
             <Setting name="closed" {...setting} />
@@ -177,7 +180,7 @@ export function TourPanel(): JSX.Element {
         <button type="button" onClick={() => setSearch({ seed: freshSeed() })}>
           New seed
         </button>
-        {!portrait && <Ends search={search} />}
+        {!portrait && <Ends ends={draft.ends} />}
         <Notes about={{ ...SEARCH, ...PATTERN, ...RUNNING, ...BOARD, '': true }} />
       </Section>
       <Variations draft={draft} />

@@ -9,6 +9,8 @@ import { Facts, Hints, Problem, Section } from '../controls/field.js';
 import { Slider, Switch } from '../controls/inputs.js';
 import { shown } from '../making/shown.js';
 import { boardIn } from '../stage/painting.js';
+import { endsOn } from '../state/cells.js';
+import { editedOf } from '../state/draft.js';
 import { startFrom } from '../state/editing.js';
 import { attempt, state, update, useStudio } from '../state/state.js';
 import { useInspection } from './common.js';
@@ -108,12 +110,13 @@ function Backtracking(): JSX.Element {
     update({ searching: undefined });
     if (!mask?.on.includes(1)) return;
     const { closed, piece, inside } = search;
+    const edited = editedOf(draft);
     live.current = new Enumeration(mask, {
       closed,
       piece,
       inside,
       ...rules,
-      opening: [search.start ?? pointOf(mask, mask.on.indexOf(1))],
+      opening: [(edited && endsOn(edited, draft.ends).start) ?? pointOf(mask, mask.on.indexOf(1))],
     });
     show(live.current, 0);
   };

@@ -1,18 +1,19 @@
 import { unvisitedBy } from '../../../analyse/inspect/inspect.js';
-import { type Mask, type Point, pointOf } from '../../../model/board.js';
+import { colorsOn, isMulticolored, type Mask, type Point, pointOf } from '../../../model/board.js';
 import { type Mark, marksOf } from '../../../render/charts/inspection.js';
 import { type Drawing, drawingOf } from '../../../render/compose.js';
 import { centresOf, squaresOf } from '../../../render/layout.js';
 import { filled, type Rect, type Shape } from '../../../render/scene.js';
 import type { Drawable } from '../../../render/strings/polylines.js';
 import { type Style, styleOf } from '../../../render/style.js';
-import { colorsOn, isMulticolored } from '../../../solve/threads/plan.js';
 import { alphaOf, type Color } from '../../../support/color.js';
 import { addTo } from '../../../support/groups.js';
+import { memoizeLast } from '../../../support/memoize.js';
 import { grouped } from '../../../support/words.js';
 import type { Shown } from '../making/shown.js';
-import { type Draft, originOf, readKey, tourOf } from '../state/draft.js';
-import { memoizeLast, type State } from '../state/state.js';
+import { endsOn } from '../state/cells.js';
+import { boardKey, type Draft, editedOf, originOf, tourOf } from '../state/draft.js';
+import type { State } from '../state/state.js';
 import { BRUSH_REACH, boardIn } from './painting.js';
 
 /** What the stage shows. Its shapes are in scene units, of which `cell` make a cell; `corner` is the grid's corner. */
@@ -67,9 +68,11 @@ export function drawn(tour: Drawable, style: Style, origin: Point = [0, 0]): Sta
 /** Rings on the first and the last nail, where those were chosen. */
 function withEnds(content: StageContent, draft: Draft): StageContent {
   const { cell, corner } = content;
+  const edited = editedOf(draft);
+  const ends = edited && !draft.portrait ? endsOn(edited, draft.ends) : {};
   const [left, top] = originOf(draft);
   const rings = (['start', 'end'] as const).flatMap((name): Shape[] => {
-    const place = draft.search[name];
+    const place = ends[name];
     if (!place) return [];
     const points = [corner[0] + (place[0] + left + 0.5) * cell, corner[1] + (place[1] + top + 0.5) * cell];
     const radius = Math.max(0.45 * cell, content.page.width / 90);
@@ -82,7 +85,7 @@ function withEnds(content: StageContent, draft: Draft): StageContent {
 }
 
 export const inspectionKey = (draft: Draft): string =>
-  JSON.stringify([readKey(draft), draft.search.piece, draft.search.inside, draft.search.symmetry, draft.search.axis]);
+  JSON.stringify([boardKey(draft), draft.search.piece, draft.search.inside, draft.search.symmetry, draft.search.axis]);
 
 /** What limits the tour. The cells left out are those of the very tour that is shown. */
 export function marksIn(draft: Draft, inspection: State['inspection']): Mark[] {

@@ -1,8 +1,9 @@
 import { isCell, type Point } from '../../../model/board.js';
+import { sentence } from '../../../support/messages.js';
 import { originOf } from '../state/draft.js';
-import { endGesture, setSearch } from '../state/editing.js';
+import { endGesture } from '../state/editing.js';
 import { currentDraft, state, update } from '../state/state.js';
-import { boardIn, paintSquares } from './painting.js';
+import { boardIn, paintSquares, pickEnd } from './painting.js';
 import type { Viewport } from './viewport.js';
 
 export const ARROWS: Readonly<Record<string, Point>> = {
@@ -12,6 +13,8 @@ export const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: [0, 1],
 };
 const KEY_PAN = 40;
+/** A finger may be the first of a pinch until it has been down so long, and has moved so far. */
+const FIRST_FINGER = { milliseconds: 160, pixels: 12 };
 
 /** A square of the stage on the board's own grid. */
 function onBoard([x, y]: Point): Point {
@@ -31,50 +34,70 @@ function press(viewport: Viewport, square: Point): boolean {
     [viewport.follows, viewport.isHeld] = [false, true];
     endGesture();
     paintSquares([square], paints);
-  } else if (tool !== 'pan' && !paints) {
+  } else if (tool !== 'pan' && paints) {
+    update({ refusal: sentence(`There is no nail there. Pick one of the piece's nails for the ${tool}.`) });
+  } else if (tool !== 'pan') {
     update({ tool: 'pan' });
-    setSearch({ [tool]: onBoard(square) });
+    pickEnd(tool, square);
   }
   return paints;
+}
+
+/** The squares of a straight stroke, without the first. */
+function squaresTowards([x, y]: Point, [toX, toY]: Point): Point[] {
+  const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+  return Array.from({ length: steps }, (_, step) => [
+    Math.round(x + ((toX - x) * (step + 1)) / steps),
+    Math.round(y + ((toY - y) * (step + 1)) / steps),
+  ]);
 }
 
 /** One finger or the mouse uses the tool; two fingers, the wheel, and Shift or another button move the view. */
 export function listen(canvas: HTMLCanvasElement, viewport: Viewport): void {
   const pointers = new Map<number, Point>();
   let stroke: { paints: boolean; last: Point } | undefined;
+  /** A finger's path while it may still become a pinch. */
+  let held: { since: number; path: Point[] } | undefined;
   const placeOf = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
   const point = (square?: Point): void => {
     viewport.cursor = hasTool() ? square : undefined;
     viewport.redraw();
   };
 
+  const useTool = (place: Point): void => {
+    const square = viewport.squareAt(place);
+    if (!stroke) {
+      stroke = { paints: press(viewport, square), last: square };
+      return;
+    }
+    if (state.tool === 'paint') paintSquares(squaresTowards(stroke.last, square), stroke.paints);
+    stroke.last = square;
+  };
+  const release = (): void => {
+    for (const place of held?.path ?? []) useTool(place);
+    held = undefined;
+  };
+
   canvas.onpointerdown = (event) => {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
-    const square = viewport.squareAt(placeOf(event));
     const usesTool = pointers.size === 1 && event.button === 0 && !event.shiftKey && hasTool();
-    stroke = usesTool ? { paints: press(viewport, square), last: square } : undefined;
+    stroke = undefined;
+    held = usesTool ? { since: event.timeStamp, path: [placeOf(event)] } : undefined;
+    if (event.pointerType !== 'touch') release();
   };
   canvas.onpointermove = (event) => {
     const here = placeOf(event);
     const before = pointers.get(event.pointerId);
-    const square = viewport.squareAt(here);
-    point(square);
+    point(viewport.squareAt(here));
     if (!before) return;
     pointers.set(event.pointerId, here);
-    if (stroke) {
-      const [x, y] = stroke.last;
-      const { paints } = stroke;
-      const steps = state.tool === 'paint' ? Math.max(Math.abs(square[0] - x), Math.abs(square[1] - y)) : 0;
-      const along = (step: number): Point => [
-        Math.round(x + ((square[0] - x) * step) / steps),
-        Math.round(y + ((square[1] - y) * step) / steps),
-      ];
-      paintSquares(
-        Array.from({ length: steps }, (_, step) => along(step + 1)),
-        paints,
-      );
-      stroke.last = square;
+    if (stroke) return useTool(here);
+    if (held) {
+      const [[x, y]] = held.path;
+      held.path.push(here);
+      const isFar = Math.hypot(here[0] - x, here[1] - y) > FIRST_FINGER.pixels;
+      if (isFar && event.timeStamp - held.since > FIRST_FINGER.milliseconds) release();
       return;
     }
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
@@ -86,7 +109,11 @@ export function listen(canvas: HTMLCanvasElement, viewport: Viewport): void {
       (here[1] - before[1]) / pointers.size,
     );
   };
-  canvas.onpointerup = canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
+  canvas.onpointerup = canvas.onpointercancel = (event) => {
+    if (event.type === 'pointerup') release();
+    held = undefined;
+    pointers.delete(event.pointerId);
+  };
   canvas.onpointerleave = canvas.onblur = () => point();
   canvas.addEventListener(
     'wheel',

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Artwork } from '../../../model/artwork.js';
 import { verdictOn } from '../../../model/verdict.js';
+import { listed } from '../../../support/words.js';
 import { said } from '../../voice.js';
 import { hasControl } from '../controls/field.js';
 import { cancel, tryAgain } from '../making/deriving.js';
 import { shown } from '../making/shown.js';
-import { tourOf } from '../state/draft.js';
+import { sourceKey, tourOf } from '../state/draft.js';
 import { moveInHistory } from '../state/editing.js';
 import { attempt, currentDraft, state, subscribe, update, useStudio } from '../state/state.js';
 import { contentOf } from './content.js';
@@ -24,9 +25,9 @@ function follow(canvas: HTMLCanvasElement): Viewport {
       frame = 0;
       const { tab, inspection, searching, wound } = state;
       const draft = currentDraft();
-      // Another picture is shown whole. Painting keeps the view, although it gives the draft a new source.
+      // Another picture, size or page is shown whole.
       const now = JSON.stringify([
-        draft.source.name,
+        sourceKey(draft.source),
         draft.reading,
         tab === 'Shape',
         draft.look.paper,
@@ -53,13 +54,24 @@ function follow(canvas: HTMLCanvasElement): Viewport {
 }
 
 function Banners(): JSX.Element {
-  const { refusal, isUnstored } = useStudio();
+  const { refusal, isUnstored, lost, failed } = useStudio();
   const { problem } = shown();
   return (
     <div class="banners">
       {isUnstored && (
         <p class="error" role="alert">
           This browser is not storing your work, so a reload would lose it. Save it on the Keep tab.
+        </p>
+      )}
+      {lost && (
+        <p class="told" role="status">
+          <span>That step replaced your {listed(lost)}.</span>
+          <button type="button" onClick={() => moveInHistory(-1)}>
+            Take it back
+          </button>
+          <button type="button" onClick={() => update({ lost: undefined })}>
+            Close
+          </button>
         </p>
       )}
       {refusal && (
@@ -70,7 +82,7 @@ function Banners(): JSX.Element {
           </button>
         </p>
       )}
-      {problem && !hasControl(problem) && (
+      {problem && !failed?.isStopped && !hasControl(problem) && (
         <p class="error" role="alert">
           <span>{said(problem)}</span>
           {problem.code === 'other' && (
@@ -85,7 +97,7 @@ function Banners(): JSX.Element {
 }
 
 export function Stage(): JSX.Element {
-  const { draft, drafts, at, progress, sketch, tool, isOpening } = useStudio();
+  const { draft, drafts, at, progress, sketch, tool, isOpening, failed } = useStudio();
   const canvas = useRef<HTMLCanvasElement>(null);
   const viewport = useRef<Viewport | undefined>(undefined);
   useEffect(() => {
@@ -95,9 +107,14 @@ export function Stage(): JSX.Element {
   const { picture, problem } = shown();
   const tour = tourOf(draft) && (picture as Artwork | undefined);
   const standing = isOpening ? 'opening' : tour ? 'solved' : problem ? 'failed' : 'solving';
+  const isStopped = standing === 'solved' ? draft.solved?.isStopped : standing === 'failed' && failed?.isStopped;
   const words = {
     opening: 'Reading the picture…',
-    failed: 'These settings give no tour. Change them, or undo.',
+    // A reason that stands beside its control may be scrolled out of view.
+    failed:
+      problem && (isStopped || hasControl(problem))
+        ? said(problem)
+        : 'These settings give no tour. Change them, or undo.',
     solving: 'Solving…',
   };
   return (
@@ -122,6 +139,11 @@ export function Stage(): JSX.Element {
               Cancel
             </button>
           </>
+        )}
+        {isStopped && (
+          <button type="button" onClick={tryAgain}>
+            Finish the search
+          </button>
         )}
         {tour && <span class="hash">{tour.hash}</span>}
         <div class="zoom">

@@ -6,7 +6,7 @@ import type { Mask, Point } from '../../../model/board.js';
 import { parsePoint } from '../../../model/cells.js';
 import { pieceOption } from '../../../model/leaper.js';
 import type { Face, FaceName } from '../../../model/look/face.js';
-import type { StyleOptions } from '../../../model/look/look.js';
+import { choosesColor, type StyleOptions } from '../../../model/look/look.js';
 import type { READING } from '../../../model/options/board.js';
 import type { Plain } from '../../../model/options/option.js';
 import type { PORTRAIT } from '../../../model/options/portrait.js';
@@ -15,8 +15,11 @@ import { PATTERN_NAMES, type PatternBlend, type PatternName } from '../../../mod
 import type { Color } from '../../../support/color.js';
 import { badInput } from '../../../support/errors.js';
 import { LIMITS } from '../../../support/limits.js';
+import { memoizeLast } from '../../../support/memoize.js';
 import type { Message } from '../../../support/messages.js';
 import type { PictureSort } from '../../pictures.js';
+import { type EditedBoard, editedBoard, type Merge, type Painting, type PickedEnds, readGridOf } from './cells.js';
+import { choicesIn, hasOwnThreads, type ThreadChoices } from './threads.js';
 
 /** A file of the user's. Its bytes are kept once, under its key. */
 export interface FileRef {
@@ -28,32 +31,33 @@ export type DraftSource =
   | { readonly kind: 'sample' | 'rectangle' | 'text'; readonly name: string }
   | ({ readonly kind: 'file' } & FileRef)
   | {
-      /** Cells that are the user's own: a painted board, or that of a saved tour. */
+      /** The board of a saved tour. */
       readonly kind: 'grid';
       readonly name: string;
       readonly key: string;
       readonly grid: Mask;
-      /** How far painting has moved the grid's corner, in cells. */
-      readonly origin: Point;
     };
 
 export type SearchChoices = Pick<Plain<typeof SEARCH>, 'closed' | 'uncrossed' | 'symmetry' | 'axis' | 'strings'> & {
   readonly piece: string;
   readonly inside?: boolean;
   readonly seed: number;
-  readonly start?: Point;
-  readonly end?: Point;
   readonly pattern?: PatternBlend;
   readonly layers?: string;
   readonly effort?: number;
 };
 
-export type Portrait = Omit<Plain<typeof PORTRAIT>, 'portrait' | 'subject'> & {
-  /** The shape that it is laid in: a sample's name, or a file. */
-  readonly frame?: string | FileRef;
-  /** `auto`, a point, or the mask that the brush has left. Without it, the whole photograph is drawn. */
+/** What was set on a photograph. It stays whatever kind of piece is made of it. */
+export type PhotoChoices = Omit<Plain<typeof PORTRAIT>, 'portrait' | 'subject' | 'pens'> & {
+  /** A point, or the mask that the brush has left. Without it, the subject is found. */
   readonly subject?: string | FileRef;
 };
+
+export interface Portrait {
+  readonly pens?: readonly Color[];
+  /** The shape that it is laid in: a sample's name, or a file. */
+  readonly frame?: string | FileRef;
+}
 
 export interface Reading {
   readonly mask: Mask;
@@ -68,10 +72,18 @@ export interface SetType {
 
 type Keyed<T> = T & { readonly key: string };
 
-export interface Draft {
+export interface Draft extends ThreadChoices {
   readonly source: DraftSource;
   readonly sort: PictureSort;
-  readonly reading: Plain<typeof READING> & { readonly font?: FaceName; readonly subject?: 'auto' };
+  readonly reading: Plain<typeof READING> & { readonly font?: FaceName };
+  /** The nails that the user has. */
+  readonly nails?: number;
+  readonly painting?: Painting;
+  readonly merges?: readonly Merge[];
+  readonly ends?: PickedEnds;
+  readonly photo?: PhotoChoices;
+  /** Whether just the photograph's subject is drawn. */
+  readonly usesSubject?: boolean;
   readonly fontFile?: FileRef;
   readonly guideFile?: FileRef;
   /** Where the source is drawn as a portrait. */
@@ -79,12 +91,11 @@ export interface Draft {
   readonly search: SearchChoices;
   readonly look: StyleOptions;
   readonly captionFile?: FileRef;
-  /** By each thread's own name: the colour that it is given, and the order of winding. */
-  readonly dyes?: Readonly<Record<string, Color>>;
-  readonly order?: readonly string[];
+  /** The look's string colours are for one plain string, unless an artwork came with them over its threads. */
+  readonly colorsAllThreads?: boolean;
 
   readonly read?: Keyed<Reading>;
-  readonly solved?: Keyed<{ readonly tour: Artwork }>;
+  readonly solved?: Keyed<{ readonly tour: Artwork; readonly isStopped?: boolean }>;
   readonly type?: Keyed<SetType>;
 }
 
@@ -102,42 +113,41 @@ export function sourceKey(source: DraftSource): string {
   return 'key' in source ? source.key : `${source.kind} ${source.name}`;
 }
 
-export function readKey({ source, reading, fontFile, search }: Draft): string {
+export function readKey({ source, reading, fontFile, search, photo, usesSubject }: Draft): string {
   // Letters are sized and spaced for the piece.
-  return JSON.stringify([sourceKey(source), reading, source.kind === 'text' && [fontFile?.key, search.piece]]);
+  const lettering = source.kind === 'text' && [fontFile?.key, search.piece];
+  return JSON.stringify([sourceKey(source), reading, lettering, photo?.crop, usesSubject && [photo?.subject]]);
 }
 
+export const boardKey = (draft: Draft): string => JSON.stringify([readKey(draft), draft.painting?.key, draft.merges]);
+
+export const NO_STRING_COLORS = { color: undefined, gradient: undefined, gradientShape: undefined, palette: undefined };
+
 /** A portrait is drawn for its ink, its ground and its pen, and so is the one tour that depends on its look. */
-export function inkOf({ look, portrait }: Draft): StyleOptions {
+export function inkOf({ look, portrait, usesSubject }: Draft): StyleOptions {
   const { style, color, gradient, palette, background, lineWidth, paper, orientation, margin } = look;
   // A pen of a real width sets the number of cells that the paper holds. A subject gets more on a larger paper.
-  const page = /mm|in|pt|cm/.test(String(lineWidth))
-    ? { paper, orientation, margin }
-    : portrait?.subject
-      ? { paper }
-      : {};
-  return { style, color, gradient, palette, background, lineWidth, ...page };
+  const page = /mm|in|pt|cm/.test(String(lineWidth)) ? { paper, orientation, margin } : usesSubject ? { paper } : {};
+  return { style, ...(!portrait?.pens && { color, gradient, palette }), background, lineWidth, ...page };
 }
 
 export function tourKey(draft: Draft): string {
-  const { search, portrait, guideFile } = draft;
-  return JSON.stringify([
-    readKey(draft),
-    search,
-    portrait && [portrait, inkOf(draft)],
-    ...(guideFile ? [guideFile.key] : []),
-  ]);
+  const { search, ends, portrait, photo, guideFile } = draft;
+  return JSON.stringify([boardKey(draft), search, ends, portrait && [portrait, photo, inkOf(draft)], guideFile?.key]);
 }
 
 export function typeKey({ look: { caption, captionFont: font }, captionFile }: Draft): string {
   return JSON.stringify([caption, captionFile?.key ?? (typeof font === 'object' ? font.source : font)]);
 }
 
-export const maskOf = (draft: Draft): Mask | undefined =>
-  draft.read?.key === readKey(draft) ? draft.read.mask : undefined;
+const editedBoardOnce = memoizeLast(editedBoard);
+
+/** The cells that were read, with the user's changes. */
+export const editedOf = (draft: Draft): EditedBoard | undefined =>
+  draft.read?.key === readKey(draft) ? editedBoardOnce(draft.read.mask, draft.painting, draft.merges) : undefined;
 export const tourOf = (draft: Draft): Artwork | undefined =>
   draft.solved?.key === tourKey(draft) ? draft.solved.tour : undefined;
-export const originOf = ({ source }: Draft): Point => (source.kind === 'grid' ? source.origin : [0, 0]);
+export const originOf = (draft: Draft): Point => editedOf(draft)?.origin ?? [0, 0];
 
 /** A saved portrait has its line and not its photograph, so it can be dressed anew but not drawn anew. */
 export function isSavedPortrait(draft: Draft): boolean {
@@ -149,30 +159,28 @@ export function withTour(draft: Draft, tour: Artwork): Draft {
   return { ...draft, solved: { key: tourKey(draft), tour } };
 }
 
-/** Cells of one grid mean nothing on another. */
-export const withoutEnds = (search: SearchChoices): SearchChoices => ({ ...search, start: undefined, end: undefined });
+/** The draft with the cells that its source is known to give. */
+export function withReading(draft: Draft, mask: Mask): Draft {
+  return { ...draft, read: { key: readKey(draft), mask, messages: [] } };
+}
 
-/** The draft on cells of its own. */
-export function onGrid(draft: Draft, grid: Mask, origin: Point = originOf(draft)): Draft {
-  const source = { kind: 'grid', name: grid.name ?? '', key: freshKey(), grid, origin } as const;
-  const changed: Draft = { ...draft, source, reading: {}, portrait: undefined };
-  return { ...changed, read: { key: readKey(changed), mask: grid, messages: [] } };
+export function onGrid(draft: Draft, grid: Mask): Draft {
+  const source = { kind: 'grid', name: grid.name ?? '', key: freshKey(), grid } as const;
+  return withReading({ ...draft, source, reading: {} }, grid);
+}
+
+export function pickedOn(mask: Mask, ends: { start?: string | Point; end?: string | Point }): PickedEnds | undefined {
+  const [start, end] = [ends.start, ends.end].map((cell) =>
+    cell === undefined ? undefined : { grid: readGridOf(mask), square: parsePoint(mask.height, cell) },
+  );
+  return start || end ? { start, end } : undefined;
 }
 
 function searchOf({ board, strings, seed, pattern, symmetry, request }: Artwork): SearchChoices {
-  const {
-    start,
-    end,
-    closed = false,
-    uncrossed,
-    axis,
-    layers,
-    effort,
-    strings: kept,
-  } = request ?? { closed: strings[0].closed };
+  const { closed = false, uncrossed, axis, layers, effort, strings: kept } = request ?? { closed: strings[0].closed };
   const isKnown =
     !layers && pattern?.split('+').every((name) => name !== 'picture' && PATTERN_NAMES.includes(name as PatternName));
-  const [first, last] = [start, end].map((cell) => (cell === undefined ? undefined : parsePoint(board.height, cell)));
+
   const rules = {
     piece: pieceOption(board.piece),
     inside: board.inside,
@@ -185,8 +193,6 @@ function searchOf({ board, strings, seed, pattern, symmetry, request }: Artwork)
   return {
     ...rules,
     seed: seed ?? 1,
-    start: first,
-    end: last,
     layers,
     effort,
     pattern: isKnown ? (pattern as PatternBlend) : undefined,
@@ -199,8 +205,13 @@ export function draftOf(artwork: Artwork): Draft {
       limit: LIMITS.studioCells,
       nails: artwork.visited,
     });
-  return withTour(
-    onGrid({ ...FIRST_DRAFT, search: searchOf(artwork), look: artwork.look }, artwork.board, [0, 0]),
-    artwork,
-  );
+  const { board, look, request = {} } = artwork;
+  const choices = {
+    search: searchOf(artwork),
+    ends: pickedOn(board, request),
+    look,
+    colorsAllThreads: hasOwnThreads(artwork) && choosesColor(look),
+    ...choicesIn(artwork),
+  };
+  return withTour(onGrid({ ...FIRST_DRAFT, ...choices }, board), artwork);
 }

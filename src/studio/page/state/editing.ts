@@ -1,10 +1,22 @@
 // Every change to the draft goes through `commit`, and so is one step that can be undone.
 
-import { overlay, type StyleOptions } from '../../../model/look/look.js';
-import { PRINT } from '../../../model/options/look.js';
+import { lookOf, overlay, type StyleOptions } from '../../../model/look/look.js';
+import { PRINT, type StyleName } from '../../../model/options/look.js';
+import { styleOf } from '../../../render/style.js';
+import { isCaptionHidden } from '../../../render/type/caption-shapes.js';
 import type { PictureSort } from '../../pictures.js';
-import { type Draft, type DraftSource, FIRST_DRAFT, type Portrait, type SearchChoices, withoutEnds } from './draft.js';
+import {
+  type Draft,
+  type DraftSource,
+  FIRST_DRAFT,
+  type PhotoChoices,
+  type Portrait,
+  type SearchChoices,
+  sourceKey,
+} from './draft.js';
+import { choicesLost } from './losses.js';
 import { currentDraft, state, update } from './state.js';
+import { isColorKey } from './threads.js';
 
 const UNDO_STEPS = 100;
 let gesture: string | undefined;
@@ -13,7 +25,15 @@ let gesture: string | undefined;
 export function commit(draft: Draft, within?: string): void {
   const kept = state.drafts.slice(0, state.at + Number(within === undefined || within !== gesture)).slice(-UNDO_STEPS);
   gesture = within;
-  update({ drafts: [...kept, draft], at: kept.length, refusal: undefined, wound: undefined });
+  update({ drafts: [...kept, draft], at: kept.length, lost: undefined, refusal: undefined, wound: undefined });
+}
+
+/** A step that replaces many choices at once, and tells which of those in `before` it could not keep. */
+export function replace(draft: Draft, before = currentDraft(), within?: string): void {
+  const earlier = within !== undefined && within === gesture ? (state.lost ?? []) : [];
+  const lost = [...new Set([...earlier, ...choicesLost(before, draft)])];
+  commit(draft, within);
+  if (lost.length > 0) update({ lost });
 }
 
 export function endGesture(): void {
@@ -31,12 +51,11 @@ export function storeResults(results: Pick<Draft, 'read' | 'solved' | 'type'>): 
 
 export function moveInHistory(by: 1 | -1): void {
   endGesture();
-  if (state.drafts[state.at + by]) update({ at: state.at + by, refusal: undefined, wound: undefined });
+  if (state.drafts[state.at + by]) update({ at: state.at + by, lost: undefined, refusal: undefined, wound: undefined });
 }
 
 export function setReading(changes: Draft['reading'], within?: string): void {
-  const { reading, search } = currentDraft();
-  edit({ reading: { ...reading, ...changes }, search: withoutEnds(search) }, within);
+  edit({ reading: { ...currentDraft().reading, ...changes } }, within);
 }
 
 export function setSearch(changes: Partial<SearchChoices>, within?: string): void {
@@ -50,10 +69,13 @@ export function setSearch(changes: Partial<SearchChoices>, within?: string): voi
   edit({ search: { ...search, ...replaced } }, within);
 }
 
-export function setPortrait(changes: Portrait, within?: string): void {
-  const { portrait, look } = currentDraft();
-  const inks = changes.pens && { color: undefined, gradient: undefined, palette: undefined };
-  edit({ portrait: { ...portrait, ...changes }, look: { ...look, ...inks } }, within);
+export function setPortrait(changes: Portrait): void {
+  edit({ portrait: { ...currentDraft().portrait, ...changes } });
+}
+
+export function setPhoto(changes: PhotoChoices, within?: string): void {
+  const { photo, usesSubject } = currentDraft();
+  edit({ photo: { ...photo, ...changes }, usesSubject: usesSubject || 'subject' in changes }, within);
 }
 
 export function setLook(changes: StyleOptions, within?: string): void {
@@ -61,16 +83,36 @@ export function setLook(changes: StyleOptions, within?: string): void {
 }
 
 /** What a look says of the page, which stays when the picture or the preset changes. */
-export function pageOf(look: StyleOptions): StyleOptions {
+function pageOf(look: StyleOptions): StyleOptions {
   return Object.fromEntries(Object.entries(look).filter(([name]) => Object.hasOwn(PRINT, name)));
 }
 
-export function startFrom(source: DraftSource, sort: PictureSort = 'shape', within?: string): void {
-  const before = currentDraft();
-  const { captionFile, fontFile, type, solved } = before;
+/** A preset brings its own colours and sizes, also for layers. The threads of a picture keep theirs. */
+export function withPreset(draft: Draft, style?: StyleName): Draft {
+  const { outline, numbers, photo, cellSize, margin } = draft.look;
+  const look = { ...pageOf(draft.look), outline, numbers, photo, cellSize, margin, style };
+  const { captionColor } = look;
+  const isHidden = isCaptionHidden(styleOf(lookOf({ style, captionColor })));
+  const dyes = Object.entries(draft.dyes ?? {}).filter(([key]) => isColorKey(key));
+  return {
+    ...draft,
+    look: { ...look, captionColor: isHidden ? undefined : captionColor },
+    dyes: dyes.length > 0 ? Object.fromEntries(dyes) : undefined,
+    colorsAllThreads: undefined,
+  };
+}
+
+/** The draft for another picture, with all the choices that do not belong to the old one. */
+export function withSource(before: Draft, source: DraftSource, sort: PictureSort = 'shape'): Draft {
+  const { captionFile, fontFile, nails, type, solved } = before;
   // A print's number, and a photograph that drove its line, belong to the old picture.
   const look = { ...before.look, edition: undefined, photo: undefined };
-  const search = before.portrait ? FIRST_DRAFT.search : withoutEnds(before.search);
+  const search = before.portrait ? FIRST_DRAFT.search : before.search;
   const reading = source.kind === 'text' && before.source.kind === 'text' ? before.reading : {};
-  commit({ source, sort, reading, fontFile, search, look, captionFile, type, solved }, within);
+  return { source, sort, reading, nails, fontFile, search, look, captionFile, type, solved };
+}
+
+export function startFrom(source: DraftSource, within?: string): void {
+  const before = currentDraft();
+  if (sourceKey(source) !== sourceKey(before.source)) replace(withSource(before, source), before, within);
 }

@@ -18,6 +18,9 @@ export interface Work {
   readonly at: number;
   readonly variations: readonly Draft[];
   readonly format: string;
+  readonly printFormat: string;
+  /** So many numbered prints, unless there are names. */
+  readonly edition: { readonly count: number; readonly names: string };
   readonly kit: KitOptions;
   readonly tab: (typeof TABS)[number];
 }
@@ -30,10 +33,12 @@ export interface State extends Work {
   readonly progress?: Progress;
   readonly sketch?: Drawable;
   /** Why the choices with a key give nothing. Each shows only while the draft has that key. */
-  readonly failed?: { readonly key: string; readonly problem: Message };
+  readonly failed?: { readonly key: string; readonly problem: Message; readonly isStopped?: boolean };
   readonly unset?: { readonly key: string; readonly problem: Message };
   /** Why the last thing that was tried changed nothing. The next change clears it. */
   readonly refusal?: Message;
+  /** The choices that the last step could not keep. */
+  readonly lost?: readonly string[];
   readonly isOpening?: boolean;
   readonly isUnstored?: boolean;
   readonly inspection?: { readonly key: string; readonly found: Inspection };
@@ -47,6 +52,8 @@ export let state: State = {
   at: 0,
   variations: [],
   format: 'png',
+  printFormat: 'png',
+  edition: { count: 10, names: '' },
   kit: { width: '60cm', paper: 'A4' },
   tab: 'Start',
   tool: 'pan',
@@ -88,15 +95,4 @@ export async function attempt(action: () => unknown): Promise<void> {
   } catch (error) {
     update({ refusal: messageOf(error) });
   }
-}
-
-/** Remembers its last result, for as long as it is given the very same things. */
-export function memoizeLast<Given extends unknown[], Result>(
-  work: (...given: Given) => Result,
-): (...given: Given) => Result {
-  let last: { given: Given; result: Result } | undefined;
-  return (...given) => {
-    if (!last?.given.every((each, index) => each === given[index])) last = { given, result: work(...given) };
-    return last.result;
-  };
 }

@@ -1,12 +1,13 @@
 // The first release kept one piece of work for all tabs, in a database of its own. That is read, and left as it is.
 
 import { artworkOf, type Solution } from '../../../model/artwork.js';
-import type { Mask, Point } from '../../../model/board.js';
+import type { Mask } from '../../../model/board.js';
 import type { StyleOptions } from '../../../model/look/look.js';
-import { type Draft, FIRST_DRAFT, freshKey, onGrid, readKey, type SearchChoices, withTour } from '../state/draft.js';
+import { type Draft, FIRST_DRAFT, freshKey, onGrid, withReading, withTour } from '../state/draft.js';
 import { files } from '../state/files.js';
 import { state, type Work } from '../state/state.js';
 import { opened, requested } from './database.js';
+import { type OldSearch, withOldSearch } from './second-release.js';
 
 interface OldShape {
   readonly source: {
@@ -17,26 +18,25 @@ interface OldShape {
   readonly options: Draft['reading'];
   readonly mask: Mask;
   readonly painted: boolean;
-  readonly origin: Point;
 }
 
 interface OldWork extends Pick<Work, 'format' | 'kit' | 'tab'> {
   readonly shape?: OldShape;
   readonly undo?: readonly OldShape[];
   readonly redo?: readonly OldShape[];
-  readonly search?: SearchChoices;
+  readonly search?: OldSearch;
   readonly solution?: Solution;
   readonly standing?: 'solved' | 'kept' | 'stale';
-  readonly variations?: readonly { readonly search: SearchChoices; readonly solution: Solution }[];
+  readonly variations?: readonly { readonly search: OldSearch; readonly solution: Solution }[];
   readonly look?: StyleOptions;
 }
 
-function draftFrom({ source: { kind, name, bytes }, options, mask, painted, origin }: OldShape, base: Draft): Draft {
-  if (painted || kind === 'saved') return onGrid(base, mask, origin);
+function draftFrom({ source: { kind, name, bytes }, options, mask, painted }: OldShape, base: Draft): Draft {
+  if (painted || kind === 'saved') return onGrid(base, mask);
   const key = freshKey();
   if (bytes) files.set(key, new Blob([bytes]));
   const draft: Draft = { ...base, source: kind === 'file' ? { kind, name, key } : { kind, name }, reading: options };
-  return { ...draft, read: { key: readKey(draft), mask, messages: [] } };
+  return withReading(draft, mask);
 }
 
 export async function firstReleasesWork(): Promise<Partial<Work>> {
@@ -57,9 +57,11 @@ export async function firstReleasesWork(): Promise<Partial<Work>> {
   } = old;
   if (!shape) return {};
 
-  const now = draftFrom(shape, { ...FIRST_DRAFT, search, look });
+  const now = withOldSearch(draftFrom(shape, { ...FIRST_DRAFT, search, look }), search);
   const others = (shapes: readonly OldShape[]): Draft[] =>
-    shapes.map((each) => draftFrom(each, { ...FIRST_DRAFT, search: { ...search, start: undefined }, look }));
+    shapes.map((each) =>
+      withOldSearch(draftFrom(each, { ...FIRST_DRAFT, search, look }), { ...search, start: undefined }),
+    );
   return {
     drafts: [
       ...others(undo),
@@ -67,7 +69,7 @@ export async function firstReleasesWork(): Promise<Partial<Work>> {
       ...others(redo).reverse(),
     ],
     at: undo.length,
-    variations: variations.map((each) => withTour({ ...now, search: each.search }, artworkOf(each.solution))),
+    variations: variations.map((each) => withTour(withOldSearch(now, each.search), artworkOf(each.solution))),
     format: old.format ?? state.format,
     kit: old.kit ?? state.kit,
     tab: old.tab ?? 'Tour',

@@ -7,11 +7,14 @@ import { files } from '../state/files.js';
 import { state, subscribe, update, type Work } from '../state/state.js';
 import { completed, opened, requested } from './database.js';
 import { firstReleasesWork } from './first-release.js';
+import { migratedDraft, type SecondReleaseDraft } from './second-release.js';
 
 type Settings = Omit<Work, 'drafts' | 'variations'>;
 
 interface Session extends Settings {
   readonly id: string;
+  /** Absent in a session of the second release. */
+  readonly version?: number;
   readonly time: number;
   /** The keys of its drafts, and of the files that they name. */
   readonly drafts: readonly string[];
@@ -20,7 +23,8 @@ interface Session extends Settings {
 }
 
 const STORES = ['sessions', 'drafts', 'files'];
-const KEPT: readonly (keyof Work)[] = ['drafts', 'at', 'variations', 'format', 'kit', 'tab'];
+const KEPT: readonly (keyof Work)[] = ['drafts', 'at', 'variations', 'format', 'printFormat', 'edition', 'kit', 'tab'];
+const SESSION_VERSION = 3;
 /** Of the sessions of closed tabs. */
 const MOST_SESSIONS = 20;
 const OWN_SESSION = 'tour-art session';
@@ -52,14 +56,14 @@ async function chooseSession(all: readonly Session[]): Promise<{ id: string; fro
   return { id, from: own ?? all[0] };
 }
 
-const filesOf = ({ source, fontFile, captionFile, guideFile, portrait }: Draft): string[] =>
+const filesOf = ({ source, fontFile, captionFile, guideFile, portrait, photo }: Draft): string[] =>
   [
     source.kind === 'file' ? source : undefined,
     fontFile,
     captionFile,
     guideFile,
     portrait?.frame,
-    portrait?.subject,
+    photo?.subject,
   ].flatMap((file) => (typeof file === 'object' ? file.key : []));
 
 class SessionStore {
@@ -76,6 +80,7 @@ class SessionStore {
 
   async recall({
     id,
+    version,
     time: _,
     drafts: steps,
     variations: tried,
@@ -94,7 +99,8 @@ class SessionStore {
     this.storedFiles = new Set(names);
     if (id === this.id)
       this.stored = new Map([...drafts, ...variations].map((draft, index) => [draft, [...steps, ...tried][index]]));
-    return { ...settings, drafts, variations };
+    const renewed = (list: Draft[]): Draft[] => (version ? list : (list as SecondReleaseDraft[]).map(migratedDraft));
+    return { ...settings, drafts: renewed(drafts), variations: renewed(variations) };
   }
 
   /** While one write is under way, later changes wait and go in one. */
@@ -113,7 +119,7 @@ class SessionStore {
   }
 
   private async writeOnce(): Promise<void> {
-    const { drafts, variations, at, format, kit, tab } = state;
+    const { drafts, variations, at, format, printFormat, edition, kit, tab } = state;
     const keys = new Map(
       [...drafts, ...variations].map((draft) => [draft, this.stored.get(draft) ?? `${this.id} ${freshKey()}`]),
     );
@@ -127,12 +133,15 @@ class SessionStore {
       const [steps, tried] = [drafts, variations].map((list) => list.map((draft) => keys.get(draft) as string));
       const session: Session = {
         id: this.id,
+        version: SESSION_VERSION,
         time: Date.now(),
         drafts: steps,
         variations: tried,
         files: [...named],
         at,
         format,
+        printFormat,
+        edition,
         kit,
         tab,
       };
