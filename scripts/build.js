@@ -1,12 +1,13 @@
 // Builds dist/: the library with its types, the command as one bundle, and the files that both need.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { build } from 'vite';
 import { writeModels } from './models.js';
+import { writeSite } from './site.js';
 
 const require = createRequire(import.meta.url);
 const folderOf = (name) => dirname(require.resolve(`${name}/package.json`));
@@ -71,7 +72,13 @@ await build({
     lib: { entry: 'src/kit/player/main.ts', formats: ['iife'], name: 'player', fileName: () => 'player.js' },
   },
 });
-copyFileSync('src/kit/player/page.html', 'dist/assets/player.html');
+const playerScript = `<script>${readFileSync('dist/assets/player.js', 'utf8')}</script>`;
+const playerPage = readFileSync('src/kit/player/page.html', 'utf8');
+writeFileSync(
+  'dist/assets/player.html',
+  playerPage.replace('<script src="player.js"></script>', () => playerScript),
+);
+rmSync('dist/assets/player.js');
 
 // The library's copy of the models' runtime takes its own libraries in, so that users install none of them.
 await build({
@@ -91,14 +98,6 @@ writeModels();
 copyFileSync(join(folderOf('libheif-js'), 'libheif-wasm/libheif-bundle.js'), 'dist/assets/libheif.cjs');
 copyFileSync(join(folderOf('libheif-js'), 'libheif-wasm/LICENSE'), 'dist/assets/libheif-LICENSE.txt');
 
-await build({
-  configFile: false,
-  logLevel: 'error',
-  root: 'src/studio/page',
-  worker: { format: 'es' },
-  build: { outDir: '../../../dist/studio', emptyOutDir: true, license: { fileName: 'LICENSES.md' } },
-});
-
 const FONTS = {
   Inter: ['inter', '400Regular', '600SemiBold', '800ExtraBold'],
   Lora: ['lora', '400Regular', '700Bold'],
@@ -116,6 +115,8 @@ const tagged = await sharp({ create: { width: 1, height: 1, channels: 3, backgro
   .jpeg()
   .toBuffer();
 writeFileSync('dist/assets/srgb.icc', (await sharp(tagged).metadata()).icc);
+
+await writeSite();
 
 // The cache is taken after a run, so that it holds the functions that a run needs.
 const WARM_UP = `

@@ -4,10 +4,11 @@ import type { Drawing } from '../render/compose.js';
 import type { Brush } from '../render/paint.js';
 import type { Scene } from '../render/scene.js';
 import type { Chunks } from '../support/chunks.js';
+import { badInput } from '../support/errors.js';
 
 /** A canvas to paint on. Its pixels are RGBA, with the colours multiplied by their alpha. */
 export interface Surface {
-  readonly brush: Brush & Pick<CanvasRenderingContext2D, 'reset' | 'translate' | 'fillRect' | 'clearRect'>;
+  readonly brush: Brush & Pick<CanvasRenderingContext2D, 'save' | 'restore' | 'translate' | 'fillRect' | 'clearRect'>;
   pixels(): Uint8Array;
 }
 
@@ -28,11 +29,21 @@ export interface Encoders {
   deflate(bytes: Uint8Array, level?: number): Uint8Array;
   /** Compresses bands as one stream. A band may be reused once the one after next is asked for. */
   deflateBands(bands: Iterable<Uint8Array>, level: number): AsyncIterable<Uint8Array>;
+  /** A browser has none. */
+  readonly native?: NativeEncoders;
+}
+
+export interface NativeEncoders {
   /** Encodes a PNG file, or plain pixels, in another format. */
   encodeImage(image: Uint8Array | Pixels, settings: ImageSettings): Promise<Uint8Array>;
   /** Throws where no video can be made. */
   checkVideo(): Promise<void>;
   encodeVideo(frames: Iterable<Uint8Array>, size: readonly number[], rate: number): AsyncIterable<Uint8Array>;
+}
+
+export function nativeOf({ native }: Encoders): NativeEncoders {
+  if (native) return native;
+  throw badInput('missing', 'A browser cannot make this format. Save a PNG, and give that to <render>.');
 }
 
 export interface WriteContext {
@@ -57,6 +68,8 @@ export interface Format extends FormatTraits {
   readonly extensions: readonly string[];
   readonly mediaType: string;
   readonly limits?: SizeLimits;
+  /** It takes the native encoders. */
+  readonly isNative?: true;
   /** Writes a still picture. A format with this can hold charts too. */
   readonly fromScene?: (scene: Scene, context: WriteContext) => Chunks;
   /** Writes what needs the order of winding: an animation, or a list of positions. */

@@ -2,7 +2,7 @@ import type { Drawing } from '../render/compose.js';
 import { concat, littleEndian } from '../support/bytes.js';
 import { alphaOf } from '../support/color.js';
 import { blocksOf, COMMENT_BLOCKS } from './embed.js';
-import type { WriteContext } from './format.js';
+import { nativeOf, type WriteContext } from './format.js';
 import { pixelSize } from './raster/bands.js';
 import { hasTranslucentString } from './raster/frames.js';
 import { type FramePatch, patchesIn, unpremultiplied } from './raster/patches.js';
@@ -41,7 +41,10 @@ export async function* gifParts(drawing: Drawing, context: WriteContext): AsyncG
   yield concat('GIF89a', littleEndian(2, ...pixelSize(drawing.layout)), [0x70, 0, 0], LOOP_FOREVER);
   const isTranslucent = hasTranslucentString(drawing) || alphaOf(drawing.style.background) > 0;
   for (const patch of patchesIn(drawing, context, isTranslucent ? onWhite : unpremultiplied, true))
-    yield gifFrame(await encoders.encodeImage(patch, { type: 'gif', options: { effort: 3, dither: 0 } }), patch);
+    yield gifFrame(
+      await nativeOf(encoders).encodeImage(patch, { type: 'gif', options: { effort: 3, dither: 0 } }),
+      patch,
+    );
   if (tour) {
     const blocks = blocksOf(tour(), COMMENT_BLOCKS.gif.size).map((block) => String.fromCharCode(block.length) + block);
     yield concat([0x21, 0xfe], blocks.join(''), [0]);

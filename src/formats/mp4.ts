@@ -1,6 +1,6 @@
 import type { Drawing } from '../render/compose.js';
 import type { Chunks } from '../support/chunks.js';
-import type { WriteContext } from './format.js';
+import { nativeOf, type WriteContext } from './format.js';
 import { pixelSize } from './raster/bands.js';
 import { framesOf } from './raster/frames.js';
 
@@ -20,5 +20,9 @@ function* framesOnWhite(drawing: Drawing, { seconds = 0, encoders }: WriteContex
 }
 
 export function mp4Parts(drawing: Drawing, context: WriteContext): Chunks {
-  return context.encoders.encodeVideo(framesOnWhite(drawing, context), pixelSize(drawing.layout), FRAMES_PER_SECOND);
+  return nativeOf(context.encoders).encodeVideo(
+    framesOnWhite(drawing, context),
+    pixelSize(drawing.layout),
+    FRAMES_PER_SECOND,
+  );
 }

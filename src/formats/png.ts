@@ -1,7 +1,7 @@
 import { isOpaque, type Scene } from '../render/scene.js';
 import { type BytesLike, bigEndian, concat } from '../support/bytes.js';
 import { collected } from '../support/chunks.js';
-import type { ImageSettings, WriteContext } from './format.js';
+import { type ImageSettings, nativeOf, type WriteContext } from './format.js';
 import { bandsOf, pixelSize } from './raster/bands.js';
 
 /** Streams a PNG band by band. */
@@ -29,5 +29,5 @@ export async function convertedFromPng(
   settings: ImageSettings,
 ): Promise<Uint8Array> {
   const png = await collected(pngParts(scene, { ...context, tour: undefined }, 1));
-  return context.encoders.encodeImage(png, { ...settings, dpi: scene.dpi });
+  return nativeOf(context.encoders).encodeImage(png, { ...settings, dpi: scene.dpi });
 }

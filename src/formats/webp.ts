@@ -2,7 +2,7 @@ import type { Drawing } from '../render/compose.js';
 import type { Scene } from '../render/scene.js';
 import { type BytesLike, concat, littleEndian, textOf } from '../support/bytes.js';
 import { alphaOf } from '../support/color.js';
-import type { WriteContext } from './format.js';
+import { nativeOf, type WriteContext } from './format.js';
 import { convertedFromPng } from './png.js';
 import { pixelSize } from './raster/bands.js';
 import { patchesIn, unpremultiplied } from './raster/patches.js';
@@ -33,7 +33,10 @@ export async function* animatedWebpParts(drawing: Drawing, context: WriteContext
   // A pixel that is not solid would darken with each patch that was blended over it.
   const isLaidOver = alphaOf(drawing.style.background) === 1;
   for (const patch of patchesIn(drawing, context, unpremultiplied, isLaidOver)) {
-    const still = await context.encoders.encodeImage(patch, { type: 'webp', options: { lossless: true, effort: 2 } });
+    const still = await nativeOf(context.encoders).encodeImage(patch, {
+      type: 'webp',
+      options: { lossless: true, effort: 2 },
+    });
     const place = littleEndian(3, patch.x / 2, patch.y / 2, patch.width - 1, patch.height - 1, 10 * patch.centiseconds);
     const image = still.subarray(textOf(still.subarray(0, 1024)).indexOf('VP8L'));
     chunks.push(riffChunk('ANMF', place, [isLaidOver ? 0 : 2], image));

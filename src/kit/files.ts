@@ -2,10 +2,10 @@ import { embedded } from '../formats/embed.js';
 import type { Encoders } from '../formats/format.js';
 import { pdfParts } from '../formats/pdf/document.js';
 import { titleOf } from '../formats/picture.js';
-import { escapeXml } from '../formats/svg.js';
 import { FONTS, lacks, loadFonts } from '../mask/lettering/fonts.js';
 import { type Artwork, nameOf } from '../model/artwork.js';
 import type { Chunks } from '../support/chunks.js';
+import { digestOfData } from '../support/digest.js';
 import { badInput } from '../support/errors.js';
 import { commandVoice, shellWord } from '../support/flags.js';
 import type { Voice } from '../support/messages.js';
@@ -16,30 +16,23 @@ import { kitPages } from './pages.js';
 import { type KitPlan, threadNameOf } from './plan.js';
 import type { PlayerData } from './player/data.js';
 
-async function* playerParts(plan: KitPlan, { asset }: Encoders): AsyncGenerator<string> {
-  const {
-    solution: artwork,
-    tour: { strings },
-    strings: planned,
-  } = plan;
-  const assetText = async (name: string): Promise<string> =>
-    new TextDecoder().decode(await asset(`dist/assets/${name}`));
+export function playerDataOf(plan: KitPlan): PlayerData {
+  const { solution: artwork, pitch, boardWidth, boardHeight } = plan;
   const { board, hash } = artwork;
-  const data: PlayerData = {
-    hash,
-    width: board.width,
-    height: board.height,
-    strings: strings.map(({ closed, cells }, index) => {
-      const name = threadNameOf(plan, index);
-      return { closed, cells: [...cells], ...(name && { thread: { color: planned[index].color, name } }) };
-    }),
-  };
-  const parts: Record<string, string> = {
-    title: escapeXml(nameOf(artwork) ?? 'Tour'),
-    script: `<script id="tour" type="application/json">${JSON.stringify(data)}</script><script>${await assetText('player.js')}</script>`,
-  };
-  // One pass, so that a name cannot pose as a slot.
-  yield (await assetText('player.html')).replace(/%(title|script)%/g, (_, slot: string) => parts[slot]);
+  const strings = plan.tour.strings.map(({ closed, cells }, index) => {
+    const name = threadNameOf(plan, index);
+    return { closed, cells: [...cells], ...(name && { thread: { color: plan.strings[index].color, name } }) };
+  });
+  // What stands on the workbench tells two kits apart: the board, and the colour of each string.
+  const kit = digestOfData([[pitch, boardWidth, boardHeight].map(Math.round), plan.strings.map(({ color }) => color)]);
+  return { hash, kit, title: nameOf(artwork) ?? 'Tour', width: board.width, height: board.height, strings };
+}
+
+async function* playerParts(plan: KitPlan, { asset }: Encoders): AsyncGenerator<string> {
+  // No name can then close the script that holds it.
+  const data = JSON.stringify(playerDataOf(plan)).replaceAll('<', '\\u003c');
+  const page = new TextDecoder().decode(await asset('dist/assets/player.html'));
+  yield page.replace('<script id="tour" type="application/json">', (opening) => opening + data);
 }
 
 async function coverTitle(artwork: Artwork, { asset }: Encoders): Promise<string> {

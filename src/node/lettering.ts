@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { LetteringOptions } from '../make/host.js';
 import { type FontLoader, fontLoader } from '../mask/lettering/fonts.js';
 import { maskOfLettering } from '../mask/lettering/lettering.js';
-import type { Rasterizer } from '../mask/lettering/rasterize.js';
+import { rasterizerOn } from '../mask/lettering/rasterize.js';
 import { splitFontPath } from '../mask/lettering/styles.js';
 import type { ReadMask } from '../mask/mask.js';
 import { isFaceName } from '../model/look/face.js';
@@ -18,18 +18,10 @@ export function nodeFonts(): FontLoader {
   return fontLoader(fontkit(), (path) => readFileSync(packaged(path)));
 }
 
-export const rasterize: Rasterizer = ({ width, height }, outlines, bolder) => {
-  const brush = canvas().createCanvas(width, height).getContext('2d');
-  brush.lineJoin = 'round';
-  for (const { path, scale, origin } of outlines) {
-    const outline = new (canvas().Path2D)(path);
-    brush.setTransform(scale, 0, 0, -scale, ...origin);
-    brush.lineWidth = bolder / scale;
-    brush.fill(outline);
-    if (bolder > 0) brush.stroke(outline);
-  }
-  return brush.getImageData(0, 0, width, height).data;
-};
+export const rasterize = rasterizerOn(
+  ({ width, height }) => canvas().createCanvas(width, height).getContext('2d'),
+  (path) => new (canvas().Path2D)(path),
+);
 
 /** A board of lettering. A line break, or `\n`, starts a new line. */
 export function letteringMask(text: string, options: LetteringOptions = {}): ReadMask {

@@ -5,6 +5,7 @@ import { cleanedArt } from '../mask/clean/clean.js';
 import { isColorOnWhiteField } from '../mask/colour/color-mask.js';
 import { isPhotograph } from '../mask/colour/colorful.js';
 import { isPhotographOfDrawing } from '../mask/drawing/ink.js';
+import { FONTS } from '../mask/lettering/fonts.js';
 import { maskOfPixels } from '../mask/picture.js';
 import { countCells, type Mask } from '../model/board.js';
 import type { Pixels } from '../model/pixels.js';
@@ -39,4 +40,14 @@ export function checkStudioSize(mask: Mask, option = 'cells'): void {
   if (cells <= LIMITS.studioCells && mask.on.length <= 10 * LIMITS.studioCells) return;
   const template = 'The studio takes boards of up to {limit} cells. Lower [cells], or use less text.';
   throw badInput('over-limit', template, { limit: LIMITS.studioCells }, option);
+}
+
+/** The package's files that the page reads, besides the models. */
+export function siteFiles(): string[] {
+  return [
+    ...SAMPLES.flatMap((name) => samplePathOf(name) ?? []),
+    ...Object.values(FONTS),
+    'dist/assets/srgb.icc',
+    'dist/assets/player.html',
+  ];
 }

@@ -30,7 +30,7 @@ test('the packed package installs elsewhere, and does the main job as a command 
   const answer = JSON.parse(call(command, ...'heart.png --closed --attempts 1000 --seed 3 --json'.split(' ')));
   expect([checked(answer, { closed: true }), existsSync(path(answer.files.pictures[0]))]).toEqual([626, true]);
   expect(call(command, 'kit', answer.hash, '--width', '60cm')).toMatch(/Player/);
-  expect(existsSync(path('node_modules/tour-art/dist/studio/index.html'))).toBe(true);
+  expect(existsSync(path('node_modules/tour-art/dist/site/index.html'))).toBe(true);
 
   write(
     'use.ts',

@@ -19,6 +19,7 @@ test.skipIf(!firefoxPath)('in Firefox, a photograph is cropped, drawn as by the 
     };
     await page.goto(studio.address);
     await (await page.waitForSelector('input[type=file]')).uploadFile(`${ROOT}/photos/cat.jpg`);
+    await (await page.waitForSelector('summary::-p-text(Crop it)')).click();
     const photograph = await page.waitForSelector('.cropper canvas[width]');
     await page.click('button::-p-text(Use the whole photograph)');
     await photograph.evaluate((canvas) => canvas.scrollIntoView());

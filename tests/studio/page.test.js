@@ -28,8 +28,18 @@ describe.skipIf(!browserPath)('the page', () => {
     expect(await page.locator('.cards button').allTextContents()).toEqual(
       expect.arrayContaining(['Portrait', 'A thread a colour', 'Shape']),
     );
-    await press('Use the whole photograph');
-    await page.locator('.cropper').evaluate((cropper) => cropper.scrollIntoView());
+    await press('Whole photograph');
+    await page.getByText('Crop it').click();
+    const boxOf = (selector) => page.locator(selector).boundingBox();
+    await expect
+      .poll(
+        async () => {
+          const [cropper, panel, foot] = await Promise.all(['.cropper', '.panel', '.foot'].map(boxOf));
+          return [cropper.y >= panel.y, cropper.y + cropper.height <= foot.y, cropper.height > 160];
+        },
+        { timeout: 20_000 },
+      )
+      .toEqual([true, true, true]);
     await drag('.cropper', [0.2, 0.1], [0.45, 0.9]);
     // The click comes while the portrait is still being drawn.
     const { hash, request } = artworkIn(await downloaded('Download print'));
@@ -47,7 +57,7 @@ describe.skipIf(!browserPath)('the page', () => {
   test('a tap picks one of two subjects, and a brush corrects the outline', async () => {
     const { page, tab, press, shown, drop, drag, field, downloaded } = await open();
     await drop('couple.png', readFileSync(write('couple.png', await couple())));
-    await page.locator('.cropper').waitFor();
+    await page.getByText('Crop it').waitFor();
     await tab('Shape');
     await field('Cells across').fill('60');
     const drawn = async () => {
@@ -185,7 +195,9 @@ describe.skipIf(!browserPath)('the page', () => {
     const command = await page.evaluate(() => navigator.clipboard.readText());
     const elsewhere = workspace();
     execSync(command.replace('tour-art', `"${process.execPath}" "${MAIN}"`), { cwd: elsewhere.cwd, stdio: 'pipe' });
-    expect(elsewhere.read(command.split(' ').at(-1), 'utf8')).toBe(String(svg));
+    // The artwork within is packed by another library.
+    const drawn = (file) => String(file).replace(/<metadata>.*/, '');
+    expect(drawn(elsewhere.read(command.split(' ').at(-1)))).toBe(drawn(svg));
     expect(artworkIn(svg).look).toMatchObject({ bleed: '3mm', captionFont: { name: 'Lora Bold' } });
 
     await field('Prints').fill('3');

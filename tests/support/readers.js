@@ -57,3 +57,10 @@ export async function readPdf(bytes) {
   }
   return pages;
 }
+
+/** The text of a QR code in a picture. */
+export async function readCode(picture) {
+  const [{ default: sharp }, { default: decode }] = await Promise.all([import('sharp'), import('jsqr')]);
+  const { data, info } = await sharp(picture).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  return decode(new Uint8ClampedArray(data), info.width, info.height)?.data;
+}

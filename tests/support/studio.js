@@ -116,6 +116,7 @@ export function visitsTo(start) {
     });
   return {
     server: () => server,
+    newContext: contextWith,
     /** Opens the studio in a browser context, or in a new one with some options. `before` runs ahead of the page. */
     async open(options, before) {
       const page = await (options?.newPage ? options : await contextWith(options)).newPage();

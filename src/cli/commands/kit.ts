@@ -6,6 +6,7 @@ import { KIT, KIT_FILES } from '../../model/options/kit.js';
 import { type Flags, noEffectNotices } from '../../model/options/option.js';
 import type { FileGuard } from '../../node/files/guard.js';
 import { DEFAULT_STORE, tourPath } from '../../node/store/folder.js';
+import { collected } from '../../support/chunks.js';
 import { commandVoice, shellWord } from '../../support/flags.js';
 import { noticed, worded } from '../../support/messages.js';
 import { extensionOf, stemFor } from '../../support/names.js';
@@ -35,6 +36,25 @@ async function writeUsual(artwork: Artwork, given: KitFlags): Promise<Written> {
   return { plan, files: [pdf, await writeDefault(playerBeside(pdf), kitFileParts(plan, playerBeside(pdf)))] };
 }
 
+/** Dark on light whatever the terminal's own colours, as a phone's camera wants it. */
+const forTerminal = (line: string): string => (process.stdout.isTTY ? `\x1b[97;40m${line}\x1b[0m` : line);
+
+/** Starts to serve the player, which keeps the command running. */
+async function servedPlayer(plan: KitPlan): Promise<{ links: readonly string[]; code: string[] }> {
+  const [{ kitFileParts }, { servePlayer }, { renderUnicodeCompact }] = await Promise.all([
+    import('../../node/library/kit.js'),
+    import('../../node/player-server.js'),
+    import('uqr'),
+  ]);
+  const { links, hasNetwork } = await servePlayer(await collected(kitFileParts(plan, 'player.html')));
+  notify(
+    hasNetwork
+      ? 'Scan the code with a phone on the same network. The player is served until you press Ctrl-C.'
+      : 'This machine is on no network, so no phone can reach the player. Join one, and run this again.',
+  );
+  return { links, code: renderUnicodeCompact(links[0], { border: 3 }).split('\n').map(forTerminal) };
+}
+
 async function run([tour]: readonly string[], given: KitFlags, guard: FileGuard): Promise<number> {
   const { solution: plain, styled, file } = storedFrom(tour, 'kit 9f2c --width 60cm', given, guard);
   const solution = styled ? { ...styled, ...noticed(plain.messages) } : plain;
@@ -51,6 +71,7 @@ async function run([tour]: readonly string[], given: KitFlags, guard: FileGuard)
     outline: plan.style.outline !== undefined,
   });
   notify(...solution.messages, ...guard.messages, ...unused, ...warnings.map((warning) => `Warning: ${warning}`));
+  const served = given.serve ? await servedPlayer(plan) : undefined;
   if (given.json) {
     const { pitch, leastPitch, margin, left, top, boardWidth, boardHeight, hours } = plan;
     const thread = plan.strings.map(({ need }) => need);
@@ -71,10 +92,16 @@ async function run([tour]: readonly string[], given: KitFlags, guard: FileGuard)
       hours,
       warnings,
       files: { kit: pdf, player },
+      links: served?.links,
     });
   } else {
     const written = files.map((name): [string, string] => [/\.pdf$/i.test(name) ? 'Kit' : 'Player', name]);
-    print(printable(`Kit for ${nameOf(solution) ?? 'tour'} ${hash}`), ...fields([...shoppingRows(plan), ...written]));
+    const links = (served?.links ?? []).map((link, index): [string, string] => [index === 0 ? 'Phone' : 'or', link]);
+    print(
+      printable(`Kit for ${nameOf(solution) ?? 'tour'} ${hash}`),
+      ...fields([...shoppingRows(plan), ...written, ...links]),
+      ...(served ? ['', ...served.code] : []),
+    );
   }
   return EXIT.done;
 }
@@ -87,6 +114,7 @@ export const kitCommand: Command = {
   examples: [
     ['kit 9f2c --width 60cm', 'A piece 60 cm wide, on A4'],
     ['kit 9f2c --board 60x40cm', 'Centred on a board from the shop'],
+    ['kit 9f2c --width 60cm --serve', 'And show a code that opens the player on a phone'],
     ['kit 9f2c --pitch 3/4in --paper Letter', 'In inches'],
   ],
   run,

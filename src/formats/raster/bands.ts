@@ -37,15 +37,17 @@ export function* bandsOf(scene: Scene, encoders: Encoders): Generator<Uint8Array
     buffers[turn] ??= new Uint8Array(stride * bandHeight + 1);
     const bytes = buffers[turn];
     for (let x = 0; x < width; x += tileWidth) {
-      brush.reset();
+      brush.clearRect(0, 0, tileWidth, bandHeight);
       // Rounding the page up must not leave a pale edge.
       if (channels === 3) {
         brush.fillStyle = shapes[0].color;
         brush.fillRect(0, 0, tileWidth, bandHeight);
-      } else brush.clearRect(0, 0, tileWidth, bandHeight);
+      }
+      brush.save();
       brush.translate(-x, -y);
       const view = { x, y, width: tileWidth, height: rows };
       breakable(coordinates, () => paint(brush, channels === 3 ? shapes.slice(1) : shapes, view));
+      brush.restore();
       const source = pixels();
       const copy = channels === 3 ? copyOpaque : copyTranslucent;
       const [from, to] = [new DataView(source.buffer, source.byteOffset), new DataView(bytes.buffer, bytes.byteOffset)];

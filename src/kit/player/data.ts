@@ -1,6 +1,9 @@
-/** What the player's page carries. It holds numbers, colours and a hash, and none of a user's text. */
+/** What the player is given. */
 export interface PlayerData {
   readonly hash: string;
+  /** Tells the kits of one tour apart, so that each keeps its own place. */
+  readonly kit: string;
+  readonly title: string;
   readonly width: number;
   readonly height: number;
   readonly strings: readonly {

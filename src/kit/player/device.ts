@@ -1,5 +1,6 @@
 // What the player asks of the browser. Each of these may be lacking or may fail, and then the maker is told.
 
+import type { PlayerData } from './data.js';
 import type { Place } from './place.js';
 
 /** Tells that something works, or what to know as it does not. */
@@ -10,10 +11,17 @@ export interface Memory {
   write(place: Place): void;
 }
 
-/** The step has a key of its own, under which every release finds it. Where storage fails, the address keeps it. */
-export function memoryFor(hash: string, report: Tell, onElsewhere: () => void): Memory {
-  const stepKey = `tour-art:${hash}`;
-  const restKey = `tour-art:${hash}:places`;
+/** The address may hold a piece, and a step where storage fails: `#PIECE~STEP`, or in a kit's own file `#STEP`. */
+export function fragmentParts(): { link: string; step?: string } {
+  const [, link = '', step] = /^#([a-z][\w-]*)?~?(\d+)?/.exec(location.hash) ?? [];
+  return { link, step };
+}
+
+/** Earlier releases kept one place for all kits of a tour. A kit starts from that, and leaves it as it is. */
+export function memoryFor({ hash, kit }: PlayerData, report: Tell, onElsewhere: () => void): Memory {
+  const stepKey = `tour-art:${hash}:${kit}`;
+  const restKey = `${stepKey}:places`;
+  const { link } = fragmentParts();
   let unstored: Place | undefined;
   const trouble = 'This browser will not store your place. Bookmark the page, or note the step, before you close it.';
   addEventListener('storage', ({ key }) => key === restKey && onElsewhere());
@@ -27,9 +35,11 @@ export function memoryFor(hash: string, report: Tell, onElsewhere: () => void): 
   return {
     read() {
       if (unstored) return { at: unstored.at, rest: unstored };
-      if (location.hash.length > 1) return { at: Number(location.hash.slice(1)) };
+      const { step } = fragmentParts();
+      if (step) return { at: Number(step) };
       try {
-        return { at: Number(localStorage.getItem(stepKey)), rest: parsed(localStorage.getItem(restKey)) };
+        const key = localStorage.getItem(stepKey) === null ? `tour-art:${hash}` : stepKey;
+        return { at: Number(localStorage.getItem(key)), rest: parsed(localStorage.getItem(`${key}:places`)) };
       } catch {
         return { at: 0 };
       }
@@ -38,11 +48,11 @@ export function memoryFor(hash: string, report: Tell, onElsewhere: () => void): 
       try {
         localStorage.setItem(stepKey, String(place.at));
         localStorage.setItem(restKey, JSON.stringify(place));
-        if (location.hash.length > 1) location.replace('#');
+        if (fragmentParts().step) location.replace(`#${link}`);
         unstored = undefined;
       } catch {
         unstored = place;
-        location.replace(`#${place.at}`);
+        location.replace(`#${link && `${link}~`}${place.at}`);
       }
       report(unstored && trouble);
     },

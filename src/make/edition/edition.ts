@@ -17,7 +17,7 @@ import type { RunOptions } from '../../support/steps.js';
 import { quoted } from '../../support/words.js';
 import { ARTWORK_JOB, type ArtworkInput, type Solved } from '../jobs.js';
 import { withoutMissingEmoji } from './emoji.js';
-import type { ListRow } from './list.js';
+import type { ListRow } from './row.js';
 import { linesDrawnBy, type PrintRecord, printFields, tableHead } from './table.js';
 
 interface Place extends Pick<ListRow, 'row' | 'entry' | 'columns'> {

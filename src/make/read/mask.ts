@@ -1,4 +1,5 @@
 import { threadsResized } from '../../mask/colour/resize.js';
+import { IMAGE_FORMATS } from '../../mask/decode/kinds.js';
 import { pixelsWithin } from '../../mask/image/resample.js';
 import { withLabelsShown } from '../../mask/image/samples.js';
 import { type MaskReading, maskFromGrid, type ReadMask, rectangle } from '../../mask/mask.js';
@@ -16,7 +17,7 @@ import { quoted } from '../../support/words.js';
 import { type Decoded, type Host, partOf, remember } from '../host.js';
 import type { ArtworkRequest, Source } from '../request.js';
 import { photoReader } from './photograph.js';
-import { decodeFile, IMAGE_FORMATS, PHOTO_SIDE } from './pictures.js';
+import { decodeFile, PHOTO_SIDE } from './pictures.js';
 import { openOrSample, SAMPLE_SHAPES, sampleMaskPath } from './samples.js';
 
 export type NoticedMask = ReadMask & Noticed;

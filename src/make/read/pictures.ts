@@ -1,10 +1,9 @@
+import { IMAGE_FORMATS } from '../../mask/decode/kinds.js';
 import type { Photograph, Pixels } from '../../model/pixels.js';
 import { badInput, InputError } from '../../support/errors.js';
 import type { InputFile } from '../../support/input-file.js';
 import { quoted } from '../../support/words.js';
 import { type Decoded, type DecodeOptions, type Host, partOf, remember } from '../host.js';
-
-export const IMAGE_FORMATS = 'PNG, JPEG, HEIC, WebP, GIF, TIFF, BMP or SVG';
 
 export function noSuchFile(path: string): InputError {
   const template = 'Cannot read {path}: there is no such file. Check the name and the folder.';

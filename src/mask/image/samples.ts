@@ -10,6 +10,9 @@ export interface Samples {
   readonly white?: number;
 }
 
+/** Below this level of 255, a 16-bit image uses so little of its range that it holds measurements or labels. */
+export const DARKEST_WHITE = 16;
+
 /** A label image numbers its regions from 1, and has no more than this many. */
 const MOST_LABELS = 32;
 

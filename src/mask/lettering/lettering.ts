@@ -33,6 +33,11 @@ const NAMED_FONTS: Readonly<Record<FaceName, string>> = {
   script: FONTS.script,
 };
 
+/** The packaged fonts that lettering needs in a face, or with a user's font. */
+export function letteringFonts(face: FaceName = 'sans'): string[] {
+  return [...new Set([NAMED_FONTS[face], FONTS.extraBold])];
+}
+
 /** The thinner letters' strokes, and the gaps of the densest where a text has dense ones, in ems. */
 function textureOf(lines: readonly Line[], isDense: boolean, rasterize: Rasterizer): { stroke: number; gap: number } {
   const distinct = new Map(lines.flat().flatMap((unit) => (unit ? [[unit.figures, unit] as const] : [])));

@@ -64,3 +64,28 @@ export function inked(figures: readonly Figure[], frame: Frame, bolder: number):
   const data = frame.rasterize(frame, outlines, bolder);
   return maskWhere(frame, (id) => data[4 * id + 3] >= 128);
 }
+
+type PathBrush<Path> = Pick<CanvasRenderingContext2D, 'lineJoin' | 'lineWidth'> & {
+  setTransform(a: number, b: number, c: number, d: number, e: number, f: number): void;
+  fill(path: Path): void;
+  stroke(path: Path): void;
+  getImageData(x: number, y: number, width: number, height: number): Pick<Pixels, 'data'>;
+};
+
+export function rasterizerOn<Path>(
+  brushFor: (grid: Grid) => PathBrush<Path>,
+  pathOf: (data: string) => Path,
+): Rasterizer {
+  return (grid, outlines, bolder) => {
+    const brush = brushFor(grid);
+    brush.lineJoin = 'round';
+    for (const { path, scale, origin } of outlines) {
+      const outline = pathOf(path);
+      brush.setTransform(scale, 0, 0, -scale, ...origin);
+      brush.lineWidth = bolder / scale;
+      brush.fill(outline);
+      if (bolder > 0) brush.stroke(outline);
+    }
+    return brush.getImageData(0, 0, grid.width, grid.height).data;
+  };
+}

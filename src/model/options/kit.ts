@@ -53,5 +53,6 @@ export const KIT = {
 
 export const KIT_FILES = {
   out: { kind: texts, alias: 'o', help: 'The .pdf, the .html player, or both; a PDF alone gets its player beside it' },
+  serve: { kind: onOff, default: false, help: 'Show the player to a phone on this network, until Ctrl-C' },
   ...STORE,
 } as const satisfies Group;

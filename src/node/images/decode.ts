@@ -1,28 +1,24 @@
 import type { Decoded, DecodeOptions } from '../../make/host.js';
-import { IMAGE_FORMATS } from '../../make/read/pictures.js';
-import { pixelsOfSamples } from '../../mask/image/samples.js';
+import { pixelsOfHeic } from '../../mask/decode/heic.js';
+import {
+  checkPixels,
+  damagedImage,
+  type ImageKind,
+  imageKindOf,
+  linkedPictureNotice,
+  unsupported,
+} from '../../mask/decode/kinds.js';
+import { decodeNetpbm } from '../../mask/decode/netpbm.js';
+import { DARKEST_WHITE, pixelsOfSamples } from '../../mask/image/samples.js';
 import type { Photograph, Pixels } from '../../model/pixels.js';
-import { badInput, InputError } from '../../support/errors.js';
+import { InputError } from '../../support/errors.js';
 import type { InputFile } from '../../support/input-file.js';
-import { LIMITS } from '../../support/limits.js';
 import { message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
-import { canvas, sharp } from '../packages.js';
-import { pixelsOfHeic } from './heic.js';
-import { type ImageKind, imageKindOf, unsupported } from './kinds.js';
-import { decodeNetpbm } from './netpbm.js';
+import { canvas, loaded, packaged, sharp } from '../packages.js';
 import { smallPng } from './small-png.js';
 import { textNotices } from './svg/text.js';
 import { rareVariant } from './variants.js';
-
-function checkPixels(label: string, width: number, height: number): void {
-  if (width * height <= LIMITS.imagePixels) return;
-  throw badInput(
-    'over-limit',
-    '{label} declares {width} × {height} pixels, over the limit of {limit} million. Save a smaller copy.',
-    { label, width, height, limit: LIMITS.imagePixels / 1e6 },
-  );
-}
 
 async function decodeBmp(bytes: Buffer, label: string): Promise<Pixels> {
   const isOld = bytes.readUInt32LE(14) === 12;
@@ -59,10 +55,9 @@ async function decodeSvg(bytes: Buffer, label: string, { vectorSide: side }: Dec
   const { width, height } = await image.metadata();
   if (!side) checkPixels(label, width, height);
   const pixels = await rgbaOf(side ? image.resize(side, side, { fit: 'inside' }) : image);
-  const linked =
-    '{label} links to {link}, and a linked picture is not fetched. Embed it in the SVG, or give that picture itself.';
+
   const messages = [
-    ...links.slice(0, 1).map((link) => message('left-out', linked, { label, link: quoted(link) })),
+    ...links.slice(0, 1).map((link) => linkedPictureNotice(label, link)),
     ...unknown.slice(0, 1).map((color) =>
       message('adjusted', '{label} does not say what {color} is, so that is drawn in black.', {
         label,
@@ -76,9 +71,6 @@ async function decodeSvg(bytes: Buffer, label: string, { vectorSide: side }: Dec
     throw new InputError({ ...missing, code: 'unreadable' });
   return { ...pixels, isVector: true, messages };
 }
-
-/** Below this, a 16-bit image uses so little of its range that it holds measurements or labels. */
-const DARKEST_WHITE = 16;
 
 async function decodeRaster(bytes: Buffer, label: string, { atMost }: DecodeOptions): Promise<Photograph> {
   let image = sharp(bytes, { autoOrient: true, limitInputPixels: false, failOn: 'error' });
@@ -107,7 +99,7 @@ async function decodeRaster(bytes: Buffer, label: string, { atMost }: DecodeOpti
 async function decodeHeic(bytes: Buffer, label: string, { atMost }: DecodeOptions): Promise<Photograph> {
   // libheif would print its complaints about a damaged file among the results, so sharp checks the container first.
   await sharp(bytes, { limitInputPixels: false, unlimited: true }).metadata();
-  const { width, height, data } = await pixelsOfHeic(bytes, (across, down) => checkPixels(label, across, down));
+  const { width, height, data } = await pixelsOfHeic(bytes, label, loaded(packaged('dist/assets/libheif.cjs')));
   if (!atMost) return { width, height, data };
   const image = sharp(data, { raw: { width, height, channels: 4 } });
   return {
@@ -120,8 +112,7 @@ const DECODERS: Readonly<
   Record<ImageKind, (bytes: Buffer, label: string, options: DecodeOptions) => Promise<Decoded>>
 > = {
   svg: decodeSvg,
-  netpbm: async (bytes, label) =>
-    pixelsOfSamples(decodeNetpbm(bytes, (width, height) => checkPixels(label, width, height))),
+  netpbm: async (bytes, label) => decodeNetpbm(bytes, label),
   bmp: decodeBmp,
   heic: decodeHeic,
   raster: decodeRaster,
@@ -143,9 +134,6 @@ export async function decodeImage(
     if (error instanceof InputError) throw error;
     const variant = rareVariant(bytes);
     if (variant) throw unsupported(label, variant);
-    const problem = message('damaged', `{label} is cut short or damaged. Save it again as ${IMAGE_FORMATS}.`, {
-      label,
-    });
-    throw new InputError(problem, { cause: error });
+    throw damagedImage(label, error);
   }
 }

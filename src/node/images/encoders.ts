@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { crc32, createDeflate, deflateSync } from 'node:zlib';
-import type { Encoders } from '../../formats/format.js';
+import type { Encoders, NativeEncoders } from '../../formats/format.js';
 import { readAsset } from '../host.js';
 import { canvas, registerFonts, sharp } from '../packages.js';
 
@@ -28,16 +28,7 @@ async function* deflateBands(bands: Iterable<Uint8Array>, level: number): AsyncG
   yield Buffer.concat(compressed);
 }
 
-export const NODE_ENCODERS: Encoders = {
-  asset: readAsset,
-  canvas(width, height, withFonts) {
-    if (withFonts) registerFonts();
-    const surface = canvas().createCanvas(width, height);
-    return { brush: surface.getContext('2d'), pixels: () => surface.data() };
-  },
-  crc32,
-  deflate: (bytes, level) => deflateSync(bytes, { level }),
-  deflateBands,
+export const NATIVE_ENCODERS: NativeEncoders = {
   encodeImage(source, { type, options, dpi }) {
     const image =
       'data' in source
@@ -53,4 +44,17 @@ export const NODE_ENCODERS: Encoders = {
   async *encodeVideo(...video) {
     yield* (await import('./video.js')).encodeVideo(...video);
   },
+};
+
+export const NODE_ENCODERS: Encoders = {
+  asset: readAsset,
+  canvas(width, height, withFonts) {
+    if (withFonts) registerFonts();
+    const surface = canvas().createCanvas(width, height);
+    return { brush: surface.getContext('2d'), pixels: () => surface.data() };
+  },
+  crc32,
+  deflate: (bytes, level) => deflateSync(bytes, { level }),
+  deflateBands,
+  native: NATIVE_ENCODERS,
 };

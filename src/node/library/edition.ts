@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { type Edition, makeEdition, type Printed, type PrintOrder, tableOf } from '../../make/edition/edition.js';
-import { type ListRow, type Locate, readList } from '../../make/edition/list.js';
+import { readList } from '../../make/edition/list.js';
 import { EDITION, PER_PRINT } from '../../make/edition/options.js';
+import type { ListRow, Locate } from '../../make/edition/row.js';
 import { withPool } from '../../make/host.js';
 import type { MakeOptions } from '../../make/request.js';
 import {
@@ -22,7 +23,7 @@ import type { RunOptions } from '../../support/steps.js';
 import { writeBeside } from '../files/atomic.js';
 import { isFile, prepareFolder, prepareOutput } from '../files/paths.js';
 import { inputFile } from '../host.js';
-import { NODE_ENCODERS } from '../images/encoders.js';
+import { NATIVE_ENCODERS } from '../images/encoders.js';
 import { tourPath } from '../store/folder.js';
 import { SMALL_YOUNG_HEAP, startPool } from '../workers/pool.js';
 import { PRINT_JOB } from './print.js';
@@ -65,7 +66,7 @@ export async function writeEdition(source: string | undefined, options: EditionO
   const table = join(folder, 'edition.csv');
   prepareFolder(folder, table);
   prepareOutput(tourPath('', store));
-  if (extensions?.includes('mp4')) await NODE_ENCODERS.checkVideo();
+  if (extensions?.includes('mp4')) await NATIVE_ENCODERS.checkVideo();
   const pool = startPool(jobs, SMALL_YOUNG_HEAP);
   const print = (order: PrintOrder): Promise<Printed> =>
     pool.run(PRINT_JOB, { ...order, extensions, folder, store, embed });

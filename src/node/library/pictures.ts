@@ -12,7 +12,7 @@ import { noticed } from '../../support/messages.js';
 import { writeAtomically } from '../files/atomic.js';
 import { FileGuard } from '../files/guard.js';
 import { nodeHost } from '../host.js';
-import { NODE_ENCODERS } from '../images/encoders.js';
+import { NATIVE_ENCODERS, NODE_ENCODERS } from '../images/encoders.js';
 
 export type PictureOptions = Omit<StyleOptions, 'photo'> & Given<typeof EMBEDDING> & { readonly photo?: string };
 export type PrintOptions = LookOptions & Given<typeof EMBEDDING>;
@@ -39,7 +39,7 @@ export class PictureWriter {
   async check(file: string): Promise<void> {
     const format = formatOf(file);
     checkedLayout(format, this.target.board, this.prepared.look, this.prepared.style);
-    if (format.animation === 'video') await NODE_ENCODERS.checkVideo();
+    if (format.animation === 'video') await NATIVE_ENCODERS.checkVideo();
   }
 
   /** Checks that these files can and may be written, and gives each once. */

@@ -3,17 +3,17 @@
 
 import { closeSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { artworkCarriedBy, artworkEmbeddedIn, type Inflate } from '../../formats/carried.js';
 import type { Artwork } from '../../model/artwork.js';
 import { STORE } from '../../model/options/files.js';
 import { type Identity, idOf } from '../../model/saved/identity.js';
-import { parseTour } from '../../model/saved/read.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { parseJson } from '../../support/text.js';
 import { quoted } from '../../support/words.js';
 import { explained, readInput } from '../files/paths.js';
-import { tourEmbeddedIn } from './embedded.js';
 
 export const DEFAULT_STORE = STORE.store.default;
 export const STORED_FILE = /^([0-9a-f]{16})(?:-([0-9a-f]{16}))?\.json$/;
@@ -86,11 +86,15 @@ export function nameIn({ file }: Entry): string | undefined {
   }
 }
 
+const inflate: Inflate = (packed, most) => inflateSync(packed, { maxOutputLength: most });
+
 /** The artwork in a saved file or an exported picture; nothing where the bytes are neither. */
 export function tourIn(bytes: Buffer, label: string): Artwork | undefined {
-  if (/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*\{/.test(bytes.toString('latin1', 0, 100).replaceAll('\0', '')))
-    return parseTour(legacyHookDecode(bytes), label);
-  return tourEmbeddedIn(bytes, label);
+  return artworkCarriedBy(bytes, label, inflate);
+}
+
+export function tourEmbeddedIn(bytes: Buffer, label: string): Artwork | undefined {
+  return artworkEmbeddedIn(bytes, label, inflate);
 }
 
 export function readArtwork(file: string): Artwork {

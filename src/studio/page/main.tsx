@@ -1,5 +1,10 @@
 import { type JSX, render } from 'preact';
-import { call } from './making/api.js';
+import { FONTS } from '../../mask/lettering/fonts.js';
+import { FONT_FAMILY } from '../../render/scene.js';
+import { assetAddress } from './host/assets.js';
+import { keepOffline } from './host/offline.js';
+import { surroundings } from './host/page.js';
+import { call } from './host/server.js';
 import { derive } from './making/deriving.js';
 import { openFile } from './making/offers.js';
 import { KeepPanel } from './panels/keep.js';
@@ -77,6 +82,7 @@ addEventListener('keydown', (event) => {
 
 await restoreSession().catch(() => update({ isUnstored: true }));
 openTab(state.tab);
+document.getElementById('help')?.remove();
 render(
   <>
     <Stage />
@@ -85,7 +91,11 @@ render(
   document.getElementById('studio') as HTMLElement,
 );
 subscribe(derive, ['drafts', 'at', 'failed', 'unset']);
-void attempt(async () => {
-  const { samples, path } = await (await call('studio')).json();
-  update({ samples, store: path });
-});
+keepOffline();
+// The browser fetches each of these when a picture first has text in it.
+for (const [path, weight] of [
+  [FONTS.regular, '400'],
+  [FONTS.bold, '600'],
+])
+  document.fonts.add(new FontFace(FONT_FAMILY, `url(${assetAddress(path)})`, { weight }));
+if (surroundings.hasServer) void attempt(async () => update({ store: (await (await call('studio')).json()).path }));

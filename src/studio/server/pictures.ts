@@ -5,8 +5,7 @@ import { LARGEST_PHOTO_SIDE, PHOTO_SIDE, photographOf } from '../../make/read/pi
 import { SAMPLE_SHAPES } from '../../make/read/samples.js';
 import { maskOfLettering } from '../../mask/lettering/lettering.js';
 import type { ReadMask } from '../../mask/mask.js';
-import { type FaceName, packContours } from '../../model/look/face.js';
-import { lookOf } from '../../model/look/look.js';
+import type { FaceName } from '../../model/look/face.js';
 import { LETTERING, READING, RULES } from '../../model/options/board.js';
 import { whole } from '../../model/options/kinds.js';
 import { LOOK } from '../../model/options/look.js';
@@ -15,13 +14,11 @@ import type { Pixels } from '../../model/pixels.js';
 import { readAsset } from '../../node/host.js';
 import { decodeImage } from '../../node/images/decode.js';
 import { nodeFonts, rasterize } from '../../node/lettering.js';
-import { captionOf } from '../../render/type/caption.js';
-import { checkCaption, faceFrom, typesetterOf } from '../../render/type/typesetter.js';
 import { toBase64 } from '../../support/bytes.js';
 import { badInput } from '../../support/errors.js';
 import { fileOfBytes, type InputFile } from '../../support/input-file.js';
-import { plainLetters } from '../../support/writing.js';
 import { checkStudioSize, samplePathOf, sortOf } from '../pictures.js';
+import { setType } from '../type.js';
 import { said } from '../voice.js';
 import { type Call, json, picked, type Reply } from './calls.js';
 
@@ -88,16 +85,7 @@ export async function decodeReply(call: Call): Promise<Reply> {
   return decoded ? withPixels({ ...decoded, data: undefined }, decoded.data) : withPixels(null);
 }
 
-/** Sets a caption as a print of it would, or refuses it as that would. */
 export function captionReply(call: Call): Reply {
-  const { caption = '', captionFont } = picked(call, only(LOOK, 'caption', 'captionFont'));
-  const loader = nodeFonts();
-  if (call.body.length > 0) return json({ face: faceFrom(uploadOf(call), caption, loader).face, lines: {} });
-  const set = captionOf(lookOf({ caption: plainLetters(caption), captionFont }));
-  checkCaption(set, loader);
-  const lines = set.lines.map(({ text, face }) => [
-    `${face} ${text}`,
-    packContours(typesetterOf(loader)(text, face as FaceName) ?? []),
-  ]);
-  return json({ lines: Object.fromEntries(lines) });
+  const look = picked(call, only(LOOK, 'caption', 'captionFont'));
+  return json(setType(look, call.body.length > 0 ? uploadOf(call) : undefined, nodeFonts()));
 }

@@ -2,11 +2,9 @@ import { resolve } from 'node:path';
 import { formatOf } from '../../formats/table.js';
 import { planKit } from '../../kit/plan.js';
 import { SAMPLE_SHAPES } from '../../make/read/samples.js';
-import { type Artwork, withLook } from '../../model/artwork.js';
-import { lookOf } from '../../model/look/look.js';
+import type { Artwork } from '../../model/artwork.js';
 import { KIT } from '../../model/options/kit.js';
-import { LOOK, PICTURE } from '../../model/options/look.js';
-import { checked } from '../../model/options/option.js';
+import { LOOK } from '../../model/options/look.js';
 import { parseTour } from '../../model/saved/read.js';
 import { stringifyTour } from '../../model/saved/write.js';
 import { kitFileParts } from '../../node/library/kit.js';
@@ -16,14 +14,11 @@ import { listTours } from '../../node/store/list.js';
 import { loadStored } from '../../node/store/load.js';
 import { removeArtwork, renameArtwork } from '../../node/store/manage.js';
 import { saveArtwork } from '../../node/store/save.js';
-import { layoutOf } from '../../render/layout.js';
-import { styleOf } from '../../render/style.js';
 import { badInput } from '../../support/errors.js';
+import { asThumbnail } from '../thumbnail.js';
 import { said, studioVoice } from '../voice.js';
 import { type Call, json, picked, type Reply } from './calls.js';
 import { captionReply, decodeReply, maskReply, pixelsReply } from './pictures.js';
-
-const THUMBNAIL_SIDE = 240;
 
 /** A hash or an id, and never a path or a name. */
 function digitsIn({ query }: Call): string {
@@ -55,6 +50,11 @@ async function picture(solution: Artwork, file: string, options: PrintOptions): 
   return { type: formatOf(file).mediaType, body: writer.parts(writer.artworkFor(solution), file) };
 }
 
+function kit(call: Call, file: string): Reply {
+  const body = kitFileParts(planKit(parseTour(call.body.toString()), picked(call, KIT)), file, studioVoice(KIT));
+  return { type: /\.pdf$/i.test(file) ? 'application/pdf' : 'application/octet-stream', body };
+}
+
 const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> = {
   'GET /api/studio': ({ store }) => json({ samples: SAMPLE_SHAPES, store, path: resolve(store) }),
   'POST /api/mask': maskReply,
@@ -80,31 +80,12 @@ const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> =
     const solution = (isOwn ? tourIn(body, 'That file') : undefined) ?? namedLike(query.get('name') ?? '', store);
     return json(solution ? stringifyTour(solution) : null);
   },
-  'GET /api/thumbnail': (call) => {
-    const artwork = stored(call);
-    const style = styleOf(artwork.look, artwork.medium);
-    const { cell, lineWidth, nailSize, shape } = layoutOf(artwork.board, style);
-    const { cellSize: _size, margin: _margin, numbers: _numbers, ...drawn } = PICTURE;
-    // A width in pixels or millimetres keeps its share of a cell.
-    const widths = {
-      nailSize: `${(nailSize / cell).toFixed(3)}cell`,
-      lineWidth: style.usesThread.width ? undefined : `${Math.max(0.01, lineWidth / cell).toFixed(3)}cell`,
-    };
-    const cellSize = (THUMBNAIL_SIDE / Math.max(shape.width, shape.height)).toFixed(4);
-    return picture(withLook(artwork, lookOf(checked(drawn, artwork.look))), 'thumbnail.png', {
-      ...widths,
-      cellSize,
-      embed: false,
-    });
-  },
+  'GET /api/thumbnail': (call) => picture(asThumbnail(stored(call)), 'thumbnail.png', { embed: false }),
   'POST /api/picture': (call) =>
     picture(parseTour(call.body.toString()), call.query.get('file') ?? '', picked(call, LOOK)),
-  'POST /api/kit': (call) => {
-    const options = picked(call, KIT);
-    const file = call.query.get('file') ?? '';
-    const body = kitFileParts(planKit(parseTour(call.body.toString()), options), file, studioVoice(KIT));
-    return { type: /\.pdf$/i.test(file) ? 'application/pdf' : 'application/octet-stream', body };
-  },
+  'POST /api/kit': (call) => kit(call, call.query.get('file') ?? ''),
+  // The server shows this reply to the network, and not to the page.
+  'POST /api/share': (call) => kit(call, 'player.html'),
 };
 
 export function route(call: Call): Reply | Promise<Reply> | undefined {

@@ -1,14 +1,14 @@
-import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { FONTS } from '../../mask/lettering/fonts.js';
+import { listenNear } from '../../node/listen.js';
 import { packaged } from '../../node/packages.js';
+import { servePlayer } from '../../node/player-server.js';
 import { threadsFor } from '../../node/workers/pool.js';
-import { badInput, InputError, messageOf, resultOf } from '../../support/errors.js';
+import { InputError, messageOf, resultOf } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { SAMPLES, samplePathOf } from '../pictures.js';
+import { siteFiles } from '../pictures.js';
 import { said } from '../voice.js';
 import type { RouteMessage, runJob } from './worker.js';
 
@@ -17,11 +17,13 @@ const TYPES: Readonly<Record<string, string>> = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.ttf': 'font/ttf',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
 };
 
 const HEADERS = {
   'Content-Security-Policy':
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; connect-src 'self' blob:; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
   'Cross-Origin-Resource-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
   'Cache-Control': 'no-store',
@@ -38,20 +40,21 @@ class Refusal extends Error {
 
 /** Every file that is served, by its address. No request ever becomes a path. */
 function ownFiles(): Map<string, string> {
-  const assets = readdirSync(packaged('dist/studio/assets')).map((name): [string, string] => [
-    `/assets/${name}`,
-    packaged(`dist/studio/assets/${name}`),
-  ]);
-  const models = readdirSync(packaged('dist/assets/models')).map((name) => `dist/assets/models/${name}`);
+  const inFolder = (folder: string): string[] => readdirSync(packaged(folder)).map((name) => `${folder}/${name}`);
+  const ofPackage = [...siteFiles(), ...inFolder('dist/assets/models')];
   return new Map([
-    ['/', packaged('dist/studio/index.html')],
+    ['/', packaged('dist/site/index.html')],
+    ['/manifest.webmanifest', packaged('dist/site/manifest.webmanifest')],
     ['/fonts/regular.ttf', packaged(FONTS.regular)],
     ['/fonts/bold.ttf', packaged(FONTS.bold)],
-    ...SAMPLES.map((name): [string, string] => [`/${samplePathOf(name)}`, packaged(samplePathOf(name) ?? '')]),
-    ...[...models, ...Object.values(FONTS)].map((path): [string, string] => [`/${path}`, packaged(path)]),
-    ...assets,
+    ...ofPackage.map((path): [string, string] => [`/${path}`, packaged(path)]),
+    ...inFolder('dist/site/assets').map((path): [string, string] => [path.replace('dist/site', ''), packaged(path)]),
   ]);
 }
+
+/** The site's page, told that it has a server. */
+const pageWithServer = (file: string): Uint8Array =>
+  Buffer.from(readFileSync(file, 'utf8').replace('<html', '<html data-server'));
 
 /** A page elsewhere must not reach the studio, whether directly or by pointing its own name at this machine. */
 function checkCaller({ headers, socket, url }: IncomingMessage): void {
@@ -91,8 +94,12 @@ async function replyTo(
 ): Promise<{ type: string; bytes: Uint8Array }> {
   checkCaller(request);
   const [path, query] = (request.url ?? '').split(/\?(.*)/);
-  const file = request.method === 'GET' ? files.get(path) : undefined;
-  if (file) return { type: TYPES[extname(file)] ?? 'application/octet-stream', bytes: readFileSync(file) };
+  const file = request.method === 'GET' ? files.get(path.replace(/^\/files\/\w+/, '')) : undefined;
+  if (file)
+    return {
+      type: TYPES[extname(file)] ?? 'application/octet-stream',
+      bytes: path === '/' ? pageWithServer(file) : readFileSync(file),
+    };
   const body = await bodyOf(request);
   const reply = resultOf(await ask({ name: `${request.method} ${path}`, query: query ?? '', body }));
   if (!reply) throw new Refusal(404, 'The studio has nothing at this address.');
@@ -109,7 +116,19 @@ function refuse(response: ServerResponse, error: unknown): void {
     .end(JSON.stringify({ error: words, code, option, problem: status === 400 ? messageOf(error) : undefined }));
 }
 
-const PORTS_TO_TRY = 10;
+/** Serves a player on the network for as long as the page keeps this reply open, so closing the page ends it too. */
+async function share(player: Uint8Array, response: ServerResponse, left: AbortSignal): Promise<void> {
+  const { links, hasNetwork, close } = await servePlayer(player);
+  if (left.aborted) return close();
+  left.addEventListener('abort', close);
+  response.writeHead(200, {
+    ...HEADERS,
+    'Content-Type': 'text/plain',
+    'Player-Links': JSON.stringify({ links, hasNetwork }),
+  });
+  response.write('\n');
+}
+
 /** The longest lettering or caption takes twelve bytes a character in an address. */
 const LONGEST_ADDRESS = 16 * LIMITS.letters + 32_768;
 /** Long work that changes nothing, and so may be ended where the page no longer waits for it. */
@@ -133,22 +152,11 @@ export async function startStudio(store: string, wanted: number): Promise<number
     response.on('close', () => left.abort());
     try {
       const { type, bytes } = await replyTo(request, files, (message) => ask({ ...message, store }, left.signal));
-      response.writeHead(200, { ...HEADERS, 'Content-Type': type }).end(bytes);
+      if (request.url?.startsWith('/api/share?')) await share(bytes, response, left.signal);
+      else response.writeHead(200, { ...HEADERS, 'Content-Type': type }).end(bytes);
     } catch (error) {
       refuse(response, error);
     }
   });
-  // The next ports come first, so that a second studio keeps its address, and with it its work in progress.
-  for (let offset = 0; ; offset++) {
-    const port = offset < PORTS_TO_TRY && wanted + offset <= 65_535 ? wanted + offset : 0;
-    try {
-      await once(server.listen(port, '127.0.0.1'), 'listening');
-      return (server.address() as AddressInfo).port;
-    } catch (error) {
-      if (port === 0)
-        throw badInput('other', 'The studio cannot listen on 127.0.0.1 ({why}). Check the firewall.', {
-          why: (error as Error).message,
-        });
-    }
-  }
+  return listenNear(server, wanted, '127.0.0.1');
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { KitOptions } from '../../../kit/plan.js';
 import { nameOf } from '../../../model/artwork.js';
 import { type Look, shownLook } from '../../../model/look/look.js';
 import { messageOf } from '../../../support/errors.js';
 import { stemFor } from '../../../support/names.js';
 import { said } from '../../voice.js';
-import { fetchFile } from '../making/api.js';
+import { fileFor } from '../making/files.js';
 import { finishedArtwork } from '../making/shown.js';
 import { type Draft, tourKey } from '../state/draft.js';
 import { edit } from '../state/editing.js';
@@ -85,15 +86,11 @@ export function Action({
 }
 
 /** Downloads a file of the finished artwork. Its name is the artwork's, its id and then `ending`. */
-export function downloading(
-  path: 'picture' | 'kit',
-  ending: string,
-  options?: object,
-): (doing: ActionContext) => Promise<string> {
+export function downloading(ending: string, kit?: KitOptions): (doing: ActionContext) => Promise<string> {
   return async ({ signal }) => {
     const artwork = await finishedArtwork();
     const file = stemFor(nameOf(artwork), artwork.id) + ending;
-    saveAs(file, await fetchFile(path, artwork, file, options, signal));
+    saveAs(file, await fileFor({ artwork, file, kit }, signal));
     return `Downloaded ${file}`;
   };
 }

@@ -4,7 +4,7 @@ import { gridOver, wholeOf } from '../../../mask/image/boxes.js';
 import { maskWhere } from '../../../mask/image/morphology.js';
 import { MATTE_SIDE } from '../../../mask/subject/matte.js';
 import type { Mask, Point } from '../../../model/board.js';
-import { pathOfFile } from '../making/host.js';
+import { pathOfFile } from '../host/paths.js';
 import { outlineOf, pictureOf } from '../making/making.js';
 import { subjectOption } from '../making/request.js';
 import { type Draft, sourceKey } from '../state/draft.js';

@@ -22,7 +22,8 @@ export function Thumbnail({
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const brush = canvas.current?.getContext('2d');
-    brush?.reset();
+    brush?.resetTransform();
+    brush?.clearRect(0, 0, PIXELS, PIXELS);
     if (!brush || !tour) return;
     const style = styleOf(lookOf(look), tour.medium);
     const { page, below, above, wind, moves } = drawn(tour, style);

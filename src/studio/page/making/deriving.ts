@@ -5,7 +5,7 @@ import { sentence } from '../../../support/messages.js';
 import { type Draft, editedOf, type Reading, readKey, sourceKey, tourKey, tourOf, typeKey } from '../state/draft.js';
 import { storeResults } from '../state/editing.js';
 import { currentDraft, state, update } from '../state/state.js';
-import { fetchType } from './api.js';
+import { typeFor } from './files.js';
 import { makeTour, readingOf } from './making.js';
 import { roughly } from './offers.js';
 import { needsType } from './shown.js';
@@ -63,7 +63,7 @@ async function deriveType(draft: Draft): Promise<void> {
   if (!needsType(draft) || state.unset?.key === key || setting === key) return;
   setting = key;
   try {
-    const type = await fetchType(draft);
+    const type = await typeFor(draft);
     if (typeKey(currentDraft()) === key) storeResults({ type: { ...type, key } });
   } catch (error) {
     if (setting === key) update({ unset: { key, problem: messageOf(error) } });

@@ -1,16 +1,17 @@
 import { makeEdition, type Printed, type PrintOrder, tableOf } from '../../../make/edition/edition.js';
-import { type ListRow, requestFor } from '../../../make/edition/list.js';
+import { type ListRow, requestFor } from '../../../make/edition/row.js';
 import { printStem } from '../../../make/edition/table.js';
 import { artworkOf, withLook } from '../../../model/artwork.js';
 import { lookOf } from '../../../model/look/look.js';
 import { LIMITS } from '../../../support/limits.js';
 import type { RunOptions } from '../../../support/steps.js';
 import { said } from '../../voice.js';
+import { pathOfFile } from '../host/paths.js';
 import type { Draft } from '../state/draft.js';
 import { withThreadChoices } from '../state/threads.js';
-import { fetchFile, saveToStore } from './api.js';
-import { Archive } from './archive.js';
-import { pathOfFile } from './host.js';
+import { Archive } from '../store/archive.js';
+import { STORE_AT_HAND } from '../store/at-hand.js';
+import { fileFor } from './files.js';
 import { wholeInputFor } from './making.js';
 import { lookFor } from './shown.js';
 import { WORKERS } from './workers.js';
@@ -41,8 +42,8 @@ export async function zippedEdition(
     const look = lookOf({ ...lookFor(draft, tour), caption, captionFont, edition });
     const artwork = artworkOf({ ...withLook(withThreadChoices(tour, draft), look), name });
     const file = `${printStem(number, count, artwork)}.${format}`;
-    await archive.add(file, await fetchFile('picture', artwork, file, {}, control.signal));
-    await saveToStore(artwork);
+    await archive.add(file, await fileFor({ artwork, file }, control.signal));
+    await STORE_AT_HAND.save(artwork);
     const { id, hash, seed, visited } = artwork;
     return {
       id,

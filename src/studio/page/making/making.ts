@@ -1,7 +1,7 @@
 // From a draft's choices to its board and its tour. Nothing here knows which draft is on the screen.
 
-import { remember } from '../../../make/host.js';
-import { ARTWORK_JOB, type ArtworkInput } from '../../../make/jobs.js';
+import { type Host, remember } from '../../../make/host.js';
+import type { ArtworkInput } from '../../../make/jobs.js';
 import { sizedFor } from '../../../make/sizing.js';
 import type { Artwork } from '../../../model/artwork.js';
 import { type Mask, makeBoard } from '../../../model/board.js';
@@ -10,22 +10,23 @@ import { badInput } from '../../../support/errors.js';
 import { LIMITS } from '../../../support/limits.js';
 import { checkStudioSize, type PictureSort } from '../../pictures.js';
 import { type Draft, type DraftSource, type Reading, readKey, sourceKey, tourOf, withTour } from '../state/draft.js';
-import { PAGE_HOST } from './host.js';
-import { OUTLINE_JOB, PICTURE_JOB, READ_JOB } from './jobs.js';
 import { inputFor, pathOf, readingInputFor, subjectOption } from './request.js';
 import { type JobControl, runJob } from './workers.js';
 
+/** The owner of the pictures that were read last. */
+const PICTURES: Host = {};
+
 export function pictureOf(source: DraftSource): Promise<Photograph & { sort: PictureSort }> {
-  return remember(PAGE_HOST, ['picture', sourceKey(source)], () => runJob(PICTURE_JOB, pathOf(source)));
+  return remember(PICTURES, ['picture', sourceKey(source)], () => runJob('picture', pathOf(source)));
 }
 
 export async function outlineOf(draft: Draft): Promise<Mask | undefined> {
   const subject = subjectOption(draft);
-  return subject ? runJob(OUTLINE_JOB, { path: pathOf(draft.source), subject, crop: draft.photo?.crop }) : undefined;
+  return subject ? runJob('outline', { path: pathOf(draft.source), subject, crop: draft.photo?.crop }) : undefined;
 }
 
 export async function readingOf(draft: Draft, cancel?: AbortSignal): Promise<Reading> {
-  return draft.read?.key === readKey(draft) ? draft.read : runJob(READ_JOB, readingInputFor(draft), { cancel });
+  return draft.read?.key === readKey(draft) ? draft.read : runJob('read', readingInputFor(draft), { cancel });
 }
 
 type MakingControl = JobControl & { onRead?: (reading: Reading) => void };
@@ -40,7 +41,7 @@ export async function wholeInputFor(draft: Draft, { cancel, onRead }: MakingCont
 }
 
 export async function makeTour(draft: Draft, control: MakingControl = {}): Promise<Artwork> {
-  return (await runJob(ARTWORK_JOB, await wholeInputFor(draft, control), control)).tour;
+  return (await runJob('artwork', await wholeInputFor(draft, control), control)).tour;
 }
 
 /** The draft at the size that takes at most so many nails, and as near as can be. */

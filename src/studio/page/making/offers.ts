@@ -5,7 +5,10 @@ import type { StyleOptions } from '../../../model/look/look.js';
 import type { StyleName } from '../../../model/options/look.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
 import { isDark } from '../../../support/color.js';
+import { sentence } from '../../../support/messages.js';
 import type { PictureSort } from '../../pictures.js';
+import { hasModels } from '../host/assets.js';
+import { surroundings } from '../host/page.js';
 import {
   type Draft,
   type DraftSource,
@@ -18,7 +21,8 @@ import {
 import { replace, withPreset, withSource } from '../state/editing.js';
 import { keepFile } from '../state/files.js';
 import { attempt, currentDraft, openTab, state, update } from '../state/state.js';
-import { artworkIn } from './api.js';
+import { importPieces } from '../store/transfer.js';
+import { artworkIn } from './files.js';
 import { pictureOf, readingOf } from './making.js';
 
 /** One way to make a piece of a picture. */
@@ -153,7 +157,9 @@ export async function openPicture(choose: () => Promise<DraftSource | Artwork>):
   await attempt(async () => {
     const source = await choose();
     const draft = 'strings' in source ? draftOf(source) : await bestFor(source);
+    const { refusal } = state;
     if (own === openings) replace(draft, withoutOffer(currentDraft()));
+    update({ refusal });
   });
   if (own === openings) update({ isOpening: false });
 }
@@ -164,7 +170,12 @@ async function bestFor(source: DraftSource): Promise<Draft> {
   // A picture is first shown at its best, whatever was asked of the last one.
   const plain = withPreset({ ...currentDraft(), search: FIRST_DRAFT.search, portrait: undefined });
   const look = { ...plain.look, outline: undefined, numbers: undefined };
-  const draft = asOffered(withSource({ ...plain, look }, source, sort), OFFERS[sort][0]);
+  // Finding a subject takes the models, which the site may not have stored yet.
+  const hasNoModels = !surroundings.hasServer && !navigator.onLine && !(await hasModels());
+  const [best] = OFFERS[sort].filter((offer) => !(hasNoModels && offer.usesSubject));
+  if (best !== OFFERS[sort][0])
+    update({ refusal: sentence('The whole photograph is drawn. To find its subject, go online once.') });
+  const draft = asOffered(withSource({ ...plain, look }, source, sort), best);
   if (draft.portrait) return draft;
   const reading = await readingOf(draft);
   makeBoard(reading.mask);
@@ -173,6 +184,8 @@ async function bestFor(source: DraftSource): Promise<Draft> {
 
 /** A file that carries an artwork opens as that, and any other as a picture. */
 export function openFile(file: File): Promise<void> {
+  if (/\.zip$/i.test(file.name))
+    return attempt(async () => update({ tab: 'Keep', refusal: sentence(await importPieces(file)) }));
   if (state.tab !== 'Shape') openTab('Start');
   return openPicture(async () => {
     const kept = await keepFile(file);

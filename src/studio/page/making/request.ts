@@ -3,9 +3,9 @@
 import type { ArtworkInput } from '../../../make/jobs.js';
 import { SAMPLE_SHAPES } from '../../../make/read/samples.js';
 import { isMulticolored, type Mask } from '../../../model/board.js';
+import { pathOfFile, pathOfSample } from '../host/paths.js';
 import { editedBoard, endsOn } from '../state/cells.js';
 import { type Draft, type DraftSource, inkOf } from '../state/draft.js';
-import { pathOfFile, pathOfSample } from './host.js';
 
 export function pathOf(source: DraftSource): string {
   return source.kind === 'file'

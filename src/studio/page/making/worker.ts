@@ -1,22 +1,38 @@
-import { expose, proxy } from 'comlink';
-import type { Host } from '../../../make/host.js';
+import { expose, proxy, type Remote } from 'comlink';
 import { ARTWORK_JOB, type JobContext } from '../../../make/jobs.js';
 import type { Drawable } from '../../../render/strings/polylines.js';
-import type { Job } from '../../../solve/jobs.js';
 import { type Outcome, outcomeOf } from '../../../support/errors.js';
 import type { Progress } from '../../../support/steps.js';
+import { PAGE_HOST } from '../host/host.js';
+import { type PageServices, surroundings } from '../host/page.js';
 import { files } from '../state/files.js';
-import { PAGE_HOST } from './host.js';
-import { FIX_JOB, INSPECT_JOB, OUTLINE_JOB, PICTURE_JOB, READ_JOB } from './jobs.js';
-
-const JOBS: readonly Job<never, unknown, JobContext>[] = [
-  ARTWORK_JOB,
-  READ_JOB,
-  PICTURE_JOB,
-  OUTLINE_JOB,
-  INSPECT_JOB,
+import {
+  CARRIED_JOB,
+  FILE_JOB,
   FIX_JOB,
-];
+  INSPECT_JOB,
+  OUTLINE_JOB,
+  PICTURE_JOB,
+  READ_JOB,
+  TYPE_JOB,
+  WIDTH_PHOTO_JOB,
+} from './jobs.js';
+
+/** The page asks for a job by its name, and so need not load its code. */
+const JOBS = {
+  artwork: ARTWORK_JOB,
+  read: READ_JOB,
+  picture: PICTURE_JOB,
+  outline: OUTLINE_JOB,
+  inspect: INSPECT_JOB,
+  fix: FIX_JOB,
+  file: FILE_JOB,
+  type: TYPE_JOB,
+  widthPhoto: WIDTH_PHOTO_JOB,
+  carried: CARRIED_JOB,
+};
+
+export type PageJobs = typeof JOBS;
 
 /** A preview takes time from the work, so the next one waits this long, and longer after a slow one. */
 const PREVIEW_MS = 220;
@@ -25,16 +41,14 @@ export type JobUpdate = { progress?: Progress; sketch?: Drawable };
 
 let running: { readonly stopper: AbortController; isCancelled: boolean } | undefined;
 
-const host: Host = { ...PAGE_HOST };
-
 const api = {
-  /** `share` is the page's, which keeps one result for all its workers. */
-  start(share: NonNullable<Host['share']>): void {
-    host.share = (key, make) => share(key, proxy(make));
+  start(page: Remote<PageServices>, hasServer: boolean): void {
+    const share: PageServices['share'] = (key, make) => page.share(key, proxy(make)) as never;
+    Object.assign(surroundings, { hasServer, page: { share, drawSvg: page.drawSvg, onLoading: page.onLoading } });
   },
   /** Runs one job at a time. A new one cancels the last. */
   run(
-    name: string,
+    name: keyof PageJobs,
     input: unknown,
     given: typeof files,
     onUpdate?: (update: JobUpdate) => void,
@@ -45,7 +59,7 @@ const api = {
     for (const [key, blob] of given) files.set(key, blob);
     let previewDue = 0;
     const context: JobContext = {
-      host,
+      host: PAGE_HOST,
       signal: own.stopper.signal,
       onProgress(progress) {
         if (own.isCancelled) throw new Error('That was cancelled.');
@@ -59,8 +73,7 @@ const api = {
         previewDue = performance.now() + PREVIEW_MS + 3 * (performance.now() - begun);
       },
     };
-    const [job] = JOBS.filter((each) => each.name === name);
-    return outcomeOf(() => job.run(input as never, context));
+    return outcomeOf<unknown>(() => JOBS[name].run(input as never, context));
   },
   /** The job gives its best so far. */
   stop(): void {

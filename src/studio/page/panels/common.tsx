@@ -5,7 +5,6 @@ import type { Mask } from '../../../model/board.js';
 import { labelOf } from '../../voice.js';
 import { Hints, Section } from '../controls/field.js';
 import { Choice } from '../controls/inputs.js';
-import { INSPECT_JOB } from '../making/jobs.js';
 import { shown } from '../making/shown.js';
 import { runJob } from '../making/workers.js';
 import { inspectionKey } from '../stage/content.js';
@@ -49,7 +48,7 @@ export function useInspection(draft: Draft, board?: Mask): Inspection | undefine
   useEffect(() => {
     if (!board?.on.includes(1) || !isSettled || state.inspection?.key === key) return;
     const canceller = new AbortController();
-    runJob(INSPECT_JOB, { mask: board, search: draft.search }, { cancel: canceller.signal }).then(
+    runJob('inspect', { mask: board, search: draft.search }, { cancel: canceller.signal }).then(
       (found) => update({ inspection: { key, found } }),
       () => undefined,
     );

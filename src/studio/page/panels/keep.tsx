@@ -1,76 +1,26 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { EXTENSIONS } from '../../../formats/table.js';
-import { type KitOptions, type KitPlan, planKit } from '../../../kit/plan.js';
-import { shoppingRows } from '../../../kit/shopping.js';
+import { useState } from 'preact/hooks';
+import { FORMATS } from '../../../formats/table.js';
 import { EDITION } from '../../../make/edition/options.js';
-import { type Artwork, nameOf } from '../../../model/artwork.js';
-import { KIT } from '../../../model/options/kit.js';
-import { messageOf } from '../../../support/errors.js';
+import { nameOf } from '../../../model/artwork.js';
 import { renderLine } from '../../../support/flags.js';
-import { type Message, worded } from '../../../support/messages.js';
 import { fileStem, stemFor } from '../../../support/names.js';
-import { counted } from '../../../support/words.js';
+import { listed } from '../../../support/words.js';
 import { linesWritten } from '../../../support/writing.js';
-import { studioVoice } from '../../voice.js';
 import { Action, type ActionContext, downloading } from '../controls/action.js';
-import { Facts, Hints, Problem, Section } from '../controls/field.js';
+import { copied } from '../controls/clipboard.js';
+import { Hints, Section } from '../controls/field.js';
 import { Choice, Entry, Setting } from '../controls/inputs.js';
-import { saveToStore } from '../making/api.js';
-import { zippedEdition } from '../making/edition.js';
+import { formatsAtHand } from '../making/files.js';
 import { finishedArtwork, shown } from '../making/shown.js';
 import { isSavedPortrait } from '../state/draft.js';
-import { setReading } from '../state/editing.js';
 import { saveAs } from '../state/files.js';
 import { currentDraft, state, update, useStudio } from '../state/state.js';
+import { STORE_AT_HAND } from '../store/at-hand.js';
+import { Kit } from './kit.js';
 import { SavedList } from './saved.js';
 
 const MOST_PRINTS = 500;
-
-function Kit({ artwork }: { artwork?: Artwork }): JSX.Element {
-  const { kit } = state;
-  const { plan, problem } = useMemo((): { plan?: KitPlan; problem?: Message } => {
-    try {
-      return { plan: artwork && planKit(artwork, kit) };
-    } catch (error) {
-      return { problem: messageOf(error) };
-    }
-  }, [artwork, kit]);
-  const setKit = (changes: KitOptions): void =>
-    update({
-      kit: {
-        ...kit,
-        ...(changes.board && { width: undefined }),
-        ...(changes.width && { board: undefined }),
-        ...changes,
-      },
-    });
-  const setting = { group: KIT, values: kit, onChange: setKit, isApart: true };
-  const told = [...(problem ? [problem] : []), ...(plan?.messages ?? [])];
-  const cells =
-    kit.board && !isSavedPortrait(currentDraft())
-      ? Number(told.find(({ figures }) => 'cells' in figures)?.figures.cells)
-      : 0;
-  const words = (each: Message): string => worded(each, studioVoice(KIT));
-  return (
-    <Section title="Maker's kit">
-      <Setting name="board" {...setting} none="one that you have: 60x40cm" />
-      <Setting name="width" {...setting} none="or of the nails: 60cm" />
-      <Problem text={problem && words(problem)} />
-      <Hints lines={plan?.messages.map(words) ?? []} />
-      {cells > 0 && (
-        <button type="button" onClick={() => setReading({ cells })}>
-          Fit it to this board, with {counted(cells, 'cell')} across
-        </button>
-      )}
-      <Setting name="threadSize" {...setting} none="1mm" />
-      <Setting name="paper" {...setting} choices={['A4', 'Letter', 'A3']} />
-      <Facts rows={plan ? shoppingRows(plan) : []} />
-      <Action label="Download kit" work={downloading('kit', '-kit.pdf', kit)} />
-      <Action label="Download winding player" work={downloading('kit', '-player.html', kit)} />
-    </Section>
-  );
-}
 
 function Editions({ onSaved }: { onSaved: () => void }): JSX.Element {
   const { edition, format } = useStudio();
@@ -80,6 +30,7 @@ function Editions({ onSaved }: { onSaved: () => void }): JSX.Element {
     const names = linesWritten(state.edition.names).filter(Boolean);
     const order = { names, count: names.length || state.edition.count, format };
     if (order.count > MOST_PRINTS) throw new Error(`The studio makes up to ${MOST_PRINTS} prints at a time.`);
+    const { zippedEdition } = await import('../making/edition.js');
     const { zip, made, remarks } = await zippedEdition(currentDraft(), order, {
       signal,
       onProgress: ({ done }) => tell(`${Math.round(done * order.count)} of ${order.count}…`),
@@ -115,36 +66,44 @@ function Editions({ onSaved }: { onSaved: () => void }): JSX.Element {
 
 export function KeepPanel(): JSX.Element {
   const { format, store } = useStudio();
+  const absent = FORMATS.filter((each) => !formatsAtHand().includes(each)).map(({ name }) => name);
   const { artwork, problem } = shown();
   const [saves, setSaves] = useState(0);
   const [command, setCommand] = useState<{ id: string; line: string } | undefined>(undefined);
   const onSaved = (): void => setSaves((count) => count + 1);
   const save = async (): Promise<string> => {
-    const file = await saveToStore(await finishedArtwork());
+    const where = await STORE_AT_HAND.save(await finishedArtwork());
     onSaved();
-    return `Saved as ${file}`;
+    return where;
   };
 
-  const copy = async (): Promise<string> => {
+  const savedCommand = async (): Promise<string> => {
     const { id, ...rest } = await finishedArtwork();
     await save();
     const file = `${stemFor(nameOf(rest), id)}.${format}`;
-    const line = renderLine(id, store, file, /Windows/.test(navigator.userAgent) ? 'powershell' : 'posix');
+    const line = renderLine(id, store ?? '', file, /Windows/.test(navigator.userAgent) ? 'powershell' : 'posix');
     setCommand({ id, line });
-    return (
-      navigator.clipboard?.writeText(line).then(
-        () => 'Saved and copied.',
-        () => '',
-      ) ?? ''
-    );
+    return line;
   };
+  const copy = async (): Promise<string> => ((await copied(savedCommand())) ? 'Saved and copied.' : 'Saved.');
   return (
     <>
       <Section title="This piece">
         <Action primary label="Save this piece" work={save} />
-        <Choice label="Format" value={format} choices={EXTENSIONS} onChange={(chosen) => update({ format: chosen })} />
-        <Action label="Download picture" work={downloading('picture', `.${format}`)} />
-        <Action label="Copy command" work={copy} />
+        <Choice
+          label="Format"
+          value={format}
+          choices={formatsAtHand().map(({ extensions }) => extensions[0])}
+          onChange={(chosen) => update({ format: chosen })}
+        />
+        <Action label="Download picture" work={downloading(`.${format}`)} />
+        {store && <Action label="Copy command" work={copy} />}
+        <Hints
+          lines={[
+            absent.length > 0 &&
+              `For ${listed(absent)}, install the tour-art command and give it a download from here: tour-art render piece.png -o piece.gif`,
+          ]}
+        />
         {command && command.id === artwork?.id && command.line.includes(`.${format}`) && <code>{command.line}</code>}
       </Section>
       <Kit artwork={problem ? undefined : artwork} />

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { enumerateTours } from '../../../analyse/exact/enumerate.js';
-import { readPhoto } from '../../../make/read/look.js';
 import { rectangle } from '../../../mask/mask.js';
 import { makeBoard } from '../../../model/board.js';
 import { captionLines } from '../../../model/look/caption.js';
@@ -19,8 +18,9 @@ import { FontChoice, OptionalFile } from '../controls/choosers.js';
 import { About, Hints, Notes, Section, WouldReplace } from '../controls/field.js';
 import { Colour, Entry, Setting, Slider, Switch } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
-import { PAGE_HOST, pathOfFile } from '../making/host.js';
+import { pathOfFile } from '../host/paths.js';
 import { shown } from '../making/shown.js';
+import { runJob } from '../making/workers.js';
 import { type Draft, tourOf } from '../state/draft.js';
 import { commit, edit, replace, setLook, withPreset } from '../state/editing.js';
 import { choicesLost } from '../state/losses.js';
@@ -221,7 +221,7 @@ export function LookPanel(): JSX.Element {
             option="photo"
             name={look.photo && 'the photograph'}
             onChange={async (file) =>
-              setLook({ photo: file && (await readPhoto(pathOfFile(file), tour.board, PAGE_HOST)) })
+              setLook({ photo: file && (await runJob('widthPhoto', { path: pathOfFile(file), board: tour.board })) })
             }
           />
         )}

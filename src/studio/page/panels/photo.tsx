@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { SAMPLE_SHAPES } from '../../../make/read/samples.js';
 import { READING } from '../../../model/options/board.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
 import { labelOf } from '../../voice.js';
@@ -11,7 +12,6 @@ import type { Draft, Portrait } from '../state/draft.js';
 import { setPhoto, setPortrait, setReading } from '../state/editing.js';
 import { keepFile } from '../state/files.js';
 import { unusedChoices } from '../state/losses.js';
-import { state } from '../state/state.js';
 
 const PEN_CHOICES: Readonly<Record<string, string>> = {
   'four colours': 'cmyk',
@@ -19,7 +19,7 @@ const PEN_CHOICES: Readonly<Record<string, string>> = {
   'sepia and black': '#a9672f,#1a1a1d',
 };
 
-export function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait }): JSX.Element {
+export function PortraitSettings({ draft, portrait }: { draft: Draft; portrait: Portrait }): JSX.Element {
   const pensOf = (name?: string): Portrait['pens'] =>
     name ? PORTRAIT.pens.kind.parse(PEN_CHOICES[name], 'pens') : undefined;
   const pens = Object.keys(PEN_CHOICES).find((name) => String(pensOf(name)) === String(portrait.pens));
@@ -48,8 +48,8 @@ export function Photo({ draft, portrait }: { draft: Draft; portrait: Portrait })
         label="Inside"
         none="no shape"
         value={typeof portrait.frame === 'object' ? portrait.frame.name : portrait.frame}
-        choices={state.samples}
-        onChange={(frame) => (!frame || state.samples.includes(frame)) && setPortrait({ frame })}
+        choices={SAMPLE_SHAPES}
+        onChange={(frame) => (!frame || SAMPLE_SHAPES.includes(frame)) && setPortrait({ frame })}
       />
       <FileButton
         label="Use a shape of your own…"

@@ -1,30 +1,45 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Artwork, nameOf } from '../../../model/artwork.js';
-import type { Listed, ListedArtwork } from '../../../model/saved/listing.js';
 import { LIMITS } from '../../../support/limits.js';
+import { counted } from '../../../support/words.js';
+import { Action } from '../controls/action.js';
+import { FileButton } from '../controls/choosers.js';
 import { Hints, Section } from '../controls/field.js';
-import { call, fetchArtwork, saveToStore } from '../making/api.js';
+import { surroundings } from '../host/page.js';
 import { openPicture } from '../making/offers.js';
 import { shown } from '../making/shown.js';
+import { saveAs } from '../state/files.js';
 import { attempt, update } from '../state/state.js';
+import { STORE_AT_HAND } from '../store/at-hand.js';
+import type { SavedPiece } from '../store/store.js';
+import { exportPieces, importPieces } from '../store/transfer.js';
 
 const PER_PAGE = 20;
 const REFRESH_MS = 3000;
+
+function SavedThumbnail({ id }: { id: string }): JSX.Element {
+  const [address, setAddress] = useState<string | undefined>(undefined);
+  useEffect(() => {
+    const made = STORE_AT_HAND.thumbnail(id).then(URL.createObjectURL, () => undefined);
+    void made.then(setAddress);
+    return () => void made.then((own) => own && URL.revokeObjectURL(own));
+  }, [id]);
+  return <img class="thumbnail" alt="" src={address} />;
+}
 
 function Row({
   artwork: { id, name, saved },
   onChange,
 }: {
-  artwork: ListedArtwork;
+  artwork: SavedPiece;
   onChange: (removed?: Artwork) => Promise<void>;
 }): JSX.Element {
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const rename = (event: Event): void => {
     event.preventDefault();
     void attempt(async () => {
-      const { messages } = await (await call('rename', { id }, typed?.trim() ?? '')).json();
-      update({ refusal: messages[0] });
+      update({ refusal: await STORE_AT_HAND.rename(id, typed?.trim() ?? '') });
       setTyped(undefined);
       await onChange();
     });
@@ -36,8 +51,8 @@ function Row({
     if (isGoing.current || clicks > 1) return;
     isGoing.current = true;
     try {
-      const removed = await fetchArtwork(id).catch(() => undefined);
-      await call('remove', { id }, '');
+      const removed = await STORE_AT_HAND.load(id).catch(() => undefined);
+      await STORE_AT_HAND.remove(id);
       await onChange(removed);
     } finally {
       isGoing.current = false;
@@ -50,9 +65,9 @@ function Row({
         type="button"
         aria-label={`Open ${label}`}
         aria-pressed={shown().artwork?.id === id}
-        onClick={() => openPicture(() => fetchArtwork(id))}
+        onClick={() => openPicture(() => STORE_AT_HAND.load(id))}
       >
-        <img class="thumbnail" loading="lazy" alt="" src={`/api/thumbnail?id=${id}`} />
+        <SavedThumbnail id={id} />
       </button>
       {typed === undefined ? (
         <div>
@@ -96,24 +111,34 @@ const deleted: Artwork[] = [];
 
 /** The store's artworks, newest first. It is read again whenever `version` changes. */
 export function SavedList({ version }: { version: number }): JSX.Element {
-  const [listing, setListing] = useState<{ tours: Listed[]; problems: string[] } | undefined>(undefined);
+  const [listing, setListing] = useState<{ pieces: SavedPiece[]; problems: string[] } | undefined>(undefined);
   const [count, setCount] = useState(PER_PAGE);
-  const list = (): Promise<void> => attempt(async () => setListing(await (await call('tours')).json()));
+  const list = (): Promise<void> => attempt(async () => setListing(await STORE_AT_HAND.list()));
   useEffect(() => {
     void list();
     // The command and other tabs save here too.
     const timer = setInterval(() => document.hidden || list(), REFRESH_MS);
     return () => clearInterval(timer);
   }, [version]);
-  const artworks = listing?.tours.flatMap((tour) => tour.artworks).sort((a, b) => b.saved.localeCompare(a.saved)) ?? [];
+  const artworks = listing?.pieces.toSorted((a, b) => b.saved.localeCompare(a.saved)) ?? [];
   const last = deleted.at(-1);
   const onChange = (removed?: Artwork): Promise<void> => {
     if (removed) deleted.push(removed);
     return list();
   };
   const restore = async (): Promise<void> => {
-    if (last) await saveToStore(last);
+    if (last) await STORE_AT_HAND.save(last);
     deleted.pop();
+    await list();
+  };
+  const [imported, setImported] = useState<string | undefined>(undefined);
+  const exportAll = async (): Promise<string> => {
+    const { zip, count: exported } = await exportPieces();
+    saveAs('tour-art-pieces.zip', zip);
+    return `Downloaded ${counted(exported, 'piece')} as tour-art-pieces.zip`;
+  };
+  const importAll = async (file: File): Promise<void> => {
+    setImported(await importPieces(file));
     await list();
   };
   return (
@@ -134,6 +159,15 @@ export function SavedList({ version }: { version: number }): JSX.Element {
         </button>
       )}
       <Hints lines={[listing && artworks.length === 0 && 'None yet.', ...(listing?.problems ?? [])]} />
+      <Action label="Export all pieces" isHidden={artworks.length === 0} work={exportAll} />
+      <FileButton label="Import pieces…" onFile={importAll} />
+      <Hints
+        lines={[
+          imported,
+          !surroundings.hasServer &&
+            'Pieces are kept in this browser alone, which may clear them after a time without a visit. Export them to keep a copy.',
+        ]}
+      />
     </Section>
   );
 }

@@ -19,7 +19,7 @@ import { edit, setReading } from '../state/editing.js';
 import { unusedChoices } from '../state/losses.js';
 import { state, update, useStudio } from '../state/state.js';
 import { SavedPortrait, useInspection } from './common.js';
-import { Photo } from './photo.js';
+import { PortraitSettings } from './photo.js';
 
 const THREAD_CHOICES = ['auto', '2', '3', '4', '5', '6', '8'];
 
@@ -61,7 +61,7 @@ function Limits({ draft, board }: { draft: Draft; board: Mask }): JSX.Element {
 export function ShapePanel(): JSX.Element {
   const { draft, tool } = useStudio();
   const { source, reading, portrait, fontFile, painting } = draft;
-  if (portrait) return <Photo draft={draft} portrait={portrait} />;
+  if (portrait) return <PortraitSettings draft={draft} portrait={portrait} />;
   if (isSavedPortrait(draft)) return <SavedPortrait />;
   const board = boardIn(draft);
   const setting = { group: READING, values: reading, onChange: setReading };

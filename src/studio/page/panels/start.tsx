@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Artwork } from '../../../model/artwork.js';
 import { LIMITS } from '../../../support/limits.js';
 import { grouped } from '../../../support/words.js';
-import { SAMPLE_PHOTO } from '../../pictures.js';
+import { SAMPLE_PHOTO, SAMPLES } from '../../pictures.js';
 import { labelOf } from '../../voice.js';
 import { Action, downloading } from '../controls/action.js';
 import { FileButton } from '../controls/choosers.js';
@@ -12,6 +12,7 @@ import { Hints, Section, WouldReplace } from '../controls/field.js';
 import { hasFraming, PhotoFraming } from '../controls/framing.js';
 import { Choice, Entry } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
+import { surroundings } from '../host/page.js';
 import { makeTour } from '../making/making.js';
 import {
   asOffered,
@@ -30,6 +31,7 @@ import { replace, startFrom, withPreset, withSource } from '../state/editing.js'
 import { choicesLost, unusedChoices } from '../state/losses.js';
 import { currentDraft, state, update, useStudio } from '../state/state.js';
 import { PaperChoice } from './common.js';
+import { Offline } from './offline.js';
 
 /** The thumbnails of one source, by their offers' labels. Null is one that cannot be made. */
 let previews: { readonly of: string; readonly tours: Map<string, Artwork | null> } = { of: '', tours: new Map() };
@@ -104,7 +106,7 @@ function Samples({ source }: { source: DraftSource }): JSX.Element {
     <details open={source.kind === 'text' || source.kind === 'rectangle' || undefined}>
       <summary>Or a sample, or some words</summary>
       <div class="chips">
-        {[...state.samples, 'toucan', SAMPLE_PHOTO].map((name) => (
+        {SAMPLES.map((name) => (
           <button type="button" key={name} aria-pressed={nameIf('sample') === name} onClick={() => choose(name)}>
             {name}
           </button>
@@ -123,6 +125,21 @@ function Samples({ source }: { source: DraftSource }): JSX.Element {
   );
 }
 
+/** The photograph opens on request, and then whole: above the thumbnails it would push them out of view. */
+function Framing({ draft }: { draft: Draft }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (isOpen) details.current?.scrollIntoView({ block: 'start' });
+  }, [isOpen]);
+  return (
+    <details ref={details} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>Crop it, or choose the subject</summary>
+      <div class="stack">{isOpen && <PhotoFraming draft={draft} />}</div>
+    </details>
+  );
+}
+
 const PRINT_FORMATS = ['png', 'pdf', 'svg'];
 
 export function StartPanel(): JSX.Element {
@@ -136,15 +153,16 @@ export function StartPanel(): JSX.Element {
         <Hints
           lines={[
             source.kind === 'file' ? source.name : 'A photograph, a logo or a drawing. You can drop or paste it too.',
+            'It never leaves this device: the page sends it nowhere, and asks nothing of any other site.',
           ]}
         />
         <WouldReplace step="Another picture" lost={choicesLost(own, withSource(withPreset(own), source))} />
+        {hasFraming(draft) && <Framing draft={draft} />}
         <Samples source={source} />
       </Section>
       {!isSavedPortrait(draft) && (
         <Section title="2 · Kind of piece">
           <Offers draft={draft} />
-          {hasFraming(draft) && <PhotoFraming draft={draft} />}
         </Section>
       )}
       <Section title="3 · Print">
@@ -157,12 +175,9 @@ export function StartPanel(): JSX.Element {
           onChange={(chosen) => update({ printFormat: chosen })}
         />
       </Section>
+      {!surroundings.hasServer && <Offline />}
       <div class="foot">
-        <Action
-          primary={source.kind === 'file'}
-          label="Download print"
-          work={downloading('picture', `.${printFormat}`)}
-        />
+        <Action primary={source.kind === 'file'} label="Download print" work={downloading(`.${printFormat}`)} />
       </div>
     </>
   );

@@ -12,7 +12,6 @@ import {
 } from '../../../model/board.js';
 import { motionsOf, withImagesOf } from '../../../model/geometry/symmetry.js';
 import { visitedBy } from '../../../model/tour.js';
-import { FIX_JOB } from '../making/jobs.js';
 import { makeTour } from '../making/making.js';
 import { runJob } from '../making/workers.js';
 import { isSameGrid, type PaintLayer, type PickedEnds, type ReadGrid } from '../state/cells.js';
@@ -108,7 +107,7 @@ export async function mended(
   const draft = asShown(given);
   const fixed = isMulticolored(board)
     ? undefined
-    : await runJob(FIX_JOB, { mask: board, search: draft.search }, { cancel: signal }).catch(() => undefined);
+    : await runJob('fix', { mask: board, search: draft.search }, { cancel: signal }).catch(() => undefined);
   if (fixed && countCells(fixed.mask) <= Math.max(tour.visited, draft.nails ?? Infinity)) {
     const tried = withCells(draft, fixed.mask, shiftOf(board, fixed));
     const found = await makeTour(tried, { cancel: signal }).catch(() => undefined);

@@ -97,7 +97,7 @@ function Banners(): JSX.Element {
 }
 
 export function Stage(): JSX.Element {
-  const { draft, drafts, at, progress, sketch, tool, isOpening, failed } = useStudio();
+  const { draft, drafts, at, progress, sketch, tool, isOpening, failed, loading } = useStudio();
   const canvas = useRef<HTMLCanvasElement>(null);
   const viewport = useRef<Viewport | undefined>(undefined);
   useEffect(() => {
@@ -108,6 +108,7 @@ export function Stage(): JSX.Element {
   const tour = tourOf(draft) && (picture as Artwork | undefined);
   const standing = isOpening ? 'opening' : tour ? 'solved' : problem ? 'failed' : 'solving';
   const isStopped = standing === 'solved' ? draft.solved?.isStopped : standing === 'failed' && failed?.isStopped;
+  const busy = loading ?? (standing === 'solving' ? progress : undefined);
   const words = {
     opening: 'Reading the picture…',
     // A reason that stands beside its control may be scrolled out of view.
@@ -115,7 +116,7 @@ export function Stage(): JSX.Element {
       problem && (isStopped || hasControl(problem))
         ? said(problem)
         : 'These settings give no tour. Change them, or undo.',
-    solving: 'Solving…',
+    solving: loading ? `${loading.stage}…` : 'Solving…',
   };
   return (
     <main class="desk">
@@ -131,15 +132,18 @@ export function Stage(): JSX.Element {
       <Banners />
       <footer class="status" data-standing={standing}>
         <output class="verdict">{standing === 'solved' ? tour && verdictOn(tour) : words[standing]}</output>
-        {standing === 'solving' && progress && (
+        {busy && (
           <>
-            <span class="stage-name">{progress.stage}</span>
-            <progress value={progress.done} aria-label={progress.stage} />
-            <button type="button" onClick={cancel}>
-              Cancel
-            </button>
+            {!loading && <span class="stage-name">{busy.stage}</span>}
+            <progress value={busy.done} aria-label={busy.stage} />
           </>
         )}
+        {standing === 'solving' && busy && (
+          <button type="button" onClick={cancel}>
+            Cancel
+          </button>
+        )}
+
         {isStopped && (
           <button type="button" onClick={tryAgain}>
             Finish the search

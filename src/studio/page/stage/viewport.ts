@@ -117,7 +117,8 @@ export class Viewport {
 
     const brush = canvas.getContext('2d') as CanvasRenderingContext2D;
     const by = view.zoom / cached.zoom;
-    brush.reset();
+    brush.resetTransform();
+    brush.clearRect(0, 0, canvas.width, canvas.height);
     brush.setTransform(
       by,
       0,

@@ -5,7 +5,7 @@ import type { Artwork } from '../../../model/artwork.js';
 import type { Mask, Point } from '../../../model/board.js';
 import { parsePoint } from '../../../model/cells.js';
 import { pieceOption } from '../../../model/leaper.js';
-import type { Face, FaceName } from '../../../model/look/face.js';
+import type { FaceName } from '../../../model/look/face.js';
 import { choosesColor, type StyleOptions } from '../../../model/look/look.js';
 import type { READING } from '../../../model/options/board.js';
 import type { Plain } from '../../../model/options/option.js';
@@ -18,6 +18,7 @@ import { LIMITS } from '../../../support/limits.js';
 import { memoizeLast } from '../../../support/memoize.js';
 import type { Message } from '../../../support/messages.js';
 import type { PictureSort } from '../../pictures.js';
+import type { SetType } from '../../type.js';
 import { type EditedBoard, editedBoard, type Merge, type Painting, type PickedEnds, readGridOf } from './cells.js';
 import { choicesIn, hasOwnThreads, type ThreadChoices } from './threads.js';
 
@@ -62,12 +63,6 @@ export interface Portrait {
 export interface Reading {
   readonly mask: Mask;
   readonly messages: readonly Message[];
-}
-
-/** A caption as the server set it: a user's font as the look keeps it, and the packaged faces' lines. */
-export interface SetType {
-  readonly face?: Face;
-  readonly lines: Readonly<Record<string, string>>;
 }
 
 type Keyed<T> = T & { readonly key: string };

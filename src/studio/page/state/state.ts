@@ -27,8 +27,19 @@ export interface Work {
 
 export interface State extends Work {
   readonly tool: 'pan' | 'paint' | 'start' | 'end';
-  readonly samples: readonly string[];
-  readonly store: string;
+  /** The server's folder of saved pieces. */
+  readonly store?: string;
+  /** On the site: whether it is stored for use offline, and whether a newer version waits. */
+  readonly offline?: 'ready' | 'outdated';
+  /** A model or a font that is on its way. */
+  readonly loading?: Progress;
+  /** The player that is open to a phone. */
+  readonly phone?: {
+    readonly link: string;
+    readonly others: readonly string[];
+    readonly of: string;
+    readonly stop?: () => void;
+  };
   /** The work towards the present draft's tour, and how that looks so far. */
   readonly progress?: Progress;
   readonly sketch?: Drawable;
@@ -57,8 +68,6 @@ export let state: State = {
   kit: { width: '60cm', paper: 'A4' },
   tab: 'Start',
   tool: 'pan',
-  samples: [],
-  store: 'output',
 };
 
 export const currentDraft = ({ drafts, at }: Work = state): Draft => drafts[at];

@@ -1,4 +1,7 @@
-import { badInput, type InputError } from '../../support/errors.js';
+import { textOf } from '../../support/bytes.js';
+import { badInput, InputError } from '../../support/errors.js';
+import { LIMITS } from '../../support/limits.js';
+import { type Message, message } from '../../support/messages.js';
 import { extensionOf } from '../../support/names.js';
 import { quoted } from '../../support/words.js';
 
@@ -44,9 +47,9 @@ export function unsupported(label: string, kind: string): InputError {
 }
 
 /** The decoder that a file needs, or nothing where it may be text. It throws for a known kind that cannot be read. */
-export async function imageKindOf(bytes: Buffer, path: string): Promise<ImageKind | undefined> {
+export async function imageKindOf(bytes: Uint8Array, path: string): Promise<ImageKind | undefined> {
   // SVG and Netpbm are text, and have no signature. Without its zeros, markup in UTF-16 reads as ASCII.
-  const head = bytes.toString('latin1', 0, 131_072).replaceAll('\0', '');
+  const head = textOf(bytes.subarray(0, 131_072)).replaceAll('\0', '');
   if (/^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?\s*</.test(head) && /<(\w+:)?svg[\s>]/.test(head)) return 'svg';
   if (/^(\xef\xbb\xbf)?P[1-6](\s|#.*\n)+\d/.test(head.slice(0, 4096).replaceAll('\r', '\n'))) return 'netpbm';
   const { fileTypeFromBuffer } = await import('file-type');
@@ -56,4 +59,26 @@ export async function imageKindOf(bytes: Buffer, path: string): Promise<ImageKin
   const kind = Object.keys(UNSUPPORTED).find((name) => UNSUPPORTED[name].split(' ').includes(ext));
   if (kind) throw unsupported(quoted(path), kind);
   return undefined;
+}
+
+export function checkPixels(label: string, width: number, height: number): void {
+  if (width * height <= LIMITS.imagePixels) return;
+  throw badInput(
+    'over-limit',
+    '{label} declares {width} × {height} pixels, over the limit of {limit} million. Save a smaller copy.',
+    { label, width, height, limit: LIMITS.imagePixels / 1e6 },
+  );
+}
+
+export const IMAGE_FORMATS = 'PNG, JPEG, HEIC, WebP, GIF, TIFF, BMP or SVG';
+
+export function damagedImage(label: string, cause: unknown): InputError {
+  const template = `{label} is cut short or damaged. Save it again as ${IMAGE_FORMATS}.`;
+  return new InputError(message('damaged', template, { label }), { cause });
+}
+
+export function linkedPictureNotice(label: string, link: string): Message {
+  const template =
+    '{label} links to {link}, and a linked picture is not fetched. Embed it in the SVG, or give that picture itself.';
+  return message('left-out', template, { label, link: quoted(link) });
 }

@@ -1,0 +1,61 @@
+// The package's files, as the site has them: each under its own digest, so that no page can get another version's.
+
+import { badInput } from '../../../support/errors.js';
+import { modelsCacheOf } from './caches.js';
+import { surroundings } from './page.js';
+
+/** The build fills this in, by each file's path in the package. */
+declare const SITE_FILES: Readonly<Record<string, { readonly address: string; readonly size: number }>>;
+
+/** All scripts lie one folder down from the site's top. */
+export const siteAddress = (path: string): string => new URL(`../${path}`, import.meta.url.replace(/[^/]*$/, '')).href;
+
+export const assetAddress = (path: string): string => siteAddress(SITE_FILES[path].address);
+
+/** The models are too large to fetch unasked, so they are stored once they have been needed. */
+export const modelFiles = (): string[] => Object.keys(SITE_FILES).filter((path) => path.includes('/models/'));
+
+export const sizeOfAssets = (paths: readonly string[]): number =>
+  paths.reduce((sum, path) => sum + SITE_FILES[path].size, 0);
+
+const storedCopy = async (path: string): Promise<Response | undefined> =>
+  globalThis.caches?.match(assetAddress(path)).catch(() => undefined);
+
+export async function hasModels(): Promise<boolean> {
+  return (await Promise.all(modelFiles().map(storedCopy))).every(Boolean);
+}
+
+async function fetched(path: string, onProgress?: (done: number) => void): Promise<Uint8Array> {
+  const bytes = new Uint8Array(SITE_FILES[path].size);
+  let end = 0;
+  try {
+    const { ok, body } = await fetch(assetAddress(path));
+    for (const reader = ok ? body?.getReader() : undefined; reader && end < bytes.length; ) {
+      const { value } = await reader.read();
+      if (!value) break;
+      bytes.set(value, end);
+      end += value.length;
+      onProgress?.(end / bytes.length);
+    }
+  } catch {
+    // What is missing is told below.
+  }
+  if (end === bytes.length) return bytes;
+  onProgress?.(1);
+  const what = modelFiles().includes(path) ? 'The models that find a subject' : `The file ${path.replace(/.*\//, '')}`;
+  const remedy = navigator.onLine
+    ? 'If the site was updated, close all its tabs and open it again. Your work stays.'
+    : 'Go online once, and try again.';
+  throw badInput('other', '{what} could not be loaded. {remedy}', { what, remedy });
+}
+
+export async function loadAsset(path: string, onProgress?: (done: number) => void): Promise<Uint8Array> {
+  const stored = await storedCopy(path);
+  if (stored) return new Uint8Array(await stored.arrayBuffer());
+  const bytes = await fetched(path, onProgress);
+  if (!surroundings.hasServer && modelFiles().includes(path)) {
+    const cache = await globalThis.caches?.open(modelsCacheOf(siteAddress(''))).catch(() => undefined);
+    await cache?.put(assetAddress(path), new Response(bytes as BodyInit)).catch(() => undefined);
+  }
+  return bytes;
+}
