@@ -8,6 +8,7 @@ import sharp from 'sharp';
 import { build } from 'vite';
 import { writeModels } from './models.js';
 import { writeSite } from './site.js';
+import { writeStrokeFonts } from './strokes.js';
 
 const require = createRequire(import.meta.url);
 const folderOf = (name) => dirname(require.resolve(`${name}/package.json`));
@@ -109,6 +110,8 @@ for (const [family, [name, ...weights]] of Object.entries(FONTS)) {
     copyFileSync(join(folder, weight, `${family}_${weight}.ttf`), `dist/assets/${family}-${weight.slice(3)}.ttf`);
   copyFileSync(join(folder, 'LICENSE_FONT'), `dist/assets/${family}-LICENSE.txt`);
 }
+
+writeStrokeFonts();
 
 const tagged = await sharp({ create: { width: 1, height: 1, channels: 3, background: 'white' } })
   .withIccProfile('srgb')

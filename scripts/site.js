@@ -74,7 +74,7 @@ export async function writeSite() {
   const models = inFolder('dist/assets/models').filter((path) => !path.endsWith('.txt'));
   const others = [
     ...inFolder('masks').filter((path) => /\.(png|svg)$/.test(path)),
-    ...inFolder('dist/assets').filter((path) => /\.(ttf|icc|html)$/.test(path)),
+    ...inFolder('dist/assets').filter((path) => /\.(ttf|icc|html|json)$/.test(path)),
     'photos/cat.jpg',
   ];
   const files = Object.fromEntries(

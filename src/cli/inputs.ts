@@ -1,4 +1,5 @@
-import { type NoticedMask, readSource } from '../make/read/mask.js';
+import { readSource } from '../make/read/mask.js';
+import type { NoticedMask } from '../mask/mask.js';
 import { type Artwork, withMessages } from '../model/artwork.js';
 import { type BOARD, READING } from '../model/options/board.js';
 import type { STORE } from '../model/options/files.js';

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import type { CHART_FILES, FILES } from '../formats/options.js';
+import { type CHART_FILES, type FILES, WRITING } from '../formats/options.js';
 import { chartFormat, chartParts } from '../formats/picture.js';
 import { usualExtension } from '../formats/table.js';
 import type { PreparedLook, Unsolved } from '../make/look.js';
 import { type Artwork, nameOf, type Solution } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { LOOK } from '../model/options/look.js';
-import type { Flags } from '../model/options/option.js';
+import { checked, type Flags } from '../model/options/option.js';
 import { writeBeside } from '../node/files/atomic.js';
 import type { FileGuard } from '../node/files/guard.js';
 import { prepareFolder } from '../node/files/paths.js';
@@ -46,7 +46,7 @@ export async function picturesFor(
 ): Promise<Pictures> {
   if (given.picture === false && given.out)
     throw badInput('contradiction', '[picture false] and [out] contradict each other. Give just one.');
-  const writer = new PictureWriter(target, look, { embed: given.embed }, guard);
+  const writer = new PictureWriter(target, look, checked(WRITING, given), guard);
   const { style = 'string' } = look.look;
   const extension = usualExtension(look.look);
   const usualFile = (stem: string): string =>

@@ -3,6 +3,7 @@ import { type Box, type Mask, pointOf, rowsOf } from '../model/board.js';
 import { measure } from '../model/geometry/measure.js';
 import { outlineOf } from '../model/geometry/outline.js';
 import { motionOf } from '../model/geometry/symmetry.js';
+import { threadNames } from '../model/look/catalog.js';
 import { shownLook } from '../model/look/look.js';
 import { layersOf, type Tour } from '../model/tour.js';
 import { verdictOn } from '../model/verdict.js';
@@ -10,7 +11,6 @@ import { cutOf } from '../render/machines/cut.js';
 import { plotOf } from '../render/machines/plot.js';
 import { styleOf } from '../render/style.js';
 import { breakable } from '../support/breakable.js';
-import { distinctNames } from '../support/color-names.js';
 import { counted, grouped } from '../support/words.js';
 import { fields, print, printable, write } from './terminal.js';
 
@@ -46,7 +46,7 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     look,
     threads,
   } = solution;
-  const { width, height, cells, piece, inside } = board;
+  const { width, height, cells, piece, inside, wrap } = board;
   const { outline } = styleOf(look, solution.medium);
   const head = {
     id: artworkId,
@@ -77,7 +77,7 @@ function printArtworkJson(solution: Artwork, files: Files): void {
       })),
     files,
   };
-  let text = `${JSON.stringify({ ...head, board: { width, height, cells, rows: rowsOf(board) } }).slice(0, -1)},"strings":[`;
+  let text = `${JSON.stringify({ ...head, board: { width, height, cells, wrap, rows: rowsOf(board) } }).slice(0, -1)},"strings":[`;
   solution.strings.forEach((string, index) => {
     const { layer = 0, closed } = string;
     text += `${index > 0 ? ',' : ''}${JSON.stringify({ layer, color: threads[layer].color, closed }).slice(0, -1)},"path":[`;
@@ -92,9 +92,12 @@ function printArtworkJson(solution: Artwork, files: Files): void {
   print(`${text}]}`);
 }
 
-function threadRows({ board, threads, strings }: Artwork): [string, string][] {
-  if (board.reading?.threads === undefined) return [];
-  const names = distinctNames(threads.map(({ color = '' }) => color));
+function threadRows({ board, threads, strings, look }: Artwork): [string, string][] {
+  if ((board.reading?.threads === undefined && !look.catalog) || threads.some(({ color }) => !color)) return [];
+  const names = threadNames(
+    threads.map(({ color = '' }) => color),
+    look.catalog,
+  );
   return layersOf({ strings }).map((own, layer) => {
     const { color = '' } = threads[layer];
     const nails = own.reduce((sum, { cells }) => sum + cells.length, 0);
@@ -111,7 +114,10 @@ function plotRows(artwork: Artwork): [string, string][] {
   const metres = (mm: number): string => `${grouped(Math.round(mm / 100) / 10)} m`;
   const minutes = Math.ceil(plot.seconds / 60);
   const time = minutes < 100 ? counted(minutes, 'minute') : `${(minutes / 60).toFixed(1)} hours`;
-  const names = distinctNames(plot.layers.map(({ color }) => color));
+  const names = threadNames(
+    plot.layers.map(({ color }) => color),
+    artwork.look.catalog,
+  );
   const pens = plot.layers.map(({ color, length }, layer): [string, string] => [
     `pen ${layer + 1}`,
     `${names[layer]} (${color}), ${metres(length)}`,

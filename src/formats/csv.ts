@@ -1,7 +1,9 @@
 import { pointOf } from '../model/board.js';
 import { cellName } from '../model/cells.js';
 import { layerCount, movesIn } from '../model/tour.js';
+import { stepBetween } from '../model/wrap.js';
 import type { Drawing } from '../render/compose.js';
+import { centresOf } from '../render/layout.js';
 import { MM_PER_INCH } from '../support/units.js';
 
 export const millimetresOf = (value: number, dpi: number): number =>
@@ -14,13 +16,14 @@ export function* csvParts({ tour, layout, polylines }: Drawing): Generator<strin
   yield `string,step,cell,x,y,x_mm,y_mm,next,dx,dy${isLayered ? ',layer,color' : ''}\r\n`;
   for (const [index, string] of tour.strings.entries()) {
     const { cells } = string;
-    const { points, layer, colorAt } = polylines[index];
+    const { layer, colorAt } = polylines[index];
+    const points = centresOf(layout, cells);
     const thread = isLayered ? [layer + 1, colorAt(0)] : [];
     for (let step = 0; step < cells.length; step++) {
       const [x, y] = pointOf(board, cells[step]);
       const next = cells[(step + 1) % cells.length];
-      const [nextX, nextY] = pointOf(board, next);
-      const move = step < movesIn(string) ? [cellName(board, next), nextX - x, nextY - y] : ['', '', ''];
+      const move =
+        step < movesIn(string) ? [cellName(board, next), ...stepBetween(board, cells[step], next)] : ['', '', ''];
       const place = [points[2 * step], points[2 * step + 1]].map((value) => millimetresOf(value, layout.dpi));
       yield `${[index + 1, step + 1, cellName(board, cells[step]), x, y, ...place, ...move, ...thread]}\r\n`;
     }

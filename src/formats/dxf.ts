@@ -3,7 +3,9 @@
 
 import { layerCount } from '../model/tour.js';
 import type { Drawing } from '../render/compose.js';
+import { strokesOf } from '../render/machines/pens.js';
 import type { Coordinates } from '../render/scene.js';
+import { nailsOnPage } from '../render/tiles.js';
 import { placedContours, setCaption } from '../render/type/caption-shapes.js';
 import { millimetresOf } from './csv.js';
 
@@ -129,18 +131,21 @@ function objects(): string {
 }
 
 /** The holes, the strings and the caption in millimetres. The y axis points up. */
-export function* dxfParts({ tour, layout, polylines, nails, style }: Drawing): Generator<string> {
+export function* dxfParts({ tour, layout, polylines, nails: own, style }: Drawing): Generator<string> {
+  const nails = nailsOnPage(own, layout);
   const { dpi, width, height } = layout;
   const count = layerCount(tour);
   const layerName = (layer: number): string => (count > 1 ? `STRING_${layer + 1}` : 'STRING');
-  const lettering = setCaption(layout, style, tour.id, true).flatMap(placedContours);
+  const lettering = setCaption(layout, style, tour.id, 'welded').flatMap(placedContours);
   const lines = [
-    ...polylines.map(({ points, closed, layer }) => ({
-      layer: layerName(layer),
-      points,
-      closed,
-      end: points.length - 2 * Number(closed),
-    })),
+    ...polylines.flatMap((polyline) =>
+      strokesOf(polyline, layout).map(({ points, closed }) => ({
+        layer: layerName(polyline.layer),
+        points,
+        closed,
+        end: points.length,
+      })),
+    ),
     ...lettering.map((points) => ({ layer: 'CAPTION', points, closed: true, end: points.length })),
   ];
   // A look without nails still needs its holes, unless its strings are outlines to cut along.

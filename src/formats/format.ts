@@ -1,10 +1,12 @@
-import type { FormatTraits } from '../model/options/option.js';
+import type { FormatTraits, Plain } from '../model/options/option.js';
+import type { PLOTTING } from '../model/options/plotting.js';
 import type { Pixels } from '../model/pixels.js';
 import type { Drawing } from '../render/compose.js';
 import type { Brush } from '../render/paint.js';
 import type { Scene } from '../render/scene.js';
 import type { Chunks } from '../support/chunks.js';
 import { badInput } from '../support/errors.js';
+import type { Message } from '../support/messages.js';
 
 /** A canvas to paint on. Its pixels are RGBA, with the colours multiplied by their alpha. */
 export interface Surface {
@@ -36,8 +38,8 @@ export interface Encoders {
 export interface NativeEncoders {
   /** Encodes a PNG file, or plain pixels, in another format. */
   encodeImage(image: Uint8Array | Pixels, settings: ImageSettings): Promise<Uint8Array>;
-  /** Throws where no video can be made. */
-  checkVideo(): Promise<void>;
+  /** Throws where no video can be made, and tells where only a poor one can. */
+  checkVideo(): Promise<Message[]>;
   encodeVideo(frames: Iterable<Uint8Array>, size: readonly number[], rate: number): AsyncIterable<Uint8Array>;
 }
 
@@ -53,6 +55,7 @@ export interface WriteContext {
   readonly tour?: () => string;
   /** The length of an animation. */
   readonly seconds?: number;
+  readonly plotting?: Plain<typeof PLOTTING>;
 }
 
 export interface SizeLimits {

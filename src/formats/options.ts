@@ -3,13 +3,15 @@
 import { NAMING, STORE } from '../model/options/files.js';
 import { onOff, text, texts } from '../model/options/kinds.js';
 import type { Group } from '../model/options/option.js';
+import { PLOTTING } from '../model/options/plotting.js';
 import type { Format } from './format.js';
 import { FORMATS } from './table.js';
 
 const endingsOf = (formats: readonly Format[]): string =>
   formats.map(({ extensions }) => `.${extensions[0]}`).join(', ');
 
-export const EMBEDDING = {
+/** How files are written. Unlike a look, this is no part of an artwork. */
+export const WRITING = {
   embed: {
     kind: onOff,
     default: true,
@@ -17,6 +19,7 @@ export const EMBEDDING = {
     noEffectReason: ({ formats }) =>
       !formats?.some(({ carriesArtwork }) => carriesArtwork) && 'no file of this run can carry an artwork',
   },
+  ...PLOTTING,
 } as const satisfies Group;
 
 export const FILES = {
@@ -26,7 +29,7 @@ export const FILES = {
     help: `A file to write: ${endingsOf(FORMATS)}; may be repeated`,
   },
   picture: { kind: onOff, default: true, help: 'Draw a picture' },
-  ...EMBEDDING,
+  ...WRITING,
   ...NAMING,
   ...STORE,
 } as const satisfies Group;

@@ -3,6 +3,7 @@
 import { type Artwork, nameOf } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { Look } from '../model/look/look.js';
+import type { Plain } from '../model/options/option.js';
 import { drawingOf, sceneFrom } from '../render/compose.js';
 import { type Layout, layoutOf } from '../render/layout.js';
 import type { Page, Scene } from '../render/scene.js';
@@ -11,9 +12,11 @@ import type { Typesetter } from '../render/type/caption.js';
 import { breakable } from '../support/breakable.js';
 import type { Chunks } from '../support/chunks.js';
 import { badInput } from '../support/errors.js';
+import { parsePaper } from '../support/units.js';
 import { grouped, quoted } from '../support/words.js';
 import { embedded } from './embed.js';
 import type { Encoders, Format, SizeLimits } from './format.js';
+import type { WRITING } from './options.js';
 import { pixelSize } from './raster/bands.js';
 import { FORMATS, formatOf } from './table.js';
 
@@ -62,7 +65,10 @@ function checkSize(page: Page, format: string, { side, pixels, inches }: SizeLim
 export function checkedLayout(format: Format, mask: Mask, look: Look, style: Style): Layout {
   const isVideo = format.animation === 'video';
   const moves = isAnimated(format, look);
-  const layout = moves ? animationLayout(mask, style, isVideo) : layoutOf(mask, style);
+  const isUnsized = format.holds === 'pens' && !style.paper && !style.cellSize;
+  const layout = moves
+    ? animationLayout(mask, style, isVideo)
+    : layoutOf(mask, isUnsized ? { ...style, paper: parsePaper('A4') } : style);
   if (moves) checkSize(layout, isVideo ? 'a video' : 'an animation', ANIMATION_LIMITS);
   else checkSize(layout, format.name, format.limits);
   return layout;
@@ -77,7 +83,7 @@ export function pictureParts(
   artwork: Artwork,
   format: Format,
   encoders: Encoders,
-  { typesetter, embed = true }: { typesetter?: Typesetter; embed?: boolean },
+  { typesetter, embed = true, ...plotting }: { typesetter?: Typesetter } & Plain<typeof WRITING>,
 ): Chunks {
   const { board, look, medium, visited } = artwork;
   const style = { ...styleOf(look, medium), typesetter };
@@ -87,6 +93,7 @@ export function pictureParts(
     title: titleOf(artwork),
     tour: embed ? () => embedded(artwork, encoders) : undefined,
     seconds: look.duration ?? ANIMATION_SECONDS,
+    plotting,
   };
   return breakable(10 * visited, () => {
     const drawing = drawingOf(artwork, style, layout);

@@ -7,7 +7,9 @@ import { quoted } from '../support/words.js';
 import { csvParts } from './csv.js';
 import { dxfParts } from './dxf.js';
 import type { Format } from './format.js';
+import { gcodeParts } from './gcode.js';
 import { gifParts } from './gif.js';
+import { hpglParts } from './hpgl.js';
 import { jpegParts } from './jpeg.js';
 import { mp4Parts } from './mp4.js';
 import { pngParts } from './png.js';
@@ -95,6 +97,23 @@ export const FORMATS: readonly Format[] = [
     holds: 'outlines',
     carriesArtwork: false,
     fromDrawing: dxfParts,
+  },
+  {
+    name: 'G-code',
+    extensions: ['gcode', 'nc', 'ngc'],
+    mediaType: 'text/x.gcode',
+    holds: 'pens',
+    carriesArtwork: false,
+    takesCommands: true,
+    fromDrawing: gcodeParts,
+  },
+  {
+    name: 'HPGL',
+    extensions: ['hpgl', 'plt'],
+    mediaType: 'application/vnd.hp-hpgl',
+    holds: 'pens',
+    carriesArtwork: false,
+    fromDrawing: hpglParts,
   },
   {
     name: 'CSV',

@@ -1,5 +1,6 @@
-import { type Board, isCell } from '../model/board.js';
+import { type Board, isCellAround } from '../model/board.js';
 import { type Move, movesOf } from '../model/leaper.js';
+import { squareAfter } from '../model/wrap.js';
 import { finished, inSlices, type Steps } from '../support/steps.js';
 
 /** Cells and the moves between them. Vertices are numbered from 0. */
@@ -28,11 +29,11 @@ function squaresUnder([dx, dy]: Move): Move[] {
 export function moveRule(board: Board, moves: readonly Move[]): (x: number, y: number, move: number) => boolean {
   const across = Int32Array.from(moves, (move) => move[0]);
   const down = Int32Array.from(moves, (move) => move[1]);
-  const lands = (x: number, y: number, move: number): boolean => isCell(board, x + across[move], y + down[move]);
+  const lands = (x: number, y: number, move: number): boolean => isCellAround(board, x + across[move], y + down[move]);
   if (!board.inside) return lands;
   const under = moves.map(squaresUnder);
   return (x, y, move) =>
-    lands(x, y, move) && under[move].every((square) => isCell(board, x + square[0], y + square[1]));
+    lands(x, y, move) && under[move].every((square) => isCellAround(board, x + square[0], y + square[1]));
 }
 
 export function graphOf(board: Board, moves: readonly Move[] = movesOf(board.piece)): Graph {
@@ -58,7 +59,8 @@ export function* graphSteps(board: Board, moves: readonly Move[]): Steps<Graph> 
       const x = cell[v] % width;
       const y = (cell[v] - x) / width;
       for (let move = 0; move < offsets.length; move++) {
-        if (allows(x, y, move)) to[arcs++] = vertexAt[cell[v] + offsets[move]];
+        if (allows(x, y, move))
+          to[arcs++] = vertexAt[board.wrap ? squareAfter(board, cell[v], moves[move]) : cell[v] + offsets[move]];
       }
       first[v + 1] = arcs;
     }

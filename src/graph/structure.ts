@@ -13,7 +13,7 @@ function ascending(vertices: Int32Array, size: number): Int32Array {
 export interface Islands {
   /** The vertices of each connected island, ascending; the largest island first. */
   readonly islands: Int32Array[];
-  /** 0 or 1 for each vertex. A leaper's every move changes side, as a knight's changes colour. */
+  /** 0 or 1 for each vertex. Every move changes side, as a knight's changes colour, but for some round an odd seam. */
   readonly side: Uint8Array;
 }
 

@@ -1,41 +1,36 @@
-import { drawingOf, sceneFrom } from '../render/compose.js';
-import { layoutOf } from '../render/layout.js';
-import { shapesOf } from '../render/scene.js';
-import { ownStyleOf } from '../render/style.js';
+import { nailsIn } from '../model/tour.js';
+import { grain } from '../render/looks/grain.js';
+import { alphaOf } from '../support/color.js';
 import { type Voice, worded } from '../support/messages.js';
 import { counted, grouped } from '../support/words.js';
 import { rounded } from './lengths.js';
-import { ACCENT, EDGE, FAINT, fitted, GREY, Sheet } from './page.js';
-import { type KitPlan, SPARE } from './plan.js';
+import { ACCENT, EDGE, FAINT, fitted, GREY, Sheet, WASH } from './page.js';
+import { type KitPlan, placeOf, SPARE } from './plan.js';
 import { shoppingList, threadWords } from './shopping.js';
 
 const LEFT = EDGE + 4;
 const ROW = 5;
 
-/** The artwork in its own look, on the board at its true proportions. */
+const NAIL_COLOR = '#8d8f94';
+
+/** The piece as it will be: its threads and its nails' heads at their real sizes, on a board of the look's colour. */
 function picture(sheet: Sheet, plan: KitPlan, top: number, height: number): void {
-  const { solution, pitch, box, style } = plan;
+  const { tour, strings, style, thread, head } = plan;
   const board = fitted(plan.boardWidth, plan.boardHeight, { x: LEFT, y: top, width: sheet.width - 2 * LEFT, height });
-  const cell = pitch * board.scale;
-  const [x, y] = [board.x + plan.left * board.scale - cell / 2, board.y + plan.top * board.scale - cell / 2];
-  // A width in pixels or millimetres is a share of the cell that the artwork was drawn with.
-  const own = layoutOf(solution.board, {
-    ...ownStyleOf(solution),
-    lineWidth: style.lineWidth,
-    nailSize: style.nailSize,
-  });
-  const layout = {
-    ...own,
-    shape: box,
-    trim: board,
-    bleed: board,
-    art: { x, y, width: box.width * cell, height: box.height * cell },
-    cell,
-    lineWidth: (own.lineWidth * cell) / own.cell,
-    nailSize: (own.nailSize * cell) / own.cell,
-  };
-  for (const shape of shapesOf(sceneFrom(drawingOf(solution, style, layout))))
-    if (shape.kind !== 'text') sheet.shapes.push(shape);
+  const at = (cell: number): number[] =>
+    placeOf(plan, cell).map((mm, axis) => [board.x, board.y][axis] + mm * board.scale);
+  const ground = alphaOf(style.background) === 1 ? style.background : WASH;
+  sheet.fill(board, ground);
+  if (style.name === 'wood') sheet.shapes.push(...grain(board, ground));
+  sheet.frame(board);
+  for (const { steps, color } of strings)
+    sheet.shapes.push({
+      kind: 'line',
+      points: steps.flatMap(({ cell }) => at(cell)),
+      width: thread * board.scale,
+      color,
+    });
+  sheet.dots([...nailsIn(tour)].flatMap(at), (head / 2) * board.scale, NAIL_COLOR);
 }
 
 function threadRow(sheet: Sheet, cells: readonly string[], y: number, isHead = false): void {
@@ -72,7 +67,7 @@ export function coverSheets(plan: KitPlan, title: string, voice: Voice): Sheet[]
       sheet.height -
         140 -
         15 * warnings.length -
-        (plan.colors.length > 1 ? 6 * plan.colors.length : 0) -
+        (plan.namesColors ? 6 * plan.colors.length : 0) -
         ROW * Math.min(plan.colors.length > 1 ? 1 : 6, strings.length),
     ),
     (width * plan.boardHeight) / plan.boardWidth,

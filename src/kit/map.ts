@@ -45,7 +45,7 @@ function instructions(plan: KitPlan): string[] {
     'Print at 100% ("actual size"), on one side. Both rulers on each sheet must measure 100 mm.',
     assemble,
     `Check the distances above to within 2 mm. The outermost nails stand ${margins}. Mark the top on the back of the board.`,
-    `Drive a nail into each black crosshair, leaving about ${standingHeight(plan)} mm standing. Tag each string's first nail, ringed in green, and a few others with their names, then tear the paper off.`,
+    `Drive a nail into each black crosshair, leaving about ${standingHeight(plan)} mm standing. Tag each string's first nail, ringed in green, tape the column and row strips along the edges, and tear the paper off.`,
   ];
 }
 

@@ -3,6 +3,7 @@ import type { Voice } from '../support/messages.js';
 import { coverSheets } from './cover.js';
 import { mapSheet } from './map.js';
 import type { KitPlan } from './plan.js';
+import { stripSheets } from './strips.js';
 import { tileSheet } from './template.js';
 import { nailsOf, tilesOf } from './tiles.js';
 import { windingSheets } from './winding.js';
@@ -15,5 +16,6 @@ export function* kitPages(plan: KitPlan, title: string, voice: Voice): Generator
   for (const sheet of [...coverSheets(plan, title, voice), mapSheet(plan, nails, tiles)])
     yield sheet.scene(plan, ++page);
   for (const tile of tiles) yield tileSheet(plan, tile).scene(plan, ++page);
+  for (const sheet of stripSheets(plan)) yield sheet.scene(plan, ++page);
   for (const sheet of windingSheets(plan)) yield sheet.scene(plan, ++page);
 }

@@ -1,7 +1,8 @@
 import { type Artwork, artworkOf, type Solution } from '../model/artwork.js';
 import { type Box, boundsOf, pointOf } from '../model/board.js';
+import { nearestIn, threadNames } from '../model/look/catalog.js';
 import { lookOf, overlay, type StyleOptions } from '../model/look/look.js';
-import { KIT } from '../model/options/kit.js';
+import { BUILDING, KIT } from '../model/options/kit.js';
 import { PICTURE } from '../model/options/look.js';
 import { checked, checkedWithDefaults, type Given, only } from '../model/options/option.js';
 import { layerCount, nailsIn, type Tour, visitedBy } from '../model/tour.js';
@@ -9,15 +10,14 @@ import { layoutOf } from '../render/layout.js';
 import { polylinesOf, withOutline } from '../render/strings/polylines.js';
 import { type Style, styleOf } from '../render/style.js';
 import type { Color } from '../support/color.js';
-import { distinctNames } from '../support/color-names.js';
 import { badInput } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 import { type Message, message, noticed } from '../support/messages.js';
-import { commonDivisor, MM_PER_INCH, type Paper, parsePaper } from '../support/units.js';
+import { MM_PER_INCH, type Paper, parsePaper } from '../support/units.js';
 import { quoted } from '../support/words.js';
 import { adviceOn } from './advice.js';
 import { lengthWords, rounded } from './lengths.js';
-import { cellsThatFit, millimetres, pitchOn, type Size, sizeOf } from './size.js';
+import { cellsThatFit, clearanceOf, hardwareOf, leastPitchFor, pitchOn, type Size, sizeOf } from './size.js';
 import { type Step, stepsOf } from './steps.js';
 
 export type KitOptions = Given<typeof KIT>;
@@ -50,7 +50,9 @@ export interface KitPlan extends Size {
   readonly strings: readonly { readonly steps: readonly Step[]; readonly need: ThreadNeed; readonly color: Color }[];
   /** The thread to buy in each colour. */
   readonly colors: readonly { readonly color: Color; readonly name: string; readonly total: number }[];
-  /** How the cover shows it. */
+  /** Whether the colours are worth naming: there are several, or the one is a shop's. */
+  readonly namesColors: boolean;
+  /** The look that gives the threads and the board their colours. */
   readonly style: Style;
   readonly hours: number;
   /** The least pitch at which the thread clears every head that it passes. */
@@ -64,7 +66,6 @@ export interface KitPlan extends Size {
   readonly inches: boolean;
 }
 
-const PLACING_ERROR = 2;
 export const TAIL = 150;
 export const SPARE = 0.12;
 const SECONDS = { setUp: 2700, nail: 25, step: 10 };
@@ -104,7 +105,7 @@ function paperOf(name: string): Paper {
   );
 }
 
-/** The cover shows the board at its true proportions, so of the artwork's look it takes all but the page. */
+/** Of the artwork's look, a build takes all but the page. */
 function coverStyle({ look, medium }: Artwork, options: KitOptions): Style {
   const { cellSize: _size, margin: _margin, numbers: _numbers, closing: _closing, ...drawn } = PICTURE;
   const own = checked(drawn, look.style === 'plotter' ? { ...look, style: undefined } : look);
@@ -112,11 +113,27 @@ function coverStyle({ look, medium }: Artwork, options: KitOptions): Style {
   return styleOf(lookOf(overlay<StyleOptions>(own, given)), medium);
 }
 
+/** An artwork that was sized for a board and a thread is built with those, unless others are given. */
+function withOwnBuild({ board: { reading = {} } }: Artwork, given: KitOptions): KitOptions {
+  const own = checked(BUILDING, reading);
+  const isSized = given.width !== undefined || given.pitch !== undefined;
+  return {
+    ...given,
+    board: given.board ?? (isSized ? undefined : own.board),
+    threadSize: given.threadSize ?? own.threadSize,
+  };
+}
+
 /** Works out and checks everything that a maker will buy, drill and wind. */
 export function planKit(source: Solution, given: KitOptions): KitPlan {
-  const options = checkedWithDefaults(KIT, given);
   const solution = artworkOf(source);
+  const options = checkedWithDefaults(KIT, withOwnBuild(solution, given));
   const { board } = solution;
+  if (board.wrap)
+    throw badInput(
+      'unsuitable',
+      'A thread cannot leave one edge of a flat board and come in at the other. For a kit, solve it without [wrap].',
+    );
   const style = coverStyle(solution, options);
   const tour = withOutline(solution, style);
   const visited = nailsIn(tour).length;
@@ -129,19 +146,12 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
   const box = boundsOf(visitedBy(tour));
   const size = sizeOf(box, options);
   const { pitch, boardWidth, boardHeight } = size;
-  const shank = millimetres(options.nailSize);
-  const head = options.headSize === undefined ? 2 * shank : millimetres(options.headSize);
-  const thread = millimetres(options.threadSize);
-  if (head < shank)
-    throw badInput(
-      'contradiction',
-      "A nail's head cannot be thinner than its shank. Raise [headSize], or lower [nailSize].",
-    );
+  const hardware = hardwareOf(options);
+  const { shank, head, thread } = hardware;
   const inches = /in|ft|"/i.test(String(options.width ?? options.pitch ?? options.board));
   const words = (mm: number, decimals = 1): string => lengthWords({ inches }, mm, decimals);
-  // How near, in pitches, a move comes to the other nails.
-  const nearest = commonDivisor(...board.piece) / Math.hypot(...board.piece);
-  const leastPitch = Math.ceil((10 * (shank / 2 + thread + head / 2 + PLACING_ERROR)) / nearest) / 10;
+  const leastPitch = leastPitchFor(board.piece, hardware);
+
   const leastWidth = Math.ceil(leastPitch * (box.width - 1) - 1e-9);
   const sizedBy = (['width', 'pitch', 'board'] as const).find((name) => options[name] !== undefined);
   const remedy =
@@ -155,7 +165,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
     cells,
     pitch: words(pitch, 2),
     head: words(head),
-    gap: words(nearest * pitch),
+    gap: words(clearanceOf(board.piece) * pitch),
   };
   const turned = pitchOn(box, { ...size, boardWidth: boardHeight, boardHeight: boardWidth });
   const turning =
@@ -201,16 +211,18 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
   const { field, colors: shades } = style.coloring;
   const plainThread =
     field && layerCount(tour) === 1 && !solution.threads[0].color ? shades[shades.length >> 1] : undefined;
+  const { catalog } = lookOf({ catalog: options.catalog });
+  const sold = (color: Color): Color => (catalog ? nearestIn(catalog, color) : color);
   const strings = tour.strings.map((string, index) => {
     const steps = stepsOf(board, string);
     return {
       steps,
       need: needOf(steps, pitch, shank + thread),
-      color: (plainThread ?? polylines[index].colorAt(0)).slice(0, 7),
+      color: sold((plainThread ?? polylines[index].colorAt(0)).slice(0, 7)),
     };
   });
   const distinct = [...new Set(strings.map(({ color }) => color))];
-  const names = distinctNames(distinct);
+  const names = threadNames(distinct, catalog ?? solution.look.catalog);
   const colors = distinct.map((color, index) => ({
     color,
     name: names[index],
@@ -220,7 +232,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
   const straight = new Set(steps.filter(({ action }) => action === 'loop').map(({ cell }) => cell)).size;
   const { messages, notices: warnings } = noticed([
     ...[tight, turning].filter((each) => each !== false),
-    ...adviceOn(solution, { pitch, thread, straight }),
+    ...adviceOn(solution, { ...size, ...hardware, straight }),
   ]);
   const hours = (SECONDS.setUp + SECONDS.nail * visited + SECONDS.step * steps.length) / 3600;
   const paper = paperOf(options.paper);
@@ -236,6 +248,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
     box,
     strings,
     colors,
+    namesColors: colors.length > 1 || Object.hasOwn(catalog ?? solution.look.catalog ?? {}, distinct[0]),
     style,
     hours,
     leastPitch,
@@ -248,6 +261,6 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
 }
 
 /** What the kit calls the thread of a string, where there are several colours. */
-export function threadNameOf({ strings, colors }: KitPlan, string: number): string | undefined {
-  return colors.length > 1 ? colors.find(({ color }) => color === strings[string].color)?.name : undefined;
+export function threadNameOf({ strings, colors, namesColors }: KitPlan, string: number): string | undefined {
+  return namesColors ? colors.find(({ color }) => color === strings[string].color)?.name : undefined;
 }

@@ -38,7 +38,7 @@ export function shoppingList(plan: KitPlan): [item: string, what: string, swatch
       'Thread',
       `${threadWords(plan, thread)}, ${lengthWords(plan, plan.thread, 2)} thick${strings.length > 1 ? `, for ${grouped(strings.length)} strings` : ''}`,
     ],
-    ...(plan.colors.length > 1 ? plan.colors : []).map(({ color, name, total }): [string, string, string] => [
+    ...(plan.namesColors ? plan.colors : []).map(({ color, name, total }): [string, string, string] => [
       'Colour',
       `${threadWords(plan, total)} of ${name} (${color})`,
       color,

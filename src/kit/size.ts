@@ -1,8 +1,9 @@
-import type { Box } from '../model/board.js';
-import type { KIT } from '../model/options/kit.js';
-import type { Plain } from '../model/options/option.js';
+import { type Box, boundsOf, type Mask } from '../model/board.js';
+import { type Leaper, parsePiece } from '../model/leaper.js';
+import { KIT } from '../model/options/kit.js';
+import { checkedWithDefaults, type Given, type Plain, type WithDefaults } from '../model/options/option.js';
 import { badInput } from '../support/errors.js';
-import { type Paper, parseLength, parsePaper } from '../support/units.js';
+import { commonDivisor, type Paper, parseLength, parsePaper } from '../support/units.js';
 
 /** Where the nails stand on their board, in millimetres. */
 export interface Size {
@@ -76,4 +77,43 @@ export function sizeOf(box: Box, options: Plain<typeof KIT>): Size {
 export function cellsThatFit(shape: Box, { boardWidth, boardHeight, margin }: Size, pitch: number): number {
   const [across, down] = [boardWidth, boardHeight].map((side) => Math.floor((side - 2 * margin) / pitch + 1e-9) + 1);
   return Math.floor(Math.max(shape.width, shape.height) * Math.min(across / shape.width, down / shape.height) + 1e-9);
+}
+
+const PLACING_ERROR = 2;
+
+/** A nail's shank and head, and the thread's thickness, in millimetres. */
+export interface Hardware {
+  readonly shank: number;
+  readonly head: number;
+  readonly thread: number;
+}
+
+export function hardwareOf({ nailSize, headSize, threadSize }: WithDefaults<typeof KIT>): Hardware {
+  const shank = millimetres(nailSize);
+  const head = headSize === undefined ? 2 * shank : millimetres(headSize);
+  if (head >= shank) return { shank, head, thread: millimetres(threadSize) };
+  throw badInput(
+    'contradiction',
+    "A nail's head cannot be thinner than its shank. Raise [headSize], or lower [nailSize].",
+  );
+}
+
+/** How near, in pitches, a move comes to the other nails. */
+export const clearanceOf = (piece: Leaper): number => commonDivisor(...piece) / Math.hypot(...piece);
+
+/** The least pitch at which the thread clears every head that it passes. */
+export function leastPitchFor(piece: Leaper, { shank, head, thread }: Hardware): number {
+  return Math.ceil((10 * (shank / 2 + thread + head / 2 + PLACING_ERROR)) / clearanceOf(piece)) / 10;
+}
+
+/** The cells along a shape's longer side at which it looks fullest on a board and can still be wound, and whether it now can. */
+export function fitToBoard(
+  shape: Mask & { readonly piece?: Leaper },
+  given: Given<typeof KIT>,
+): { cells: number; fits: boolean } {
+  const options = checkedWithDefaults(KIT, given);
+  const box = boundsOf(shape);
+  const size = sizeOf(box, options);
+  const least = leastPitchFor(parsePiece(shape.piece), hardwareOf(options));
+  return { cells: cellsThatFit(box, size, least), fits: size.pitch >= least };
 }

@@ -1,13 +1,16 @@
 // The one way to make an artwork: check the request, read the source, size it, solve it, and apply the look.
 // The command, the library, variations, editions and the studio all come through here.
 
-import { type Artwork, withMessagesFirst } from '../model/artwork.js';
+import type { KitOptions } from '../kit/plan.js';
+import { type Artwork, artworkOf, withMessagesFirst } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { StyleOptions } from '../model/look/look.js';
-import type { Given } from '../model/options/option.js';
+import { BUILDING } from '../model/options/kit.js';
+import { checked, type Given } from '../model/options/option.js';
 import type { PORTRAIT } from '../model/options/portrait.js';
 import type { Photograph } from '../model/pixels.js';
 import type { SolveOptions } from '../model/request.js';
+import { badInput } from '../support/errors.js';
 import { message } from '../support/messages.js';
 import { type RunOptions, sharedDeadline } from '../support/steps.js';
 import type { Host } from './host.js';
@@ -47,6 +50,34 @@ async function solveForNails(
   ]);
 }
 
+/** The request at the size that fills its board. Reading a shape rounds its sides, so the size is tried. */
+async function sizedForBoard(
+  source: Source | undefined,
+  request: ArtworkRequest,
+  build: KitOptions,
+  host: Host,
+): Promise<SearchPlan> {
+  const { fitToBoard } = await import('../kit/size.js');
+  const { reading } = request;
+  const smooth = reading.smooth ?? (source !== undefined && !request.portrait && !reading.threads && !reading.strokes);
+  let { cells } = fitToBoard((await planSearch(source, request, host)).unsolved.board, build);
+  for (; cells >= FEWEST_ON_A_BOARD; cells--) {
+    const plan = await planSearch(source, { ...request, reading: { ...reading, cells, smooth } }, host);
+    if (!fitToBoard(plan.unsolved.board, build).fits) continue;
+    const told = message(
+      'adjusted',
+      'For this [board] and thread, the fullest size that can be wound is [cells {cells}].',
+      { cells },
+    );
+    const recorded = (made: Artwork): Artwork =>
+      artworkOf({ ...made, board: { ...made.board, reading: { ...made.board.reading, ...checked(BUILDING, build) } } });
+    return { ...plan, solve: async (control) => withMessagesFirst(recorded(await plan.solve(control)), [told]) };
+  }
+  throw badInput('unsuitable', 'This [board] has no room for a tour. Give a larger one, or a thinner [threadSize].');
+}
+
+const FEWEST_ON_A_BOARD = 5;
+
 export interface ArtworkPlan extends SearchPlan {
   readonly look: PreparedLook;
 }
@@ -54,8 +85,10 @@ export interface ArtworkPlan extends SearchPlan {
 /** Reads and checks all that a request names, so that whatever can go wrong does so before the long work. */
 export async function planArtwork(source: Source | undefined, options: MakeOptions, host: Host): Promise<ArtworkPlan> {
   const request = await checkRequest(options, host);
-  const { nails, reading } = request;
-  const { unsolved, solve } = await planSearch(source, request, host);
+  const { nails, build, reading } = request;
+  const { unsolved, solve } = await (build
+    ? sizedForBoard(source, request, build, host)
+    : planSearch(source, request, host));
   const planAt = (cells: number): Promise<SearchPlan> =>
     planSearch(source, { ...request, reading: { ...reading, cells } }, host);
   return {

@@ -1,3 +1,4 @@
+import type { InlayKind } from '../mask/lettering/lettering.js';
 import type { MaskOptions, ReadMask } from '../mask/mask.js';
 import type { Leaper } from '../model/leaper.js';
 import type { Photograph } from '../model/pixels.js';
@@ -40,6 +41,7 @@ export interface LetteringOptions extends MaskOptions {
   readonly font?: string;
   /** Letters stand far enough apart that this piece cannot leap between them. */
   readonly piece?: string | Leaper;
+  readonly inlay?: InlayKind;
 }
 
 /** A part of the host that a request cannot do without. */

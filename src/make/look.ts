@@ -3,7 +3,8 @@ import { type Artwork, type Solution, withLook, withMessages } from '../model/ar
 import type { Mask } from '../model/board.js';
 import { type Look, lookOf, overlay, type StyleOptions } from '../model/look/look.js';
 import type { FormatTraits } from '../model/options/option.js';
-import { layoutOf } from '../render/layout.js';
+import { inCatalogColors } from '../render/catalog.js';
+import { checkSeamless, layoutOf } from '../render/layout.js';
 import { lookNotices } from '../render/notices.js';
 import { type Style, styleOf } from '../render/style.js';
 import type { Typesetter } from '../render/type/caption.js';
@@ -29,8 +30,8 @@ export interface PreparedLook {
 /** Loads the faces of a caption, and refuses one that they cannot set. Without fonts, a back end sets it as text. */
 async function typesetterFor({ caption }: Style, { asset }: Host): Promise<Typesetter | undefined> {
   if (caption.lines.length === 0 || !asset) return undefined;
-  const { checkCaption, fontPathsFor, typesetterOf } = await import('../render/type/typesetter.js');
-  const loader = await loadFonts(asset, fontPathsFor(...caption.lines.map(({ face }) => face)));
+  const { checkCaption, typeFilesFor, typesetterOf } = await import('../render/type/typesetter.js');
+  const loader = await loadFonts(asset, typeFilesFor(...caption.lines.map(({ face }) => face)));
   checkCaption(caption, loader);
   return typesetterOf(loader);
 }
@@ -47,6 +48,7 @@ export async function prepareLook(target: Unsolved, options: StyleOptions, host:
   };
   const look = lookOf(overlay<StyleOptions>(target.look ?? {}, given));
   const style = styleOf(look, target.medium);
+  checkSeamless(target.board, style);
   return { look, given, messages, style: { ...style, typesetter: await typesetterFor(style, host) } };
 }
 
@@ -56,10 +58,13 @@ export function applyLook(
   { look, given, style, messages = [] }: PreparedLook,
   formats?: readonly FormatTraits[],
 ): Artwork {
-  const artwork = withLook(tour, look);
+  const dressed = withLook(tour, look);
+  const artwork = given.catalog && look.catalog ? inCatalogColors(dressed, look.catalog) : dressed;
   return withMessages(artwork, [
     ...messages,
-    ...lookNotices(artwork, given, formats),
-    ...(style.caption.lines.length > 0 ? captionNotices(layoutOf(artwork.board, style), style, artwork.id, given) : []),
+    ...lookNotices(dressed, given, formats),
+    ...(style.caption.lines.length > 0
+      ? captionNotices(layoutOf(artwork.board, style), style, artwork.id, given, formats)
+      : []),
   ]);
 }

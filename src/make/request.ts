@@ -1,9 +1,12 @@
 // Options are checked here, once. Each later stage takes the part of the request that it reads.
 
+import type { KitOptions } from '../kit/plan.js';
 import type { MaskReading } from '../mask/mask.js';
 import type { Mask } from '../model/board.js';
-import type { StyleOptions } from '../model/look/look.js';
-import { type BOARD, LETTERING, READING, RULES, SIZING } from '../model/options/board.js';
+import { type Catalog, nearestIn } from '../model/look/catalog.js';
+import { lookOf, type StyleOptions } from '../model/look/look.js';
+import { type BOARD, INLAY, LETTERING, READING, RULES, SIZING, WRAPPING } from '../model/options/board.js';
+import { BUILDING } from '../model/options/kit.js';
 import type { StyleName } from '../model/options/look.js';
 import {
   checked,
@@ -19,7 +22,8 @@ import { isOfCrossings } from '../model/pattern.js';
 import type { Photograph, Pixels } from '../model/pixels.js';
 import type { SearchRequest, SolveOptions } from '../model/request.js';
 import { PRESETS } from '../render/looks/presets.js';
-import type { Color } from '../support/color.js';
+import { styleOf } from '../render/style.js';
+import { type Color, difference } from '../support/color.js';
 import { badInput } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
@@ -32,6 +36,7 @@ export type Source = string | Mask | Photograph;
 
 type Making = typeof BOARD &
   typeof SIZING &
+  typeof BUILDING &
   typeof SEARCH &
   typeof PATTERN &
   typeof RUNNING &
@@ -58,8 +63,12 @@ export interface SubjectRequest {
 export interface ArtworkRequest {
   readonly reading: MaskReading;
   readonly lettering: Plain<typeof LETTERING>;
-  readonly rules: Plain<typeof RULES>;
+  /** For letters with a thread of their own: its colour, and that of a shape without threads around them. */
+  readonly textThreads?: { readonly letters: Color; readonly ground: Color };
+  readonly rules: Plain<typeof RULES & typeof WRAPPING>;
   readonly nails?: number;
+  /** The board that the piece is to be built on, which then sets its size. */
+  readonly build?: KitOptions;
   readonly search: SearchRequest;
   /** The preset's own layers. They hold unless the board turns out to have a layer for each colour. */
   readonly impliedLayers?: string;
@@ -99,28 +108,74 @@ export async function checkPatternOptions(
   return { ...plain, guide, pattern: plain.pattern ?? (guide && !plain.layers ? 'picture' : undefined) };
 }
 
-function checkSizing(options: MakeOptions): number | undefined {
+function checkSizing(options: MakeOptions): Pick<ArtworkRequest, 'nails' | 'build'> {
   const { nails } = checked(SIZING, options);
-  const rival = (['cells', 'start', 'end', 'center'] as const).find((name) => options[name] !== undefined);
-  if (nails === undefined || !rival) return nails;
-  const why = rival === 'cells' ? 'does too' : 'names a cell of one';
-  throw badInput('contradiction', `[nails] chooses the grid, and [${rival}] ${why}. Give just one.`);
+  const build = checked(BUILDING, options);
+  const [sizer, rival] = (['nails', 'board', 'cells', 'start', 'end', 'center'] as const).filter(
+    (name) => options[name] !== undefined,
+  );
+  if (build.threadSize !== undefined && build.board === undefined)
+    throw badInput(
+      'missing',
+      '[threadSize] helps to fit the piece to a [board]. Give that too, or give the size to the kit.',
+    );
+  if (build.board !== undefined && options.wrap)
+    throw badInput('contradiction', 'A piece with [wrap] cannot be built on a [board]. Give just one.');
+  if (!rival || (sizer !== 'nails' && sizer !== 'board')) return { nails, build: build.board ? build : undefined };
+  const why = rival === 'cells' || rival === 'board' ? 'does too' : 'names a cell of one';
+  throw badInput('contradiction', `[${sizer}] chooses the grid, and [${rival}] ${why}. Give just one.`);
 }
 
+/** The string around letters that have a thread becomes a thread too, in the colour that the look gives it. */
+function checkTextThreads(options: MakeOptions, look: StyleOptions): ArtworkRequest['textThreads'] {
+  const { textColor: letters } = checked(INLAY, options);
+  if (!letters) return undefined;
+  const rival = (['layers', 'portrait', 'gradient', 'palette'] as const).find(
+    (name) => ({ ...look, ...options })[name] !== undefined,
+  );
+  if (rival)
+    throw badInput(
+      'contradiction',
+      `[textColor] gives the letters a thread, and cannot go with [${rival}]. Give just one.`,
+    );
+  const { colors } = styleOf(lookOf({ style: look.style, color: look.color })).coloring;
+  const ground = colors[colors.length >> 1].slice(0, 7);
+  if (difference(ground, letters) >= LEAST_TEXT_CONTRAST || options.threads !== undefined) return { letters, ground };
+  throw badInput(
+    'contradiction',
+    "Letters in this [textColor] would not show among the shape's string. Choose another, or another [color].",
+  );
+}
+
+const LEAST_TEXT_CONTRAST = 0.1;
+
 export async function checkRequest(options: MakeOptions, host: Host): Promise<ArtworkRequest> {
-  const look = await checkLookOptions(options, host);
+  const asked = await checkLookOptions(options, host);
+  const textThreads = checkTextThreads(options, asked);
+  const look = textThreads ? { ...asked, color: undefined } : asked;
   const { seed = freshSeed(), ...given } = {
     ...checked(SEARCH, options),
     ...(await checkPatternOptions(options, host)),
   };
   const tones = checked(PORTRAIT, options);
   const { subject } = tones;
+  const catalog = look.catalog as Catalog | undefined;
+  // A portrait is mixed from the very pens that it will be drawn with.
+  const pens = tones.pens && catalog ? [...new Set(tones.pens.map((pen) => nearestIn(catalog, pen)))] : tones.pens;
   const photo = options.portrait;
   const { layers: impliedLayers, ...implied } = photo
     ? { closed: true, layers: undefined }
     : impliedByPreset(look.style, given);
   const palette = options.palette === undefined ? undefined : (look.palette as readonly Color[]);
-  const reading = checked(READING, options);
+  const rules = checked({ ...RULES, ...WRAPPING }, options);
+  const reading = { ...checked(READING, options), ...(rules.wrap && { isTile: true }) };
+  if (photo !== undefined && rules.wrap)
+    throw badInput(
+      'contradiction',
+      'A [portrait] has edges, and cannot [wrap]. To draw it several times, use [repeat].',
+      {},
+      'wrap',
+    );
   const silhouette =
     photo === undefined && subject !== undefined && subject !== 'none'
       ? { subject, crop: tones.crop, clean: reading.clean }
@@ -135,16 +190,21 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
     !given.layers &&
     given.solver !== 'warnsdorff';
   const traced = isPlainSilhouette
-    ? ({ search: { pattern: given.pattern ?? 'contour' }, rules: { inside: true }, look: { outline: true } } as const)
+    ? ({
+        search: { pattern: given.pattern ?? 'contour' },
+        rules: { inside: true },
+        look: { outline: rules.wrap ? undefined : true },
+      } as const)
     : undefined;
   return {
     reading,
     lettering: checked(LETTERING, options),
-    rules: { ...traced?.rules, ...checked(RULES, options) },
-    nails: checkSizing(options),
+    rules: { ...traced?.rules, ...rules },
+    textThreads,
+    ...checkSizing(options),
     search: { ...withDefaults({ ...SEARCH, ...PATTERN }, { ...implied, ...given, ...traced?.search }), seed, palette },
     impliedLayers,
-    portrait: photo === undefined ? undefined : { ...withDefaults(PORTRAIT, tones), photo },
+    portrait: photo === undefined ? undefined : { ...withDefaults(PORTRAIT, tones), pens, photo },
     silhouette,
     crop: photo === undefined && subject === 'none' ? tones.crop : undefined,
     look: { ...traced?.look, ...look },

@@ -21,11 +21,22 @@ export interface SearchPlan {
   readonly solve: (control: MakeControl) => Promise<Artwork>;
 }
 
+/** Only the moves near an edge matter for that, and they settle early. */
+const TRACING_EFFORT = 0.25;
+
 /** The stage that solves a mask. The notices of reading it come with the result. */
 export function planTour(mask: ReadMask, request: ArtworkRequest, host: Host): SearchPlan {
-  const board = makeBoard(mask, request.rules);
+  // No string may cross a letter, and one that follows the edges draws them sharply.
+  const hasInlay = mask.reading?.inShape === true;
+  const board = makeBoard(mask, { ...request.rules, ...(hasInlay && { inside: true }) });
   const layers = request.search.layers ?? (isMulticolored(board) ? undefined : request.impliedLayers);
-  const search = { ...request.search, layers };
+  const { pattern, uncrossed, solver, effort } = request.search;
+  const isTraced = hasInlay && !pattern && !layers && !uncrossed && solver === 'repair';
+  const search = {
+    ...request.search,
+    layers,
+    ...(isTraced && ({ pattern: 'contour', effort: TRACING_EFFORT * effort } as const)),
+  };
   const solve = async (control: MakeControl): Promise<Artwork> => {
     const onTour = (tour: Artwork): void => control.onPreview?.(() => tour);
     const artwork = await withPool(poolFor(search, request.jobs, host), (pool) =>

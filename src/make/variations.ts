@@ -1,6 +1,7 @@
 import pMap from 'p-map';
 import { type Artwork, withMessages } from '../model/artwork.js';
 import { type Board, makeBoard } from '../model/board.js';
+import type { BUILDING } from '../model/options/kit.js';
 import { checked, type Given, type Group, noEffectNotices, type Plain } from '../model/options/option.js';
 import type { PORTRAIT } from '../model/options/portrait.js';
 import { PATTERN, patternsIn, VARYING } from '../model/options/search.js';
@@ -15,7 +16,7 @@ import { type PreparedLook, prepareLook } from './look.js';
 import { readSource } from './read/mask.js';
 import { type ArtworkRequest, checkRequest, type MakeOptions, type Source } from './request.js';
 
-export type VariationOptions = Omit<MakeOptions, 'pattern' | 'nails' | keyof typeof PORTRAIT> &
+export type VariationOptions = Omit<MakeOptions, 'pattern' | 'nails' | keyof typeof BUILDING | keyof typeof PORTRAIT> &
   Pick<Given<typeof VARYING>, 'count' | 'pattern'>;
 
 const USUAL_COUNT = 9;

@@ -6,13 +6,17 @@ import { badInput } from '../support/errors.js';
 import { checkCells, checkGrid } from '../support/limits.js';
 import { type Message, type Noticed, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
+import { gridOver, wholeOf } from './image/boxes.js';
 import { enlarged } from './image/enlarge.js';
-import { scaled } from './image/resample.js';
+import { resample, scaled } from './image/resample.js';
 
 export type MaskOptions = Given<typeof READING>;
 
 /** The same options, checked. */
-export type MaskReading = Plain<typeof READING>;
+export type MaskReading = Plain<typeof READING> & {
+  /** The whole picture is one tile, so a reading keeps its margins. */
+  readonly isTile?: boolean;
+};
 
 export interface ReadMask extends Mask {
   /** What a person should know about how it was read. */
@@ -25,6 +29,8 @@ export interface ReadMask extends Mask {
   /** Reads it again with wider strokes. Only a line drawing that was read without `strokes` has it. */
   readonly thickened?: () => ReadMask;
 }
+
+export type NoticedMask = ReadMask & Noticed;
 
 export const LARGEST_NATIVE = 128;
 
@@ -52,12 +58,16 @@ export function negative(mask: Mask): Mask {
 
 export function sized(
   shape: Mask,
-  { cells, smooth = false }: { cells: number; smooth?: boolean },
+  { cells, smooth = false, isTile }: { cells: number; smooth?: boolean; isTile?: boolean },
   pixels?: Pixels,
 ): Mask & Pick<ReadMask, 'atSize'> & { isSmoothed?: boolean } {
-  const box = smooth ? boundsOf(shape) : undefined;
+  const box = smooth && !isTile ? boundsOf(shape) : undefined;
   const smooths = (size: number): boolean => box !== undefined && size > Math.max(box.width, box.height);
-  const atSize = (size: number): Mask => (smooths(size) ? enlarged(shape, size) : scaled(shape, size, pixels));
+  const atSize = (size: number): Mask => {
+    if (!isTile) return smooths(size) ? enlarged(shape, size) : scaled(shape, size, pixels);
+    const { width, height } = gridOver(wholeOf(shape), size);
+    return resample(shape, wholeOf(shape), width, height, pixels);
+  };
   const mask = atSize(cells);
   if (countCells(mask) === 0) {
     throw badInput(
@@ -71,10 +81,10 @@ export function sized(
 
 /** Applies the options to a mask that is already a grid of cells. */
 export function maskFromGrid(grid: Mask & Partial<Noticed>, options: MaskReading = {}): ReadMask {
-  const { invert, cells, smooth } = options;
+  const { invert, cells } = options;
   const shape = invert ? negative(grid) : grid;
   return readWith(
-    typeof cells === 'number' && countCells(shape) > 0 ? sized(shape, { cells, smooth }) : shape,
+    typeof cells === 'number' && countCells(shape) > 0 ? sized(shape, { ...options, cells }) : shape,
     options,
     'cells',
     grid.messages,

@@ -159,7 +159,7 @@ function silhouette(shape: Mask, pixels: Pixels, options: MaskReading, hints: re
     return readWith(mask, options, 'pixels', [...hints, ...told]);
   };
   if (countCells(shape) === 0) return read({ width, height, on: shape.on });
-  if (typeof cells === 'number') return read(sized(shape, { cells, smooth: options.smooth }, pixels));
+  if (typeof cells === 'number') return read(sized(shape, { ...options, cells }, pixels));
   if (cells === 'native' || Math.max(width, height) <= LARGEST_NATIVE)
     return read(resample(shape, { left: 0, top: 0, width, height }, width, height, pixels));
   const grid = pixelGrid(shape);
@@ -169,7 +169,7 @@ function silhouette(shape: Mask, pixels: Pixels, options: MaskReading, hints: re
       'Read as enlarged pixel art on a grid of {width} × {height}.',
     );
   return read(
-    sized(shape, { cells: pleasantSize(shape) }, pixels),
+    sized(shape, { cells: pleasantSize(shape), isTile: options.isTile }, pixels),
     'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells.',
   );
 }

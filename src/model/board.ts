@@ -3,6 +3,7 @@ import { type Color, hexOf } from '../support/color.js';
 import { badInput, type InputError } from '../support/errors.js';
 import { checkCells } from '../support/limits.js';
 import { type Leaper, parsePiece } from './leaper.js';
+import { checkWrap, squareAt, type Wrapping, type WrappingGrid } from './wrap.js';
 
 export type Point = readonly [x: number, y: number];
 
@@ -28,11 +29,13 @@ export interface Board extends Mask {
   readonly piece: Leaper;
   /** Whether moves must stay over the shape. */
   readonly inside: boolean;
+  readonly wrap?: Wrapping;
 }
 
 export interface BoardOptions {
   readonly piece?: string | Leaper;
   readonly inside?: boolean;
+  readonly wrap?: Wrapping;
 }
 
 function emptyBoard({ reading: { threshold, invert } = {} }: Mask): InputError {
@@ -57,7 +60,9 @@ export function makeBoard(mask: Mask | Board, options: BoardOptions = {}): Board
   const own: BoardOptions = 'piece' in mask ? mask : {};
   const piece = parsePiece(options.piece ?? own.piece);
   const inside = Boolean(options.inside ?? own.inside);
-  return { width, height, on, colors, name, source, reading, cells, piece, inside };
+  const wrap = options.wrap ?? own.wrap;
+  if (wrap) checkWrap({ width, height, wrap }, piece);
+  return { width, height, on, colors, name, source, reading, cells, piece, inside, ...(wrap && { wrap }) };
 }
 
 export function countCells({ on }: Mask): number {
@@ -70,14 +75,24 @@ export function isCell(mask: Mask, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < mask.width && y < mask.height && mask.on[y * mask.width + x] === 1;
 }
 
+/** As `isCell`, but a place beyond a seam is the square that comes in there. */
+export function isCellAround(mask: Mask & WrappingGrid, x: number, y: number): boolean {
+  return mask.wrap ? mask.on[squareAt(mask, x, y)] === 1 : isCell(mask, x, y);
+}
+
 export function pointOf({ width }: Mask, id: number): Point {
   return [id % width, Math.floor(id / width)];
 }
 
-export function isOnOutline(mask: Mask, id: number): boolean {
+export function isOnOutline(mask: Mask & WrappingGrid, id: number): boolean {
   const x = id % mask.width;
   const y = (id - x) / mask.width;
-  return !(isCell(mask, x - 1, y) && isCell(mask, x + 1, y) && isCell(mask, x, y - 1) && isCell(mask, x, y + 1));
+  return !(
+    isCellAround(mask, x - 1, y) &&
+    isCellAround(mask, x + 1, y) &&
+    isCellAround(mask, x, y - 1) &&
+    isCellAround(mask, x, y + 1)
+  );
 }
 
 export interface Box {

@@ -8,7 +8,7 @@ export interface Verdict {
 /** What is published about complete knight's tours of a rectangle; nothing for other boards and pieces. */
 export function rectangleTheorem(board: Board, closed: boolean): Verdict | undefined {
   const { width, height } = boundsOf(board);
-  if (board.cells !== width * height || String(board.piece) !== '1,2') return undefined;
+  if (board.wrap || board.cells !== width * height || String(board.piece) !== '1,2') return undefined;
   const [short, long] = [Math.min(width, height), Math.max(width, height)];
   if (!closed) {
     if (short < 5) return undefined;

@@ -4,6 +4,7 @@ import { digest } from '../support/digest.js';
 import { type Board, type Mask, type Point, pointOf, rowsOf } from './board.js';
 import { cellName } from './cells.js';
 import { isLeap, movesOf, pieceName } from './leaper.js';
+import { squareAfter, stepBetween } from './wrap.js';
 
 /** One length of string. A closed one does not repeat its first cell. */
 export interface TourString {
@@ -94,10 +95,12 @@ export function pathsOf({ board, strings }: Tour): { closed: boolean; path: Poin
 
 /** Says what is wrong with a tour, or nothing where it is sound. */
 export function faultIn({ board, strings }: Tour): string | undefined {
-  const { width } = board;
   const seen = new Uint8Array(board.on.length);
+  const { width, piece, wrap } = board;
   const leaps = (from: number, to: number): boolean =>
-    isLeap(board.piece, (to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width));
+    wrap
+      ? isLeap(piece, ...stepBetween(board, from, to))
+      : isLeap(piece, (to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width));
   for (const { closed, cells, layer = 0 } of strings) {
     for (let step = 0; step < cells.length; step++) {
       const id = cells[step];
@@ -127,7 +130,8 @@ export function moveIndices(board: Board, string: TourString): Uint8Array {
     const dx = (to % width) - (from % width);
     const dy = (to - from - dx) / width;
     let index = 0;
-    while (moves[index][0] !== dx || moves[index][1] !== dy) index++;
+    if (board.wrap) index = moves.findIndex((move) => squareAfter(board, from, move) === to);
+    else while (moves[index][0] !== dx || moves[index][1] !== dy) index++;
     indices[step] = index;
   }
   return indices;
@@ -144,5 +148,7 @@ export function hashOf({ board, strings }: Tour): string {
     ...(string.layer && string.layer !== strings[index - 1]?.layer ? [`layer ${string.layer}`] : []),
     `${string.closed ? 'closed' : 'open'} ${pointOf(board, string.cells[0])} ${moveDigits(board, string)}`,
   ]);
-  return digest([`piece ${board.piece}`, ...rowsOf(board), ...lines].join('\n'));
+  return digest(
+    [`piece ${board.piece}`, ...(board.wrap ? [`wrap ${board.wrap}`] : []), ...rowsOf(board), ...lines].join('\n'),
+  );
 }

@@ -20,6 +20,7 @@ export function conditionsOf({
     board.reading?.threads !== undefined && ' within the patches of colour',
     symmetry && ` with ${symmetry} symmetry`,
     axis && ` about a ${axis} axis`,
+    board.wrap && ` on a ${board.wrap === 'both' ? 'torus' : 'cylinder'}`,
     board.inside && ' without leaving the shape',
   ]
     .filter(Boolean)

@@ -32,6 +32,10 @@ export function letteringMask(text: string, options: LetteringOptions = {}): Rea
   const { font, messages } = isPackaged
     ? { font: name, messages: [] }
     : loader.open(readInput(path), quoted(path), { style });
-  const mask = maskOfLettering({ ...checked({ ...READING, ...RULES }, options), text, font }, loader, rasterize);
+  const mask = maskOfLettering(
+    { ...checked({ ...READING, ...RULES }, options), text, font, inlay: options.inlay },
+    loader,
+    rasterize,
+  );
   return { ...mask, ...noticed([...messages, ...(mask.messages ?? [])]) };
 }

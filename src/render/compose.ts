@@ -1,8 +1,8 @@
+import { threadNames } from '../model/look/catalog.js';
 import { lookOf, overlay, type StyleOptions } from '../model/look/look.js';
 import { photoOf } from '../model/look/photo.js';
 import type { Pixels } from '../model/pixels.js';
 import { layerCount, nailsIn } from '../model/tour.js';
-import { distinctNames } from '../support/color-names.js';
 import { groupedBy } from '../support/groups.js';
 import { centresOf, layoutOf } from './layout.js';
 import { numbersOnDiscs } from './looks/numbers.js';
@@ -13,6 +13,7 @@ import type { Layer, Scene, Shape } from './scene.js';
 import { stringShapes } from './strings/fill.js';
 import { type Drawable, type DrawingContext, polylinesOf, withOutline } from './strings/polylines.js';
 import { type Style, styleOf } from './style.js';
+import { coverOutsideBleed, onTiles } from './tiles.js';
 import { captionShapes } from './type/caption-shapes.js';
 
 /** A tour laid out on its page, in the parts that an animation needs to wind it move by move. */
@@ -32,30 +33,40 @@ export function drawingOf(given: Drawable, style: Style, layout = layoutOf(given
   const renderer = { ...RENDERERS[style.name]?.(context), ...(style.photo && swelling(context, style.photo)) };
   const plainNails: Shape = { kind: 'dots', points: nails, radius: layout.nailSize / 2, color: style.nailColor };
   const heads = layout.nailSize > 0 || renderer.numbers ? (renderer.nails?.() ?? [plainNails]) : [];
+  const tiled = (shapes: readonly Shape[]): Shape[] => onTiles(shapes, layout, style);
+  const marks = style.cropMarks
+    ? [...(layout.tiling && style.name !== 'plotter' ? coverOutsideBleed(layout) : []), cropMarksOf(layout)]
+    : [];
   return {
     ...context,
     moves: polylines.reduce((sum, polyline) => sum + polyline.moves, 0),
     below: {
       name: 'background',
       ...(style.isGroundBare && { isSheet: true }),
-      shapes: [...backgroundOf(layout, style), ...(renderer.ground?.() ?? [])],
+      shapes: [...backgroundOf(layout, style), ...tiled(renderer.ground?.() ?? [])],
     },
     above: [
-      { name: 'nails', shapes: style.numbers ? (renderer.numbers?.() ?? numbersOnDiscs(context)) : heads },
+      { name: 'nails', shapes: tiled(style.numbers ? (renderer.numbers?.() ?? numbersOnDiscs(context)) : heads) },
       {
         name: 'marks',
-        shapes: [...captionShapes(layout, style, given.id), ...(style.cropMarks ? [cropMarksOf(layout)] : [])],
+        shapes: [...captionShapes(layout, style, given.id), ...marks],
       },
     ],
-    wind: (from, to) => stringShapes(context, renderer, from, to),
+    wind: (from, to) => tiled(stringShapes(context, renderer, from, to)),
   };
 }
 
 /** A layer of the scene for each layer of the tour. */
-function stringLayers({ tour, polylines, wind }: Drawing): Layer[] {
+function stringLayers({ tour, polylines, style, wind }: Drawing): Layer[] {
   const count = layerCount(tour);
   const layers = [...groupedBy(polylines, ({ layer }) => layer).values()];
-  const names = count > 1 ? distinctNames(layers.map(([first]) => first.colorAt(0))) : [];
+  const names =
+    count > 1
+      ? threadNames(
+          layers.map(([first]) => first.colorAt(0)),
+          style.catalog,
+        )
+      : [];
   return Array.from({ length: count }, (_, layer) => {
     const own = layers[layer] ?? [];
     const from = own[0]?.offset ?? 0;

@@ -1,5 +1,6 @@
 import { lettersOf } from '../mask/lettering/typeset.js';
 import type { Artwork } from '../model/artwork.js';
+import type { Board } from '../model/board.js';
 import { measure } from '../model/geometry/measure.js';
 import { isForPen, type StyleOptions } from '../model/look/look.js';
 import { LOOK } from '../model/options/look.js';
@@ -8,11 +9,23 @@ import { layerCount } from '../model/tour.js';
 import { alphaOf, groundFor, isDark, showing } from '../support/color.js';
 import { colorName } from '../support/color-names.js';
 import { type Message, message } from '../support/messages.js';
+import { type Layout, layoutOf } from './layout.js';
 import { PRESETS } from './looks/presets.js';
 import { styleOf } from './style.js';
 
 /** A thread that differs less from its ground is hard to see. */
 const HIDDEN = 0.08;
+
+/** Up to this share, a stretched cell looks square. */
+const UNSEEN_STRETCH = 0.04;
+
+function stretchNotice({ width, height }: Board, { cell, rowHeight = cell }: Layout): Message | false {
+  const stretch = Math.max(cell, rowHeight) / Math.min(cell, rowHeight) - 1;
+  const template =
+    'To fill the [paper] exactly, the cells are stretched by {percent}%. A board of {width}x{rows} would keep them square.';
+  const figures = { percent: Math.round(100 * stretch), width, rows: Math.round((height * rowHeight) / cell) };
+  return stretch > UNSEEN_STRETCH && message('adjusted', template, figures);
+}
 
 /** Notices for those of the `given` options that this artwork, in these formats, cannot show. */
 export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: readonly FormatTraits[]): Message[] {
@@ -30,6 +43,8 @@ export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: rea
     hasNails,
     hasGradient: style.coloring.by === 'gradient',
     hasLoops: strings.some(({ closed }) => closed),
+    wraps: board.wrap !== undefined,
+    isTile: board.wrap !== undefined || style.repeat !== undefined,
   };
   const letters = given.palette && lettersOf(artwork);
   const [place, places] =
@@ -51,6 +66,11 @@ export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: rea
   );
   return [
     ...noEffectNotices(LOOK, given, facts),
+    board.wrap && style.paper && stretchNotice(board, layoutOf(board, style)),
+    formats?.some(({ holds }) => holds === 'pens') &&
+      !style.paper &&
+      !style.cellSize &&
+      message('adjusted', 'The plot is on A4. For another size, give [paper] or [cellSize].'),
     hidden.length > 0 &&
       message('advice', 'On this ground, {colors} will hardly show. Try [background "{ground}"].', {
         colors: hidden.join(' and '),

@@ -1,3 +1,4 @@
+import type { Catalog } from '../model/look/catalog.js';
 import { choosesColor, isForPen, type Look, lookOf, overlay } from '../model/look/look.js';
 import type { Photo } from '../model/look/photo.js';
 import { LOOK, type StyleName } from '../model/options/look.js';
@@ -34,6 +35,8 @@ export interface Style {
   readonly fill?: Color | 'string';
   /** Whether the ground stands for the sheet, and is no part of what a cutter should follow. */
   readonly isGroundBare: boolean;
+  /** Whether its loops are filled, as for cutting them out. */
+  readonly isForCutter: boolean;
   readonly nailColor: Color;
   readonly isNailColorChosen: boolean;
   readonly background: Color;
@@ -43,7 +46,10 @@ export interface Style {
   /** Whether the cells are the grain of a picture, which is seen from afar, and not nails to be told apart. */
   readonly isFine: boolean;
   readonly photo?: Photo;
+  readonly catalog?: Catalog;
   readonly paper?: Paper;
+  /** The tiles across and down. */
+  readonly repeat?: readonly number[];
   readonly orientation?: Look['orientation'];
   readonly dpi?: number;
   readonly bleed: Measured;
@@ -105,6 +111,7 @@ export function styleOf(own: Look = {}, medium?: Look): Style {
     outline: full.outline ? (full.outlineColor ?? nailColor) : undefined,
     fill: full.fill === 'string' || (full.fill && alphaOf(full.fill) > 0) ? full.fill : undefined,
     isGroundBare: preset.isCut === true && own.background === undefined && !cropMarks,
+    isForCutter: preset.isCut === true || own.fill !== undefined,
     nailColor,
     isNailColorChosen: look.nailColor !== undefined,
     background,
@@ -113,7 +120,9 @@ export function styleOf(own: Look = {}, medium?: Look): Style {
     overprint: full.overprint === true && !isDark(background),
     isFine: isForPen(medium),
     photo,
+    catalog: look.catalog,
     paper: full.paper === undefined ? undefined : parsePaper(full.paper),
+    repeat: full.repeat?.split('x').map(Number),
     orientation,
     dpi,
     bleed: parseLength('bleed', full.bleed),

@@ -7,6 +7,7 @@ import type { TourRequest } from '../model/request.js';
 import { badInput, noTour } from '../support/errors.js';
 import { type Message, message } from '../support/messages.js';
 import type { Goal } from './longest.js';
+import { oddMovesOf } from './repair/odd.js';
 
 /** The cells at which the search begins and stops, or -1. An end alone is searched as a start, and the string turned round. */
 export function endsOf(board: Board, { start, end }: Pick<TourRequest, 'start' | 'end'>): Pick<Goal, 'start' | 'end'> {
@@ -46,7 +47,8 @@ export function coloursAgainst({ board, request = {} }: Artwork): Message | unde
   const graph = graphOf(board);
   const { islands, side } = islandsOf(graph);
   const counts = countSides(side);
-  if (islands.length > 1 || Math.abs(counts[0] - counts[1]) > 1) return undefined;
+  if (islands.length > 1 || oddMovesOf({ graph, side }).length > 0 || Math.abs(counts[0] - counts[1]) > 1)
+    return undefined;
   const ends = (['start', 'end'] as const).flatMap((option) => {
     const id = request[option] === undefined ? -1 : parseCell(board, request[option]);
     return id < 0 ? [] : [{ option, name: cellName(board, id), colour: side[placeIn(graph.cell, id)] }];

@@ -1,8 +1,9 @@
 import { type Graph, placeIn, subgraph } from '../graph/graph.js';
-import { islandsInSteps } from '../graph/structure.js';
+import { countSides, islandsInSteps } from '../graph/structure.js';
 import type { Board } from '../model/board.js';
 import { rectangleTheorem } from '../model/theorems.js';
 import type { TourString } from '../model/tour.js';
+import { clamp } from '../support/arithmetic.js';
 import { Random } from '../support/random.js';
 import { type Steps, unlessAbandoned, within } from '../support/steps.js';
 import { bestAttempt } from '../warnsdorff/attempts.js';
@@ -10,6 +11,7 @@ import type { TieRule } from '../warnsdorff/walk.js';
 import { runTasks, taskJob, type WorkerPool } from './jobs.js';
 import { bridged, offBridge } from './repair/bridge.js';
 import { islandOf, problemOn, repairIsland } from './repair/island.js';
+import { boundWithoutColours, oddMovesOf, someOddMoves, withEvenMoves } from './repair/odd.js';
 import type { Problem } from './repair/problem.js';
 import type { Repaired } from './repair/repair.js';
 
@@ -57,9 +59,11 @@ interface IslandTask {
   readonly index: number;
   readonly ceiling: number;
   readonly effort: number;
+  /** Whether the board wraps, so that some moves may keep their colour. */
+  readonly hasSeam: boolean;
 }
 
-function* islandSteps({ problem, end, goal, index, ceiling, effort }: IslandTask): Steps<Repaired> {
+function* evenIslandSteps({ problem, end, goal, index, ceiling, effort }: IslandTask): Steps<Repaired> {
   const { seed, rule, attempts } = goal;
   const counted = yield* unlessAbandoned(islandOf(end < 0 ? problem : bridged(problem, end)));
   if (!counted) return { path: new Int32Array(0), bound: problem.graph.size, work: 0 };
@@ -77,6 +81,47 @@ function* islandSteps({ problem, end, goal, index, ceiling, effort }: IslandTask
   return { path: path.length < least ? new Int32Array(0) : path, bound: bound < least ? 0 : bound, work: found.work };
 }
 
+/** The cells that all tries at an odd island may take together, and the fewest and the most tries. */
+const ODD_TRIES = { cells: 20_000, least: 4, most: 120 };
+
+/** Tries other odd moves until the bound is met: as many of each colour as the best string so far has cells left. */
+function* oddIslandSteps(task: IslandTask, odd: ReturnType<typeof oddMovesOf>): Steps<Repaired> {
+  const { problem, end, goal, index } = task;
+  const { graph, side, closed, start } = problem;
+  const random = new Random(goal.seed, 2 * index);
+  const bound = (yield* unlessAbandoned(boundWithoutColours(problem))) ?? graph.size;
+  const walks = { attempts: goal.attempts, closed, start, bound, rule: goal.rule };
+  const isLongEnough = ({ length }: Int32Array): boolean => length >= (closed ? 4 : 2);
+  let path = end < 0 ? yield* bestAttempt(graph, walks, random) : new Int32Array(0);
+  const tries = goal.repair || end >= 0 ? clamp(ODD_TRIES.cells / graph.size, ODD_TRIES.least, ODD_TRIES.most) : 0;
+  let counts = [0, 0];
+  for (let tried = 0; tried < tries && path.length < bound; tried++) {
+    const even = withEvenMoves(problem, someOddMoves(odd, problem, counts, random));
+    const own = { ...goal, seed: random.bits(), attempts: 1 };
+    const steps = evenIslandSteps({
+      ...task,
+      problem: even,
+      goal: own,
+      ceiling: Infinity,
+      effort: task.effort / tries,
+    });
+    const found = (yield* within(steps, tried / tries, (tried + 1) / tries)).path.filter((v) => v < graph.size);
+    if (found.length > path.length && isLongEnough(found)) path = found;
+    if (yield { stage: 'Repairing', done: tried / tries }) break;
+    const [all, visited] = [countSides(side), countSides(side, found)];
+    const surplus =
+      tried % 2 === 0 ? all[0] - all[1] : counts[0] - counts[1] + (all[0] - visited[0]) - (all[1] - visited[1]);
+    const pairs = random.below(3);
+    counts = [pairs + Math.max(0, surplus), pairs + Math.max(0, -surplus)];
+  }
+  return { path: isLongEnough(path) ? path : new Int32Array(0), bound, work: task.effort };
+}
+
+function islandSteps(task: IslandTask): Steps<Repaired> {
+  const odd = task.hasSeam ? oddMovesOf(task.problem) : [];
+  return odd.length > 0 ? oddIslandSteps(task, odd) : evenIslandSteps(task);
+}
+
 export const ISLAND_JOB = taskJob('islands', islandSteps);
 
 /** Finds the longest string on each island of a board. */
@@ -90,7 +135,15 @@ export function* longestStrings(board: Board, graph: Graph, goal: Goal, pool?: W
     const sides = size === graph.size ? side : new Uint8Array(size).map((_, i) => side[vertices[i]]);
     const problem = problemOn(board, subgraph(graph, vertices), sides, closed, goal.start);
     const effort = goal.effort * Math.max((SEARCH_EFFORT * size) / graph.size, Math.min(LEAST_EFFORT, 1000 * size));
-    return { problem, end: placeIn(problem.graph.cell, goal.end), goal, index, ceiling, effort };
+    return {
+      problem,
+      end: placeIn(problem.graph.cell, goal.end),
+      goal,
+      index,
+      ceiling,
+      effort,
+      hasSeam: board.wrap !== undefined,
+    };
   };
   // An island's effort depends on those before it. Cores start on the guess that none is handed on, which is checked.
   const large = islands.filter(({ length }) => length > graph.size / 100);

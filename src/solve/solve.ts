@@ -1,6 +1,6 @@
 import { strokeWidth } from '../mask/image/resample.js';
 import type { ReadMask } from '../mask/mask.js';
-import { type Artwork, withMessages, withMessagesFirst } from '../model/artwork.js';
+import { type Artwork, withMessages, withMessagesFirst, withStrings } from '../model/artwork.js';
 import { type Board, isMulticolored, type Mask, makeBoard } from '../model/board.js';
 import { READING } from '../model/options/board.js';
 import { LOOK } from '../model/options/look.js';
@@ -9,8 +9,10 @@ import { PORTRAIT } from '../model/options/portrait.js';
 import { checkSearch, type SearchRequest, type SolveOptions } from '../model/request.js';
 import { KnownError } from '../support/errors.js';
 import { type Message, message } from '../support/messages.js';
+import { Random } from '../support/random.js';
 import { type RunOptions, run, type Steps } from '../support/steps.js';
 import type { WorkerPool } from './jobs.js';
+import { annealed, PATTERN_STREAM } from './pattern/anneal.js';
 import { patterned } from './pattern/reshape.js';
 import { threadSteps } from './threads/patches.js';
 import { planThreads } from './threads/plan.js';
@@ -75,6 +77,19 @@ function* tourOfDrawing(mask: SolvableBoard, search: SearchRequest, context: Sea
   }
 }
 
+const SHUFFLING_EFFORT = 0.05;
+
+/** Walks leave rings round their start, and repair crosses an odd seam just a few times. In a repeat, both would show. */
+function* shuffled(artwork: Artwork, { seed }: SearchRequest): Steps<Artwork> {
+  const annealing = {
+    costs: {},
+    effort: SHUFFLING_EFFORT,
+    random: new Random(seed, PATTERN_STREAM),
+    request: artwork.request,
+  };
+  return withStrings(artwork, (yield* annealed(artwork, annealing)).strings);
+}
+
 /** The tour of a board that a checked search asks for. `onTour` is shown it before it gets its pattern. */
 export function* searchSteps(
   given: SolvableBoard,
@@ -86,7 +101,7 @@ export function* searchSteps(
   if ((search.pattern || search.layers) && !search.uncrossed) {
     onTour?.(artwork);
     artwork = yield* patterned(artwork, search);
-  }
+  } else if (given.wrap && search.solver === 'repair') artwork = yield* shuffled(artwork, search);
   const { board, visited } = validated(artwork);
   if (visited === board.cells) return artwork;
   const isCompleteWith = function* (other: SolveOptions): Steps<boolean> {

@@ -7,6 +7,7 @@ import { orderedMoves, pieceName } from '../model/leaper.js';
 import { noEffectNotices } from '../model/options/option.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
 import { requestOf, type SearchRequest } from '../model/request.js';
+import type { Thread } from '../model/tour.js';
 import { badInput } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { checkpoint, finished, type Steps, unlessAbandoned } from '../support/steps.js';
@@ -29,6 +30,17 @@ const MOVES_IN_ATTEMPTS = 1_500_000;
 
 /** In cells. A drawing's grid is fine, and the usual thread would leave its strokes pale. */
 const STROKE_THREAD = 0.22;
+
+/** In cells. Bare letters read only in a shape that looks solid. */
+const INLAY_THREAD = 0.3;
+
+function threadsFor({ reading }: Board): Thread[] | undefined {
+  return reading?.inShape
+    ? [{ width: INLAY_THREAD }]
+    : reading?.strokes === 'thicken'
+      ? [{ width: STROKE_THREAD }]
+      : undefined;
+}
 
 function goalFor(board: Board, search: SearchRequest): Goal {
   const { closed, uncrossed, seed, solver, attempts, strings, effort } = search;
@@ -78,6 +90,24 @@ export function checkSolver(search: SearchRequest): void {
     );
 }
 
+/** Refuses what cannot go through a seam. */
+export function checkSeam({ wrap }: Board, { uncrossed, symmetry }: SearchRequest): void {
+  if (wrap && uncrossed)
+    throw badInput(
+      'contradiction',
+      'An [uncrossed] string is grown on a flat board, and cannot [wrap]. Leave out [wrap], and tile it with [repeat].',
+      {},
+      'wrap',
+    );
+  if (wrap && symmetry)
+    throw badInput(
+      'contradiction',
+      'A [symmetry] needs a centre, and a board with [wrap] has none. Give just one.',
+      {},
+      'wrap',
+    );
+}
+
 export interface SearchContext {
   readonly pool?: WorkerPool;
   /** The cells that a string may not leave. Without them, `strings: 'all'` takes the visible parts. */
@@ -88,6 +118,7 @@ export interface SearchContext {
 export function* longestTour(given: Board, search: SearchRequest, context: SearchContext = {}): Steps<Artwork> {
   const { symmetry, axis } = search;
   checkSolver(search);
+  checkSeam(given, search);
   const notices: Message[] = [];
   const board = symmetry ? makeBoard(symmetrised(given, { symmetry, axis }, notices), given) : given;
   const tour = yield* unlessAbandoned(searchBoard(board, search, notices, context));
@@ -140,7 +171,7 @@ function* searchBoard(
   return artworkOf({
     board,
     strings,
-    threads: board.reading?.strokes === 'thicken' ? [{ width: STROKE_THREAD }] : undefined,
+    threads: threadsFor(board),
     seed,
     upperBound,
     symmetry,

@@ -8,7 +8,9 @@ import { isPhotographOfDrawing } from '../mask/drawing/ink.js';
 import { FONTS } from '../mask/lettering/fonts.js';
 import { maskOfPixels } from '../mask/picture.js';
 import { countCells, type Mask } from '../model/board.js';
+import { FACE_NAMES } from '../model/look/face.js';
 import type { Pixels } from '../model/pixels.js';
+import { strokeFontPath } from '../render/type/strokes.js';
 import { badInput } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';
 
@@ -47,6 +49,7 @@ export function siteFiles(): string[] {
   return [
     ...SAMPLES.flatMap((name) => samplePathOf(name) ?? []),
     ...Object.values(FONTS),
+    ...FACE_NAMES.map(strokeFontPath),
     'dist/assets/srgb.icc',
     'dist/assets/player.html',
   ];

@@ -1,7 +1,7 @@
 import type { FontLoader } from '../mask/lettering/fonts.js';
 import { type Face, type FaceName, packContours } from '../model/look/face.js';
 import { lookOf, type StyleOptions } from '../model/look/look.js';
-import { captionOf } from '../render/type/caption.js';
+import { captionOf, lineKey } from '../render/type/caption.js';
 import { checkCaption, faceFrom, typesetterOf } from '../render/type/typesetter.js';
 import type { InputFile } from '../support/input-file.js';
 import { plainLetters } from '../support/writing.js';
@@ -21,9 +21,11 @@ export function setType(
   if (file) return { face: faceFrom(file, caption, loader).face, lines: {} };
   const set = captionOf(lookOf({ caption: plainLetters(caption), captionFont }));
   checkCaption(set, loader);
-  const lines = set.lines.map(({ text, face }) => [
-    `${face} ${text}`,
-    packContours(typesetterOf(loader)(text, face as FaceName) ?? []),
-  ]);
+  const lines = set.lines.flatMap(({ text, face }) =>
+    (['filled', 'strokes'] as const).flatMap((form) => {
+      const contours = typesetterOf(loader)(text, face, form);
+      return contours ? [[lineKey(text, face as FaceName, form), packContours(contours)]] : [];
+    }),
+  );
   return { lines: Object.fromEntries(lines) };
 }

@@ -83,9 +83,12 @@ export function showing(thread: Color, ground: Color): number {
   return Math.hypot(Math.max(a.l, 0.24) - Math.max(b.l, 0.24), a.a - b.a, a.b - b.b);
 }
 
-/** Warm paper, slate, and then ever more middling linens and blue-greys. */
-const GROUNDS = ['#faf6ee', '#1c1f27', '#dcd3c2', '#343c4c', '#c6baa5', '#4c566b', '#a3adb8', '#667287', '#8591a2'];
-const SHOWS_WELL = 0.25;
+/**
+ * Warm paper and midnight, and for threads that are both pale and dark, clear tints and then deep ones. A grey would
+ * show them as well, and look drab.
+ */
+const GROUNDS = ['#faf6ee', '#141b2d', '#a8d8ea', '#f5c3b8', '#b3dfc1', '#f6d683', '#cbbbe8', '#1f6f78', '#7a2f4f'];
+const SHOWS_WELL = 0.17;
 
 /** The first ground on which every one of some threads shows well, or else the one on which the faintest shows best. */
 export function groundFor(threads: readonly Color[]): Color {

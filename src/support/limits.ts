@@ -28,6 +28,8 @@ export const LIMITS = {
   threads: 12,
   threadSquares: 1_000_000,
   patternLayers: 4,
+  repeats: 100,
+  catalogColors: 20_000,
 } as const;
 
 /** Call before allocating a grid. */

@@ -3,10 +3,11 @@ import { islandsOf } from '../../graph/structure.js';
 import { type Artwork, artworkOf } from '../../model/artwork.js';
 import { type Board, type BoardOptions, isCell, makeBoard, type Point } from '../../model/board.js';
 import { cellName } from '../../model/cells.js';
-import { isLeap, leapBetween, movesOf, pieceName } from '../../model/leaper.js';
+import { isLeap, leapBetween, type Move, movesOf, pieceName } from '../../model/leaper.js';
 import { type Form, VERIFYING } from '../../model/options/analysis.js';
 import { type Given, noEffectNotices } from '../../model/options/option.js';
 import type { TourString } from '../../model/tour.js';
+import { stepBetween } from '../../model/wrap.js';
 import { groupAtEach } from '../../support/groups.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Message, message, type Noticed, noticed } from '../../support/messages.js';
@@ -23,23 +24,26 @@ export type Verification = Noticed & { readonly form: Form } & (
     | { readonly valid: false; readonly step: number; readonly fault: string }
   );
 
+function stepOn(board: Board, [x, y]: Point, [u, v]: Point): Move {
+  const isOnGrid = isCell(board, x, y) && isCell(board, u, v);
+  return isOnGrid ? stepBetween(board, y * board.width + x, v * board.width + u) : [u - x, v - y];
+}
+
 /** Tells whether a leap between two cells crosses a gap where the board's rules forbid that. */
 function leavingRule(board: Board): (from: Point, to: Point) => boolean {
   const moves = movesOf(board.piece);
   const allows = moveRule(board, moves);
-  return ([x, y], [u, v]) =>
+  return (from, to) =>
     board.inside &&
     !allows(
-      x,
-      y,
-      moves.findIndex(([dx, dy]) => dx === u - x && dy === v - y),
+      ...from,
+      moves.findIndex((move) => String(move) === String(stepOn(board, from, to))),
     );
 }
 
 /** A grid numbers the strings of several islands straight through. No leap joins two, so that is where they part. */
 function byIsland(board: Board, points: readonly Point[]): Stretch[] {
-  const isJump = (at: number): boolean =>
-    at > 0 && !isLeap(board.piece, points[at][0] - points[at - 1][0], points[at][1] - points[at - 1][1]);
+  const isJump = (at: number): boolean => at > 0 && !isLeap(board.piece, ...stepOn(board, points[at - 1], points[at]));
   if (!points.some((_, at) => isJump(at))) return [{ points }];
   const graph = graphOf(board);
   const islandAt = groupAtEach(board.on.length, islandsOf(graph).islands, graph.cell);
@@ -76,13 +80,13 @@ export function check(reading: Reading, options: VerifyOptions): Verification {
   const told = [...notices, ...noEffectNotices(VERIFYING, options, { readAs: form })];
   const board = makeBoard(
     { ...(options.board ?? mask), name: options.name },
-    { piece: options.piece ?? mask.piece, inside: options.inside ?? mask.inside },
+    { piece: options.piece ?? mask.piece, inside: options.inside ?? mask.inside, wrap: options.wrap ?? mask.wrap },
   );
   const leaves = leavingRule(board);
   const idOf = ([x, y]: Point): number => y * board.width + x;
   const name = (point: Point): string => `${cellName(board, idOf(point))} (${point})`;
   const whyNot = (from: Point, to: Point): string | undefined => {
-    if (!isLeap(board.piece, to[0] - from[0], to[1] - from[1]))
+    if (!isLeap(board.piece, ...stepOn(board, from, to)))
       return `from ${name(from)} to ${name(to)} is not a ${pieceName(board.piece)}'s move`;
     return leaves(from, to) ? `from ${name(from)} to ${name(to)} leaves the shape` : undefined;
   };

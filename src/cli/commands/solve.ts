@@ -3,6 +3,7 @@ import { planArtwork } from '../../make/artwork.js';
 import type { MakeOptions } from '../../make/request.js';
 import type { Artwork } from '../../model/artwork.js';
 import { BOARD, SIZING } from '../../model/options/board.js';
+import { BUILDING } from '../../model/options/kit.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
 import type { Flags } from '../../model/options/option.js';
 import { PORTRAIT } from '../../model/options/portrait.js';
@@ -53,7 +54,7 @@ export async function makeAndDraw([operand]: readonly string[], given: SolveFlag
 
 /** The options of each command that makes artworks, under their headings. */
 export const MAKING = {
-  Board: { ...BOARD, ...SIZING },
+  Board: { ...BOARD, ...SIZING, ...BUILDING },
   Search: { ...SEARCH, ...RUNNING, ...CORES },
   Pattern: PATTERN,
   Portrait: PORTRAIT,
@@ -79,6 +80,8 @@ export const solveCommand: Command = {
     ['logo.svg --cells 48 --inside', 'Your own shape, with its gaps kept clear'],
     ['heart --closed --nails 400', 'For a box of 400 nails'],
     ['--text "I ♥ U" --closed --style gold', 'Lettering, one string a letter'],
+    ['heart --text "P+T" --closed', 'A name in a shape'],
+    ['30x36 --closed --wrap both --repeat 3x2', 'A seamless pattern'],
     ['8x8 --style diagram --numbers', 'A numbered chessboard'],
   ],
   run: makeAndDraw,

@@ -97,6 +97,7 @@ async function findingsOn(
     cells,
     width,
     height,
+    wrap: board.wrap,
     ...traits,
     id,
     hash,

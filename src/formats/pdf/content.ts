@@ -1,11 +1,12 @@
+import { inVisualOrder } from '../../mask/lettering/shaping.js';
 import { type Scene, type Shape, shapesOf, spansOf, type Text } from '../../render/scene.js';
 import { alphaOf } from '../../support/color.js';
 import type { PdfFont } from './font.js';
-import { pdfText, short } from './objects.js';
+import { short } from './objects.js';
 
 /** What a page's operators refer to by name. */
 export interface Resources {
-  font(weight: 'regular' | 'bold'): PdfFont;
+  font(weight: 'regular' | 'bold' | 'unseen'): PdfFont;
   /** The name of the graphics state that paints with this opacity, and over or into what lies under it. */
   state(alpha: number, multiply: boolean): string;
 }
@@ -58,12 +59,11 @@ function* glyphOperators(
   resources: Resources,
 ): Generator<string> {
   const { points } = shape;
-  yield `/Span << /ActualText ${pdfText(shape.text)} >> BDC\n`;
   for (const [from, to] of spansOf(shape))
     for (let i = from; i < to; i += 2)
       yield `${short(scale * points[i])} ${short(scale * points[i + 1])} ${i === from ? 'm' : 'l'}\n`;
-  const unseen: Text = { ...shape, kind: 'text', align: 'center', text: shape.text.replace(/[^ -\u017f]/gu, '·') };
-  yield `f q 3 Tr ${textOperators(unseen, scale, resources)}Q EMC\n`;
+  const unseen: Text = { ...shape, kind: 'text', align: 'center', text: inVisualOrder(shape.text) };
+  yield `f q 3 Tr ${textOperators(unseen, scale, resources, 'unseen')}Q\n`;
 }
 
 function* pathOperators(shape: Exclude<Shape, { kind: 'text' | 'glyphs' }>, scale: number): Generator<string> {
@@ -83,8 +83,12 @@ function* pathOperators(shape: Exclude<Shape, { kind: 'text' | 'glyphs' }>, scal
   yield paint;
 }
 
-function textOperators(shape: Text, scale: number, resources: Resources): string {
-  const weight = shape.bold ? 'bold' : 'regular';
+function textOperators(
+  shape: Text,
+  scale: number,
+  resources: Resources,
+  weight: Parameters<Resources['font']>[0] = shape.bold ? 'bold' : 'regular',
+): string {
   const { operator, width } = resources.font(weight).set(shape.text);
   const size = scale * shape.size;
   const x = scale * shape.x - ({ left: 0, center: 0.5, right: 1 }[shape.align ?? 'left'] * width * size) / 1000;

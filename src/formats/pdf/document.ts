@@ -2,6 +2,7 @@ import type { Font } from 'fontkit';
 import { FONTS } from '../../mask/lettering/fonts.js';
 import { type Rect, type Scene, shapesOf } from '../../render/scene.js';
 import { gathered } from '../../support/chunks.js';
+import { alphaOf } from '../../support/color.js';
 import type { Encoders, WriteContext } from '../format.js';
 import { operatorsOf, type Resources } from './content.js';
 import { PdfFont } from './font.js';
@@ -18,6 +19,15 @@ function boxesOf(scene: Scene, scale: number): string {
     `[${[rect.x, height - rect.y - rect.height, rect.x + rect.width, height - rect.y].map((value) => short(Math.max(0, scale * value))).join(' ')}]`;
   return `/MediaBox ${boxOf({ x: 0, y: 0, width, height })}${trim && bleed ? ` /TrimBox ${boxOf(trim)} /BleedBox ${boxOf(bleed)}` : ''}`;
 }
+
+/** Without a group that names its colour space, a reader may blend a page in any other. */
+const blends = (scene: Scene): boolean =>
+  shapesOf(scene).some(
+    (shape) =>
+      ('multiply' in shape && shape.multiply) ||
+      alphaOf(shape.color) < 1 ||
+      ('fill' in shape && alphaOf(shape.fill ?? '#000000') < 1),
+  );
 
 /** Opened afresh for each file: a font remembers the letters that each glyph stood for. */
 async function openFaces({ asset }: Encoders): Promise<Record<'regular' | 'bold', Font>> {
@@ -38,7 +48,10 @@ export async function* pdfParts(
   let faces: Record<'regular' | 'bold', Font> | undefined;
   const resources: Resources = {
     font(weight) {
-      const font = fonts.get(weight) ?? new PdfFont(faces?.[weight] as Font, shaped, pdf.reserve());
+      const face = faces?.[weight === 'bold' ? weight : 'regular'] as Font;
+      const font =
+        fonts.get(weight) ??
+        new PdfFont(face, weight === 'unseen' ? weight : shaped ? 'shaped' : 'plain', pdf.reserve());
       fonts.set(weight, font);
       return font;
     },
@@ -63,13 +76,16 @@ export async function* pdfParts(
     pages.push(pdf.reserve());
     yield pdf.object(
       pages[pages.length - 1],
-      `<< /Type /Page /Parent ${tree} ${boxesOf(scene, scale)} /Resources ${shared} /Contents [${contents.join(' ')}] >>`,
+      `<< /Type /Page /Parent ${tree} ${boxesOf(scene, scale)}${blends(scene) ? ` /Group << /S /Transparency /CS [/ICCBased ${profile}] >>` : ''} /Resources ${shared} /Contents [${contents.join(' ')}] >>`,
     );
   }
   for (const [weight, font] of fonts) yield* font.objects(pdf, weight.toUpperCase().padEnd(6, 'X').slice(0, 6));
   const fontList = [...fonts].map(([name, { reference }]) => `/${name} ${reference}`).join(' ');
   const stateList = [...states].map(([name, state]) => `/${name} ${state}`).join(' ');
-  yield pdf.object(shared, `<< /Font << ${fontList} >> /ExtGState << ${stateList} >> >>`);
+  yield pdf.object(
+    shared,
+    `<< /ColorSpace << /DefaultRGB [/ICCBased ${profile}] >> /Font << ${fontList} >> /ExtGState << ${stateList} >> >>`,
+  );
   yield pdf.object(tree, `<< /Type /Pages /Count ${pages.length} /Kids [${pages.join(' ')}] >>`);
   yield pdf.stream(profile, await encoders.asset('dist/assets/srgb.icc'), '/N 3');
   const intent = `<< /Type /OutputIntent /S /GTS_PDFA1 /OutputConditionIdentifier (sRGB IEC61966-2.1) /DestOutputProfile ${profile} >>`;

@@ -1,4 +1,5 @@
 import type { Font, Glyph, Subset } from 'fontkit';
+import { bigEndian, concat } from '../../support/bytes.js';
 import { type PdfObjects, short, utf16Hex } from './objects.js';
 
 const hex = (code: number): string => code.toString(16).padStart(4, '0');
@@ -10,12 +11,15 @@ export class PdfFont {
   private readonly subset: Subset;
   private readonly scale: number;
   /** The glyphs used, by their numbers in the subset. */
-  private readonly used = new Map<number, Glyph>();
+  private readonly used = new Map<number, Pick<Glyph, 'advanceWidth' | 'codePoints'>>();
+  /** For unseen text: the number of each character. */
+  private readonly numbers = new Map<string, number>();
 
-  /** Unshaped, a letter is a glyph: shaping thousands of labels is slow, and turns the cell x12 into a multiplication. */
+  /** Unshaped, a letter is a glyph: shaping thousands of labels is slow, and turns the cell x12 into a multiplication.
+   * Unseen text is only for searching, so any character has a number, and all stand for one glyph. */
   constructor(
     private readonly font: Font,
-    private readonly shaped: boolean,
+    private readonly setting: 'plain' | 'shaped' | 'unseen',
     readonly reference: string,
   ) {
     this.subset = this.font.createSubset();
@@ -25,7 +29,8 @@ export class PdfFont {
   /** The operator that shows a text, and its width. */
   set(text: string): { operator: string; width: number } {
     const { font, scale } = this;
-    const run = this.shaped ? font.layout(text) : undefined;
+    if (this.setting === 'unseen') return this.setUnseen(text);
+    const run = this.setting === 'shaped' ? font.layout(text) : undefined;
     const glyphs = run?.glyphs ?? Array.from(text, (letter) => font.glyphForCodePoint(letter.codePointAt(0) as number));
     let shown = '';
     let width = 0;
@@ -43,10 +48,25 @@ export class PdfFont {
     return { operator: `[<${shown}>] TJ`, width };
   }
 
+  private setUnseen(text: string): { operator: string; width: number } {
+    const advanceWidth = this.font.unitsPerEm / 2;
+    const codes = Array.from(text, (letter) => {
+      const code = this.numbers.get(letter) ?? this.numbers.size + 1;
+      this.numbers.set(letter, code);
+      this.used.set(code, { advanceWidth, codePoints: [letter.codePointAt(0) as number] });
+      return hex(code);
+    });
+    return { operator: `<${codes.join('')}> Tj`, width: this.scale * advanceWidth * codes.length };
+  }
+
   *objects(pdf: PdfObjects, tag: string): Generator<Uint8Array> {
     const { font, scale } = this;
     const [file, descriptor, glyphs, characters] = [0, 1, 2, 3].map(() => pdf.reserve());
     const name = `/${tag}+${font.postscriptName}`;
+    const standIn =
+      this.setting === 'unseen' ? Number(this.subset.includeGlyph(font.glyphForCodePoint(0x6e))) : undefined;
+    const map = standIn === undefined ? '/Identity' : pdf.reserve();
+    if (standIn !== undefined) yield pdf.stream(map, concat(bigEndian(2, 0, ...Array(this.used.size).fill(standIn))));
     const program = this.subset.encode();
     const { minX, minY, maxX, maxY } = font.bbox;
     const [ascent, descent, capHeight, ...box] = [
@@ -67,7 +87,7 @@ export class PdfFont {
     );
     yield pdf.object(
       glyphs,
-      `<< /Type /Font /Subtype /CIDFontType2 /BaseFont ${name} /FontDescriptor ${descriptor} /CIDToGIDMap /Identity`,
+      `<< /Type /Font /Subtype /CIDFontType2 /BaseFont ${name} /FontDescriptor ${descriptor} /CIDToGIDMap ${map}`,
       ` /CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> /W [${widths.join(' ')}] >>`,
     );
     yield pdf.stream(characters, this.characterMap());

@@ -62,7 +62,9 @@ export const NAME_KEYS = [
 export const NAME_PARTS = ['firstName', 'lastName', 'surname'];
 export const QUANTITY_KEYS = ['quantity', 'qty', 'copies', 'lineitemQuantity'];
 
-/** A column named Smooth or Clean is text, as it is in lists that are older than those options. */
+/** Columns of these names are text, as they are in lists that are older than those options. */
+const TEXT_KEYS = ['smooth', 'clean', 'wrap', 'repeat', 'catalog'];
+
 export function isOptionKey(key: string): boolean {
-  return Object.hasOwn(PER_PRINT, key) && key !== 'smooth' && key !== 'clean';
+  return Object.hasOwn(PER_PRINT, key) && !TEXT_KEYS.includes(key);
 }

@@ -1,8 +1,9 @@
-import { EMBEDDING } from '../../formats/options.js';
+import { WRITING } from '../../formats/options.js';
 import { EXTENSIONS, formatNamed } from '../../formats/table.js';
 import { BOARD, SIZING } from '../../model/options/board.js';
 import { NAMING, STORE } from '../../model/options/files.js';
 import { kind, oneOf, onOff, text, whole } from '../../model/options/kinds.js';
+import { BUILDING } from '../../model/options/kit.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
 import type { Group } from '../../model/options/option.js';
 import { PORTRAIT } from '../../model/options/portrait.js';
@@ -27,7 +28,7 @@ export const EDITION = {
   numbered: { kind: onOff, default: true, help: "Put each print's number and id under its caption" },
   format: { kind: formats, help: `One or more of ${EXTENSIONS.join(', ')} (png)` },
   out: { kind: text, alias: 'o', help: 'The folder for the prints and their table (edition, in the store)' },
-  ...EMBEDDING,
+  ...WRITING,
   ...NAMING,
   ...STORE,
 } as const satisfies Group;
@@ -40,6 +41,7 @@ export const EDITION_PRINT = ownPrint;
 export const PER_PRINT = {
   ...BOARD,
   ...SIZING,
+  ...BUILDING,
   ...SEARCH,
   ...PATTERN,
   ...PORTRAIT,

@@ -1,6 +1,7 @@
 import { boxWithinBars } from '../../mask/clean/bars.js';
 import { TO_KEEP } from '../../mask/clean/notice.js';
 import { scaledBy } from '../../mask/image/boxes.js';
+import type { NoticedMask } from '../../mask/mask.js';
 import { type Artwork, withMessagesFirst } from '../../model/artwork.js';
 import { type Box, type Mask, makeBoard } from '../../model/board.js';
 import { choosesColor, type Look, lookOf } from '../../model/look/look.js';
@@ -20,7 +21,7 @@ import { run } from '../../support/steps.js';
 import { plainLetters } from '../../support/writing.js';
 import { type Host, withPool } from '../host.js';
 import { readCaptionFont } from '../read/look.js';
-import { type NoticedMask, readSource } from '../read/mask.js';
+import { readSource } from '../read/mask.js';
 import { photoReader } from '../read/photograph.js';
 import { PHOTO_SIDE } from '../read/pictures.js';
 import type { ArtworkRequest, PortraitRequest, Source } from '../request.js';

@@ -1,6 +1,7 @@
 import { FONTS, loadFonts } from '../../mask/lettering/fonts.js';
 import { splitFontPath } from '../../mask/lettering/styles.js';
 import { boundsOf, type Mask } from '../../model/board.js';
+import type { Catalog } from '../../model/look/catalog.js';
 import { isFaceName } from '../../model/look/face.js';
 import { type Look, overlay, type StyleOptions } from '../../model/look/look.js';
 import { type Photo, photoOf } from '../../model/look/photo.js';
@@ -16,8 +17,19 @@ export interface LookOptions extends Omit<StyleOptions, 'style'> {
   readonly style?: StyleName | (string & {});
 }
 
-/** Checks a look's options, and lays them over those of any style file that they name. */
+export async function readCatalog(catalog: StyleOptions['catalog'], host: Host): Promise<Catalog | undefined> {
+  return typeof catalog === 'string'
+    ? (await import('./catalog.js')).catalogIn(await openFile(catalog, host))
+    : catalog;
+}
+
+/** Checks a look's options, lays them over those of any style file that they name, and reads any catalogue. */
 export async function checkLookOptions(options: LookOptions, host: Host): Promise<StyleOptions> {
+  const look = await withStyleFile(options, host);
+  return look.catalog === undefined ? look : { ...look, catalog: await readCatalog(look.catalog, host) };
+}
+
+async function withStyleFile(options: LookOptions, host: Host): Promise<StyleOptions> {
   const given = checked(LOOK, options);
   const { style } = given;
   if (style === undefined || STYLE_NAMES.includes(style)) return given;

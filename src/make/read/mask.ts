@@ -2,7 +2,7 @@ import { threadsResized } from '../../mask/colour/resize.js';
 import { IMAGE_FORMATS } from '../../mask/decode/kinds.js';
 import { pixelsWithin } from '../../mask/image/resample.js';
 import { withLabelsShown } from '../../mask/image/samples.js';
-import { type MaskReading, maskFromGrid, type ReadMask, rectangle } from '../../mask/mask.js';
+import { type MaskReading, maskFromGrid, type NoticedMask, type ReadMask, rectangle } from '../../mask/mask.js';
 import { maskOfPixels } from '../../mask/picture.js';
 import { type Board, isMulticolored, type Mask } from '../../model/board.js';
 import { READING } from '../../model/options/board.js';
@@ -12,15 +12,13 @@ import { cropOf } from '../../solve/portrait/framing.js';
 import { breakable } from '../../support/breakable.js';
 import { badInput } from '../../support/errors.js';
 import type { InputFile } from '../../support/input-file.js';
-import { type Message, message, type Noticed, noticed } from '../../support/messages.js';
+import { type Message, message, noticed } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { type Decoded, type Host, partOf, remember } from '../host.js';
 import type { ArtworkRequest, Source } from '../request.js';
 import { photoReader } from './photograph.js';
 import { decodeFile, PHOTO_SIDE } from './pictures.js';
 import { openOrSample, SAMPLE_SHAPES, sampleMaskPath } from './samples.js';
-
-export type NoticedMask = ReadMask & Noticed;
 
 function withNoticesFirst(mask: Mask & Partial<ReadMask>, messages: readonly Message[] = []): NoticedMask {
   return { ...mask, ...noticed([...messages, ...(mask.messages ?? [])]) };
@@ -119,34 +117,55 @@ function maskAgain(mask: Mask & Partial<ReadMask>, reading: MaskReading): Notice
   const resized = typeof cells === 'number' && !invert ? (mask.redraw ?? mask.atSize)?.(cells) : undefined;
   const changed = resized
     ? { reading: { ...mask.reading, cells: Number(cells) }, ...resized }
-    : maskFromGrid(mask, changes);
+    : maskFromGrid(mask, { ...changes, isTile: reading.isTile });
   return withNoticesFirst({ ...changed, name: mask.name, source: mask.source, ...rulesOf(mask) });
 }
 
-const rulesOf = ({ piece, inside }: Partial<Board>): Partial<Board> => (piece ? { piece, inside } : {});
+const rulesOf = ({ piece, inside, wrap }: Partial<Board>): Partial<Board> => (piece ? { piece, inside, wrap } : {});
+
+type SourceRequest = Pick<
+  ArtworkRequest,
+  'reading' | 'lettering' | 'rules' | 'silhouette' | 'crop' | 'textThreads' | 'jobs'
+>;
 
 /** The first stage: the mask that a source or lettering gives. Its notices wait, so that bad input gets just one line. */
-export async function readSource(
-  source: Source | undefined,
-  request: Pick<ArtworkRequest, 'reading' | 'lettering' | 'rules' | 'silhouette' | 'crop' | 'jobs'>,
-  host: Host,
-): Promise<NoticedMask> {
-  const { reading, lettering, rules, silhouette, crop } = request;
-  const { text, font } = lettering;
+export async function readSource(source: Source | undefined, request: SourceRequest, host: Host): Promise<NoticedMask> {
+  const {
+    reading,
+    lettering: { text, font },
+    rules: { piece },
+    textThreads: threads,
+  } = request;
+  if (text === undefined && font !== undefined)
+    throw badInput('missing', '[font] is for lettering. Give [text] as well.');
+  if (threads && (text === undefined || source === undefined))
+    throw badInput(
+      'missing',
+      '[textColor] is for lettering inside a shape. Give both a board and [text], or use [color].',
+    );
+  if (text === undefined) return readShape(source, request, host);
+  if (source === undefined && !request.silhouette)
+    return withNoticesFirst(await partOf(host, 'drawLettering')(text, { ...reading, font, piece }));
+
+  const smooth = reading.smooth ?? (reading.threads === undefined && reading.strokes === undefined);
+  const shapeAt = (cells: MaskReading['cells']): Promise<NoticedMask> =>
+    readShape(source, { ...request, reading: { ...reading, cells, smooth: smooth && cells !== 'native' } }, host);
+  if (typeof source === 'string' && /^\p{L}+$/u.test(source) && !sampleMaskPath(source) && !(await host.open?.(source)))
+    throw badInput('unreadable', 'Cannot find {word}. If it is a part of the [text], put all of that in quotes.', {
+      word: quoted(source),
+    });
+  return (await import('./inlay.js')).inlaid(shapeAt, { text, font, piece, cells: reading.cells, threads }, host);
+}
+
+async function readShape(source: Source | undefined, request: SourceRequest, host: Host): Promise<NoticedMask> {
+  const { reading, silhouette, crop } = request;
   if (silhouette || crop !== undefined) {
-    if (!source || text !== undefined || (typeof source === 'string' ? rectangleNamed(source) : 'on' in source))
+    if (!source || (typeof source === 'string' ? rectangleNamed(source) : 'on' in source))
       throw badInput('missing', '[subject] is for a photograph. Name one as the board, or as the [portrait].');
     if (!silhouette) return maskOfPart(source as string | Photograph, crop as string, reading, host);
     const { silhouetteOf } = await import('../subject/silhouette.js');
     return withNoticesFirst(await silhouetteOf(source as string | Photograph, silhouette, request, host));
   }
-  if (text !== undefined && source !== undefined)
-    throw badInput('contradiction', '[text] stands in place of a mask. Leave out {word}, or put the text in quotes.', {
-      word: typeof source === 'string' ? quoted(source) : 'the mask',
-    });
-  if (text !== undefined)
-    return withNoticesFirst(await partOf(host, 'drawLettering')(text, { ...reading, font, piece: rules.piece }));
-  if (font !== undefined) throw badInput('missing', '[font] is for lettering. Give [text] as well.');
   if (!source) throw badInput('missing', 'Name a mask such as heart.png, a rectangle such as 8x8, or give [text].');
   if (typeof source === 'string') return maskNamed(source, reading, host);
   if ('on' in source) return maskAgain(source, reading);

@@ -1,4 +1,5 @@
 import type { Box, Mask } from '../../model/board.js';
+import { squareAt, type WrappingGrid } from '../../model/wrap.js';
 
 export type Grid = Pick<Mask, 'width' | 'height'>;
 
@@ -46,9 +47,10 @@ export function depthsIn(mask: Mask): Float32Array {
 
 /** The groups of cells that hang together, by corners too unless told otherwise. `joins` may part two neighbours. */
 export function patchesOf(
-  { width, on }: Mask,
+  mask: Mask & WrappingGrid,
   { corners = true, joins }: { corners?: boolean; joins?: (id: number, other: number) => boolean } = {},
 ): Int32Array[] {
+  const { width, on, wrap } = mask;
   const waiting = on.slice();
   const queue = new Int32Array(on.length);
   const patches: Int32Array[] = [];
@@ -61,9 +63,10 @@ export function patchesOf(
     for (let at = begin; at < end; at++) {
       const id = queue[at];
       const x = id % width;
-      for (let dx = x > 0 ? -1 : 0; dx <= (x < width - 1 ? 1 : 0); dx++) {
-        const reach = corners || dx === 0 ? width : 0;
-        for (let other = id + dx - reach; other <= id + dx + reach; other += width) {
+      for (let dx = x > 0 || wrap ? -1 : 0; dx <= (x < width - 1 || wrap ? 1 : 0); dx++) {
+        const reach = corners || dx === 0 ? 1 : 0;
+        for (let dy = -reach; dy <= reach; dy++) {
+          const other = wrap ? squareAt(mask, x + dx, (id - x) / width + dy) : id + dx + dy * width;
           if (other < 0 || other >= on.length || !waiting[other] || (joins && !joins(id, other))) continue;
           waiting[other] = 0;
           queue[end++] = other;

@@ -16,6 +16,7 @@ export const FONTS = {
 
 export interface FontLoader {
   packaged(path: string): Font;
+  bytesOf(path: string): Uint8Array;
   /** Opens a user's font, in the style that was asked for. Where it has several, a notice says which was taken. */
   open(
     bytes: Uint8Array,
@@ -24,6 +25,7 @@ export interface FontLoader {
   ): { font: Font; messages: Message[] };
 }
 
+const packagedFiles = new Map<string, Uint8Array>();
 const packagedFonts = new Map<string, Font>();
 
 /** fontkit is slow to load, so the caller loads it when it first needs a font. */
@@ -44,7 +46,7 @@ export function fontLoader({ create }: typeof import('fontkit'), bytesOf: (path:
     packagedFonts.set(path, font);
     return font;
   };
-  return { open, packaged };
+  return { open, packaged, bytesOf };
 }
 
 /** A loader that has some packaged fonts at hand. */
@@ -52,9 +54,9 @@ export async function loadFonts(
   asset: (path: string) => Promise<Uint8Array>,
   paths: readonly string[],
 ): Promise<FontLoader> {
-  const missing = paths.filter((path) => !packagedFonts.has(path));
-  const files = await Promise.all(missing.map(asset));
-  return fontLoader(await import('fontkit'), (path) => files[missing.indexOf(path)]);
+  const missing = paths.filter((path) => !packagedFiles.has(path));
+  await Promise.all(missing.map(async (path) => packagedFiles.set(path, await asset(path))));
+  return fontLoader(await import('fontkit'), (path) => packagedFiles.get(path) as Uint8Array);
 }
 
 export function lacks(font: Font, letter: string): boolean {

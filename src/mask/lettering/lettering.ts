@@ -19,10 +19,24 @@ export interface Lettering extends MaskReading {
   /** A packaged face, or a user's font that is open already. */
   readonly font?: FaceName | Font;
   readonly piece?: string;
+  /** It is for inside a shape, bare or in a thread of its own. */
+  readonly inlay?: InlayKind;
 }
 
 /** Cells to the em at which the packaged font's strokes suit a knight. */
 const USUAL_SIZE = 34;
+
+export const INLAY_KINDS = ['bare', 'thread'] as const;
+export type InlayKind = (typeof INLAY_KINDS)[number];
+/**
+ * Inside a shape, a string must also find room in the counters and between the letters, so the faces are lighter. A
+ * bare stroke holds no string, and looks a cell wider than it is: it needs only so many leaps of width.
+ */
+const INLAY_FONTS: Readonly<Record<InlayKind, Partial<Record<FaceName, string>>>> = {
+  bare: { sans: FONTS.regular, serif: FONTS.serif },
+  thread: { sans: FONTS.bold },
+};
+const BARE = { size: 27, stroke: 1.3 };
 
 /** Cells to the em at which strokes and gaps are measured. */
 const MEASURING_SIZE = 200;
@@ -34,8 +48,8 @@ const NAMED_FONTS: Readonly<Record<FaceName, string>> = {
 };
 
 /** The packaged fonts that lettering needs in a face, or with a user's font. */
-export function letteringFonts(face: FaceName = 'sans'): string[] {
-  return [...new Set([NAMED_FONTS[face], FONTS.extraBold])];
+export function letteringFonts(face: FaceName = 'sans', inlay?: InlayKind): string[] {
+  return [(inlay && INLAY_FONTS[inlay][face]) ?? NAMED_FONTS[face], FONTS.extraBold];
 }
 
 /** The thinner letters' strokes, and the gaps of the densest where a text has dense ones, in ems. */
@@ -59,7 +73,7 @@ export function maskOfLettering(options: Lettering, loader: FontLoader, rasteriz
     });
   const { font: chosenFont = 'sans' } = options;
   const isNamed = typeof chosenFont === 'string';
-  const font = isNamed ? loader.packaged(NAMED_FONTS[chosenFont]) : chosenFont;
+  const font = isNamed ? loader.packaged(letteringFonts(chosenFont, options.inlay)[0]) : chosenFont;
   const fonts = [font, loader.packaged(FONTS.extraBold)];
   checkLetters(fonts, written, 'text', 'Leave it out, or give a [font] that has it.');
 
@@ -67,7 +81,8 @@ export function maskOfLettering(options: Lettering, loader: FontLoader, rasteriz
   const lines = unitsIn(linesWritten(written), fonts, joins, rasterize);
   const { stroke, gap } = textureOf(lines, joins || !ALPHABETIC.test(written), rasterize);
   const reach = parsePiece(options.piece)[1];
-  const wanted = (joins ? 2.5 : 2) * reach + 0.4;
+  const isBare = options.inlay === 'bare';
+  const wanted = isBare ? BARE.stroke * reach : (joins ? 2.5 : 2) * reach + 0.4;
   const atSize = (size: number): Mask => {
     const bolder = Math.max(0, Math.min(0.07 * size, wanted - stroke * size, gap * size - 0.75 * reach));
     const drawn = new Map<Unit['figures'], ReturnType<typeof drawUnit>>();
@@ -79,7 +94,7 @@ export function maskOfLettering(options: Lettering, loader: FontLoader, rasteriz
     };
     return typeset(
       lines.map((line) => line.map(letterFor)),
-      Math.max(reach, Math.round(size / 12)),
+      options.inlay ? Math.max(reach + 1, Math.round(size / 6.5)) : Math.max(reach, Math.round(size / 12)),
       Math.round(size / 5),
       reach,
     );
@@ -87,7 +102,7 @@ export function maskOfLettering(options: Lettering, loader: FontLoader, rasteriz
 
   // A light font is drawn larger, and thickened. A dense one needs room for a stroke and a gap that is no leap.
   const usual = Math.max(
-    (USUAL_SIZE * reach) / 2,
+    ((isBare ? BARE.size : USUAL_SIZE) * reach) / 2,
     wanted / (stroke + 0.05),
     Math.min((FINEST * reach) / 2, (wanted + reach + 0.5) / (stroke + gap)),
   );

@@ -13,6 +13,11 @@ function bidi(): Bidi {
   return ordering;
 }
 
+/** A line's characters as they stand from left to right, which is how a PDF holds them. */
+export function inVisualOrder(text: string): string {
+  return hasRightToLeft(text) ? bidi().getReorderedString(text, bidi().getEmbeddingLevels(text)) : text;
+}
+
 /** A glyph in its place, in ems from the start of the baseline. y points up. */
 export interface Placed {
   readonly glyph: Glyph;

@@ -74,6 +74,13 @@ function endsOf(palette: Palette): { white: Rgb; black: Rgb } {
 /** Steps along each side of the cube of colours that is solved. The rest lie between. */
 const STEPS = 12;
 
+/**
+ * A pen covers only a part of the paper, so a pure colour is paler than in the picture. Dark pens could make up its
+ * lightness, but would muddy it. So between these spreads of red, green and blue, in steps, a colour's black becomes
+ * what one pen can reach: this share of all that it covers.
+ */
+const PURE = { from: 7, to: 9, depth: 0.95 };
+
 /** How dense each pen's line should be, from 0 to 1, to mix a photograph's red, green and blue. */
 export function separate(colors: readonly Plane[], palette: Palette): Plane[] {
   const { white, black } = endsOf(palette);
@@ -81,8 +88,13 @@ export function separate(colors: readonly Plane[], palette: Palette): Plane[] {
   const side = STEPS + 1;
   const cube = new Float64Array(side * side * side * count);
   const shares = new Float64Array(count);
+  const levelsOf = (node: number): number[] => [
+    node % side,
+    Math.floor(node / side) % side,
+    Math.floor(node / (side * side)),
+  ];
   for (let node = 0; node < side * side * side; node++) {
-    const levels = [node % side, Math.floor(node / side) % side, Math.floor(node / (side * side))];
+    const levels = levelsOf(node);
     // Starting from a neighbour's shares keeps the cube smooth where several mixes are as good.
     if (node > 0)
       shares.set(
@@ -94,6 +106,16 @@ export function separate(colors: readonly Plane[], palette: Palette): Plane[] {
       shares,
     );
     cube.set(shares, count * node);
+  }
+  for (let node = 0; node < side * side * side && palette.overprint; node++) {
+    const levels = levelsOf(node);
+    const purity = clamp((Math.max(...levels) - Math.min(...levels) - PURE.from) / (PURE.to - PURE.from));
+    if (purity === 0) continue;
+    const deepest = black.map(
+      (level, c) => level + purity * Math.max(0, (1 - PURE.depth * palette.cover) * white[c] - level),
+    );
+    const wanted = levels.map((level, c) => deepest[c] + ((white[c] - deepest[c]) * level) / STEPS);
+    sharesFor(palette, wanted, cube.subarray(count * node, count * (node + 1)));
   }
   const planes = palette.pens.map(() => planeOf(colors[0], () => 0));
   const levels = [0, 0, 0];

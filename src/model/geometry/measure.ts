@@ -1,5 +1,6 @@
 import { type Leaper, type Move, movesOf } from '../leaper.js';
 import { layerCount, moveIndices, movesIn, type Tour } from '../tour.js';
+import { squareAt } from '../wrap.js';
 
 /** A move that crosses another: where it starts relative to that one, its index, and how far along that one they meet. */
 export interface Crosser {
@@ -34,7 +35,8 @@ export function crossersOf(piece: Leaper): Crosser[][] {
  * Moves are numbered through all the strings.
  */
 export function eachCrossing(tour: Tour, visit: (move: number, other: number, along: number) => void): void {
-  const { width, height, piece } = tour.board;
+  const { board } = tour;
+  const { width, height, piece } = board;
   const crossers = crossersOf(piece);
   const half = crossers.length / 2;
   const directions = tour.strings.map((string) => moveIndices(tour.board, string));
@@ -54,8 +56,9 @@ export function eachCrossing(tour: Tour, visit: (move: number, other: number, al
       const x = cells[step] % width;
       const y = (cells[step] - x) / width;
       for (const { dx, dy, move, along } of crossers[direction]) {
-        if (x + dx < 0 || x + dx >= width || y + dy < 0 || y + dy >= height) continue;
-        const first = room * (cells[step] + dy * width + dx);
+        const square = squareAt(board, x + dx, y + dy);
+        if (square < 0) continue;
+        const first = room * square;
         for (let slot = first; slot < first + room && held[slot] > 0; slot++) {
           if ((held[slot] & 3) === move) visit(number, (held[slot] >> 2) - 1, along);
         }

@@ -2,6 +2,7 @@ import { badInput, badValue } from '../../support/errors.js';
 import { oneOf } from '../options/kinds.js';
 import { LOOK, STYLE_NAMES } from '../options/look.js';
 import { checked, type Given, type Plain, withoutDefaults } from '../options/option.js';
+import { type Catalog, isCatalog } from './catalog.js';
 import { type Face, type FaceName, isFace, isFaceName } from './face.js';
 import { isPhoto, type Photo } from './photo.js';
 
@@ -9,8 +10,10 @@ import { isPhoto, type Photo } from './photo.js';
 export type StyleOptions = Omit<Given<typeof LOOK>, 'photo'> & { readonly photo?: string | Photo };
 
 /** The choices that an artwork keeps, in their plain forms. What it leaves open comes from its preset. */
-export type Look = Omit<Plain<typeof LOOK>, 'photo' | 'captionFont'> & {
+export type Look = Omit<Plain<typeof LOOK>, 'photo' | 'captionFont' | 'catalog'> & {
   readonly photo?: Photo;
+  /** The names of the threads that were taken from a catalogue. */
+  readonly catalog?: Catalog;
   readonly captionFont?: FaceName | Face;
 };
 
@@ -33,7 +36,10 @@ export function lookOf(options: StyleOptions): Look {
   if (look.style !== undefined) oneOf(STYLE_NAMES).parse(look.style, 'style');
   if (COLORINGS.filter((name) => look[name] !== undefined).length > 1)
     throw badInput('contradiction', '[color], [gradient] and [palette] each colour the string. Give just one.');
-  const { photo, captionFont: face, ...others } = look;
+  const { photo, captionFont: face, catalog, ...plain } = look;
+  if (catalog !== undefined && !isCatalog(catalog))
+    throw badValue('catalog', 'names by their colours, or where there are files the path of a GIMP palette', catalog);
+  const others = catalog ? { ...plain, catalog } : plain;
   if (face !== undefined && !isFaceName(face) && !isFace(face))
     throw badValue('captionFont', "sans, serif, script, or where there are files a font's path", face);
   const rest = face === undefined ? others : { ...others, captionFont: face };

@@ -1,5 +1,5 @@
 import type { Mask } from '../board.js';
-import { RULES } from './board.js';
+import { RULES, WRAPPING } from './board.js';
 import { NAMING, STORE } from './files.js';
 import { decimal, fileOr, oneOf, onOff, seconds, text, whole } from './kinds.js';
 import { type Group, only, type Situation } from './option.js';
@@ -97,6 +97,11 @@ export const VERIFYING = {
     noEffectReason: ({ readAs }) => readAs !== 'numbers' && 'this tour is not written as cell numbers',
   },
   piece: { ...RULES.piece, noEffectReason: ifSaved },
+  wrap: {
+    ...WRAPPING.wrap,
+    help: 'Moves may run through the left and right edges, or all four',
+    noEffectReason: ifSaved,
+  },
 } as const satisfies Group;
 
 export const VERIFY_FILES = {

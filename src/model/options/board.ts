@@ -1,8 +1,9 @@
-import { parseColors } from '../../support/color.js';
+import { type Color, parseColor, parseColors } from '../../support/color.js';
 import { badValue } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Leaper, PIECES, parsePiece, pieceOption } from '../leaper.js';
 import { FACE_NAMES } from '../look/face.js';
+import { WRAPS } from '../wrap.js';
 import { decimal, kind, oneOf, onOff, orWord, text, whole } from './kinds.js';
 import { type Group, only, type Situation } from './option.js';
 
@@ -27,6 +28,12 @@ const threads = kind<string | number, string | number | readonly string[]>((valu
     throw badValue(option, 'at most {limit} colours', value, { limit: LIMITS.threads });
   if (given.some((color) => color.length > 7)) throw badValue(option, 'colours without transparency', value);
   return given.join(',');
+});
+
+const opaqueColor = kind<Color>((value, option) => {
+  const parsed = parseColor(option, value);
+  if (parsed.length > 7) throw badValue(option, 'a colour without transparency', value);
+  return parsed;
 });
 
 const ifNoImage = ({ readFrom }: Situation): string | false =>
@@ -81,11 +88,19 @@ export const SIZING = {
 } as const satisfies Group;
 
 export const LETTERING = {
-  text: { kind: text, help: 'Make the board from lettering; \\n starts a new line' },
+  text: { kind: text, help: 'Lettering, as the board or inside it; \\n starts a new line' },
   font: {
     kind: { ...text, choices: FACE_NAMES },
     input: true,
     help: 'A TTF, OTF or WOFF file for the lettering, or a packaged face',
+  },
+} as const satisfies Group;
+
+export const INLAY = {
+  textColor: {
+    kind: opaqueColor,
+    label: 'Thread for the words',
+    help: 'A thread of their own for the letters inside a shape, which are otherwise bare',
   },
 } as const satisfies Group;
 
@@ -102,7 +117,15 @@ export const RULES = {
   inside: { kind: onOff, default: false, label: 'Stay inside', help: 'Forbid moves that leave the shape' },
 } as const satisfies Group;
 
-export const BOARD = { ...READING, ...RULES, ...LETTERING } as const satisfies Group;
+export const WRAPPING = {
+  wrap: {
+    kind: oneOf(WRAPS),
+    label: 'Seamless',
+    help: 'Make a seamless tile: moves run through the left and right edges, or all four',
+  },
+} as const satisfies Group;
+
+export const BOARD = { ...READING, ...RULES, ...WRAPPING, ...LETTERING, ...INLAY } as const satisfies Group;
 
 /** For studying a board as one shape, whatever its colours. */
 export const PLAIN_BOARD = {

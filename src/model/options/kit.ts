@@ -47,8 +47,15 @@ export const KIT = {
   style: { kind: oneOf(STYLE_NAMES), help: "The look of the cover's picture", noEffectReason: ifNoPdf },
   color: { ...PICTURE.color, noEffectReason: ifNoPdf },
   palette: { ...PICTURE.palette, noEffectReason: ifNoPdf },
+  catalog: PICTURE.catalog,
   outline: PICTURE.outline,
   outlineColor: { ...PICTURE.outlineColor, noEffectReason: ({ outline }) => !outline && 'there is no [outline]' },
+} as const satisfies Group;
+
+/** The build that a piece is sized for. The artwork keeps these, and its kit takes them up. */
+export const BUILDING = {
+  board: { ...KIT.board, help: 'Choose the size for a board that you have, such as 60x40cm: as full as can be wound' },
+  threadSize: { ...KIT.threadSize, help: 'The thickness of the thread that you will wind it with' },
 } as const satisfies Group;
 
 export const KIT_FILES = {

@@ -1,4 +1,6 @@
 import { badValue } from '../../support/errors.js';
+import { LIMITS } from '../../support/limits.js';
+import type { Catalog } from '../look/catalog.js';
 import { FACE_NAMES, type Face } from '../look/face.js';
 import type { Photo } from '../look/photo.js';
 import { color, colors, decimal, distance, fileOr, kind, oneOf, onOff, orWord, paper, seconds, text } from './kinds.js';
@@ -27,10 +29,12 @@ const holdsAtMost = ({ formats = [] }: Situation, ...kinds: FormatTraits['holds'
   formats.length > 0 && formats.every(({ holds }) => kinds.includes(holds));
 
 const ifNotInked = (run: Situation): string | false =>
-  holdsAtMost(run, 'outlines', 'positions') && 'this format holds only places';
+  holdsAtMost(run, 'pens', 'outlines', 'positions') && 'this format holds only places';
 
-const ifNoLettering = (run: Situation): string | false =>
+const ifNoPicture = (run: Situation): string | false =>
   holdsAtMost(run, 'positions') && 'this format holds only places';
+const ifNoLettering = (run: Situation): string | false =>
+  run.isTile ? 'a tile has no margin to hold it' : ifNoPicture(run);
 
 const ifNoCaption = (run: Situation): string | false =>
   !run.caption && run.edition === undefined ? 'there is no [caption]' : ifNoLettering(run);
@@ -107,7 +111,13 @@ export const PICTURE = {
   palette: {
     kind: colors,
     help: 'Colours that the strings, or the letters, take in turn',
-    noEffectReason: ifNotInked,
+    noEffectReason: (run) => !run.formats?.some(({ holds }) => holds === 'pens') && ifNotInked(run),
+  },
+  catalog: {
+    kind: fileOr<string | Catalog>(),
+    input: true,
+    label: 'Catalogue',
+    help: 'A GIMP palette of threads or pens that you can buy: each colour becomes its nearest there',
   },
   fill: {
     kind: orWord(color, 'string'),
@@ -132,8 +142,13 @@ export const PICTURE = {
   margin: {
     kind: distance(),
     help: 'The space around the shape',
-    noEffectReason: ({ paper: sheet, cellSize }) =>
-      sheet !== undefined && cellSize !== undefined && '[paper] and [cellSize] together settle the margin',
+    noEffectReason: ({ paper: sheet, cellSize, wraps, isTile }) =>
+      wraps
+        ? 'a seamless tile has none'
+        : !isTile &&
+          sheet !== undefined &&
+          cellSize !== undefined &&
+          '[paper] and [cellSize] together settle the margin',
   },
   closing: {
     kind: onOff,
@@ -162,14 +177,29 @@ export const PICTURE = {
   },
 } as const satisfies Group;
 
+/** Its plain form is `3x2`. */
+const repeat = kind<string, string | number>((value, option) => {
+  const [, across, down = across] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(String(value).trim()) ?? [];
+  const counts = [across, down].map(Number);
+  if (counts.every((count) => count >= 1 && count <= LIMITS.repeats)) return counts.join('x');
+  throw badValue(option, 'the tiles across and down, such as 3x2, each from 1 to {limit}', value, {
+    limit: LIMITS.repeats,
+  });
+});
+
 export const PRINT = {
+  repeat: {
+    kind: repeat,
+    help: 'Draw it as a tile, so many across and down, such as 3x2',
+    noEffectReason: ifNoPicture,
+  },
   paper: { kind: paper, help: 'A0 to A6, Letter, 24x36in, 50x70cm or 4500x5400px' },
   orientation: {
     kind: oneOf(['portrait', 'landscape']),
     help: 'How the paper lies (as suits the shape), or a video (square)',
     noEffectReason: (run) =>
       run.paper === undefined &&
-      !run.formats?.some(({ animation }) => animation === 'video') &&
+      !run.formats?.some(({ animation, holds }) => animation === 'video' || holds === 'pens') &&
       'there is no [paper] to turn',
   },
   dpi: { kind: decimal(1, 9600), label: 'Dots an inch', help: 'Pixels to the inch (300 on paper)' },

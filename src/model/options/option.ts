@@ -3,9 +3,11 @@ import type { Kind } from './kinds.js';
 
 /** What a file format can hold. Options read this to say when they have no effect. */
 export interface FormatTraits {
-  /** Whether it holds a picture, positions and lettering, or positions alone. */
-  readonly holds: 'picture' | 'outlines' | 'positions';
+  /** Whether it holds a picture, the strokes of each pen, positions and lettering, or positions alone. */
+  readonly holds: 'picture' | 'pens' | 'outlines' | 'positions';
   readonly carriesArtwork: boolean;
+  /** Whether the user's own commands move its pen. */
+  readonly takesCommands?: true;
   /** Whether it shows the winding: always, only when given a duration, or as a video. */
   readonly animation?: 'always' | 'optional' | 'video';
   /** Absent where it keeps any transparency. */
@@ -27,6 +29,9 @@ export interface Facts {
   readonly hasNails?: boolean;
   readonly hasLoops?: boolean;
   readonly hasGradient?: boolean;
+  /** Whether the board wraps, and whether it is drawn as a tile for that reason or another. */
+  readonly wraps?: boolean;
+  readonly isTile?: boolean;
   /** The form in which a pasted tour was read. */
   readonly readAs?: string;
 }

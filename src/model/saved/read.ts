@@ -2,12 +2,13 @@ import { badInput, InputError } from '../../support/errors.js';
 import { checkGrid, LIMITS } from '../../support/limits.js';
 import { parseJson } from '../../support/text.js';
 import { type Artwork, withStrings } from '../artwork.js';
-import { type Board, isCell, makeBoard } from '../board.js';
+import { type Board, isCellAround, makeBoard } from '../board.js';
 import { movesOf } from '../leaper.js';
 import { lookOf } from '../look/look.js';
 import { SYMMETRIES } from '../options/search.js';
 import { isRequest } from '../request.js';
 import { faultIn, type Thread, type TourString } from '../tour.js';
+import { squareAt, WRAPS } from '../wrap.js';
 import { unpackColors } from './colors.js';
 import { FORMAT, type Saved, sealOf, VERSION } from './write.js';
 
@@ -89,7 +90,8 @@ function hasShape(saved: Saved): boolean {
   const layerOf = (index: number): number => strings[index]?.layer ?? 0;
   return (
     isShallow(saved) &&
-    (version === 1 || (version === VERSION && typeof saved.id === 'string')) &&
+    (version === 1 || ([2, VERSION].includes(version) && typeof saved.id === 'string')) &&
+    (saved.wrap === undefined || (version === VERSION && WRAPS.includes(saved.wrap))) &&
     isPair(piece) &&
     [saved.upperBound, saved.seed].every((value) => value === null || Number.isInteger(value)) &&
     texts.every((value) => value === undefined || typeof value === 'string') &&
@@ -125,8 +127,8 @@ function unwind(
   const cells = new Int32Array(digits.length + 1);
   let [x, y] = start;
   for (let step = 0; step <= digits.length; step++) {
-    if (!isCell(board, x, y)) return undefined;
-    cells[step] = y * board.width + x;
+    cells[step] = squareAt(board, x, y);
+    if (!isCellAround(board, x, y)) return undefined;
     const move = moves[digits.charCodeAt(step) - 0x31] ?? [Number.NaN, Number.NaN];
     x += move[0];
     y += move[1];

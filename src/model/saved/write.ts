@@ -3,18 +3,21 @@ import { artworkOf, type Solution } from '../artwork.js';
 import { type Point, pointOf, rowsOf } from '../board.js';
 import type { Leaper } from '../leaper.js';
 import { moveDigits } from '../tour.js';
+import type { Wrapping } from '../wrap.js';
 import { type Identity, identityOf } from './identity.js';
 
 export const FORMAT = 'tour-art';
-export const VERSION = 2;
+/** Only an artwork that wraps takes the latest version, so that earlier releases can open all others. */
+export const VERSION = 3;
 
-/** The file, as docs/format.md describes it. Version 1 is the same with fewer fields. */
+/** The file, as docs/format.md describes it. Earlier versions are the same with fewer fields. */
 export interface Saved extends Identity {
   readonly format: string;
   readonly version: number;
   readonly id?: string;
   readonly artworkName?: string;
   readonly piece: Leaper;
+  readonly wrap?: Wrapping;
   readonly upperBound: number | null;
   readonly rows: readonly string[];
   readonly strings: readonly { layer?: number; closed: boolean; start: Point; moves: string }[];
@@ -32,10 +35,11 @@ export function stringifyTour(solution: Solution): string {
   const { board, id, name, upperBound } = artwork;
   const saved: Saved = {
     format: FORMAT,
-    version: VERSION,
+    version: board.wrap ? VERSION : 2,
     id,
     artworkName: name,
     piece: board.piece,
+    wrap: board.wrap,
     upperBound: Number.isFinite(upperBound) ? upperBound : null,
     ...identityOf(artwork),
     rows: rowsOf(board),

@@ -39,7 +39,7 @@ export const NATIVE_ENCODERS: NativeEncoders = {
     return (dpi ? image.withDensity(dpi).withIccProfile('srgb') : image).toBuffer();
   },
   async checkVideo() {
-    (await import('./video.js')).findEncoder();
+    return (await import('./video.js')).encoderNotices();
   },
   async *encodeVideo(...video) {
     yield* (await import('./video.js')).encodeVideo(...video);

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { badInput } from '../../support/errors.js';
+import { type Message, message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { temporaryIn } from '../files/atomic.js';
 
@@ -32,6 +33,13 @@ export function findEncoder(): string {
   );
 }
 
+/** A notice where this ffmpeg has no encoder for H.264. */
+export function encoderNotices(): Message[] {
+  const template =
+    'This ffmpeg cannot encode H.264, so the video is MPEG-4 Part 2, which browsers and many phones do not play. Install one with libx264.';
+  return findEncoder().startsWith('mpeg4') ? [message('adjusted', template, {}, 'out')] : [];
+}
+
 /** ffmpeg goes back to put the index first, so that the video plays as it loads. For that it needs a file of its own. */
 export async function* encodeVideo(
   frames: Iterable<Uint8Array>,
@@ -41,7 +49,9 @@ export async function* encodeVideo(
   const settings = [
     `-v error -f rawvideo -pix_fmt rgb0 -s ${size.join('x')} -r ${rate} -i -`,
     // Colour is kept for every second pixel, so the sides must be even.
-    '-vf scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709,setsar=1 -pix_fmt yuv420p',
+    '-vf scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709:out_range=tv,format=yuv420p,setsar=1,' +
+      // Newer releases take the tags from the frames, and older ones from the flags.
+      'setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1',
     `-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -c:v ${findEncoder()} -movflags +faststart video.mp4`,
   ];
   const folder = temporaryIn(tmpdir());

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
+import { WRITING } from '../../formats/options.js';
 import { type Edition, makeEdition, type Printed, type PrintOrder, tableOf } from '../../make/edition/edition.js';
 import { readList } from '../../make/edition/list.js';
 import { EDITION, PER_PRINT } from '../../make/edition/options.js';
@@ -57,7 +58,7 @@ async function rowsFor(
 export async function writeEdition(source: string | undefined, options: EditionOptions & RunOptions): Promise<Edition> {
   const settings = checkedWithDefaults(EDITION, options);
   const { rows, messages } = await rowsFor(source, options, settings);
-  const { list, format: extensions, numbered, embed, store, out: folder = join(store, 'edition') } = settings;
+  const { list, format: extensions, numbered, store, out: folder = join(store, 'edition') } = settings;
   const {
     jobs = availableParallelism(),
     seed = freshSeed(),
@@ -69,7 +70,7 @@ export async function writeEdition(source: string | undefined, options: EditionO
   if (extensions?.includes('mp4')) await NATIVE_ENCODERS.checkVideo();
   const pool = startPool(jobs, SMALL_YOUNG_HEAP);
   const print = (order: PrintOrder): Promise<Printed> =>
-    pool.run(PRINT_JOB, { ...order, extensions, folder, store, embed });
+    pool.run(PRINT_JOB, { ...order, extensions, folder, store, writing: checked(WRITING, options) });
   const plan = { rows, isList: list !== undefined, numbered, seed, print };
   const edition = await withPool(pool, () => makeEdition(plan, pool, { ...options, timeLimit }));
   const lines = tableOf(edition, (problem) => worded(problem, commandVoice()));

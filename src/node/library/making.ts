@@ -89,6 +89,6 @@ export function sceneOf(tour: Drawable, options: StyleOptions = {}, photo?: Pixe
     typeof font === 'string' && !isFaceName(font)
       ? faceFrom(inputFile(splitFontPath(font).path), caption, nodeFonts(), splitFontPath(font).style).face
       : font;
-  const typesetter: Typesetter = (text, face) => typesetterOf(nodeFonts())(text, face);
+  const typesetter: Typesetter = (...line) => typesetterOf(nodeFonts())(...line);
   return sceneFrom(drawingOf(tour, { ...styleFor(tour, { ...options, captionFont }, photo), typesetter }));
 }

@@ -1,4 +1,4 @@
-import { EMBEDDING } from '../../formats/options.js';
+import { WRITING } from '../../formats/options.js';
 import { chartParts, checkedLayout, pictureParts } from '../../formats/picture.js';
 import { formatOf } from '../../formats/table.js';
 import { applyLook, type PreparedLook, prepareLook, type Unsolved } from '../../make/look.js';
@@ -14,15 +14,15 @@ import { FileGuard } from '../files/guard.js';
 import { nodeHost } from '../host.js';
 import { NATIVE_ENCODERS, NODE_ENCODERS } from '../images/encoders.js';
 
-export type PictureOptions = Omit<StyleOptions, 'photo'> & Given<typeof EMBEDDING> & { readonly photo?: string };
-export type PrintOptions = LookOptions & Given<typeof EMBEDDING>;
+export type PictureOptions = Omit<StyleOptions, 'photo'> & Given<typeof WRITING> & { readonly photo?: string };
+export type PrintOptions = LookOptions & Given<typeof WRITING>;
 
 /** Writes artworks of one board in one look. Whatever can go wrong does so in `check` and `claim`, before any work. */
 export class PictureWriter {
   constructor(
     private readonly target: Unsolved,
     readonly prepared: PreparedLook,
-    private readonly embedding: Plain<typeof EMBEDDING> = {},
+    private readonly writing: Plain<typeof WRITING> = {},
     private readonly guard = new FileGuard(),
   ) {
     guard.protectSources(target).protectSources({ board: target.board, look: prepared.look });
@@ -32,14 +32,14 @@ export class PictureWriter {
   static async prepare(target: Unsolved, options: PrintOptions = {}, guard = new FileGuard()): Promise<PictureWriter> {
     const host = nodeHost(guard);
     const prepared = await prepareLook(target, await checkLookOptions(options, host), host);
-    return new PictureWriter(target, prepared, checked(EMBEDDING, options), guard);
+    return new PictureWriter(target, prepared, checked(WRITING, options), guard);
   }
 
   /** Checks that the picture fits a file's format, and that the format can be written here. */
   async check(file: string): Promise<void> {
     const format = formatOf(file);
     checkedLayout(format, this.target.board, this.prepared.look, this.prepared.style);
-    if (format.animation === 'video') await NATIVE_ENCODERS.checkVideo();
+    if (format.animation === 'video') this.guard.messages.push(...(await NATIVE_ENCODERS.checkVideo()));
   }
 
   /** Checks that these files can and may be written, and gives each once. */
@@ -51,13 +51,13 @@ export class PictureWriter {
   /** The artwork of a tour in this look, with a notice for each option that these files cannot show. */
   artworkFor(tour: Solution, files?: readonly string[]): Artwork {
     const formats = files?.map(formatOf);
-    const notices = [...noEffectNotices(EMBEDDING, this.embedding, { formats }), ...this.guard.messages];
+    const notices = [...noEffectNotices(WRITING, this.writing, { formats }), ...this.guard.messages];
     return withMessages(applyLook(tour, this.prepared, formats), notices);
   }
 
   parts(artwork: Artwork, file: string): Chunks {
     const { typesetter } = this.prepared.style;
-    return pictureParts(artwork, formatOf(file), NODE_ENCODERS, { typesetter, ...this.embedding });
+    return pictureParts(artwork, formatOf(file), NODE_ENCODERS, { typesetter, ...this.writing });
   }
 
   /** The file must have been claimed. */

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { type Artwork, withLook, withMessages } from '../../model/artwork.js';
+import { lookOf } from '../../model/look/look.js';
 import { LOOK } from '../../model/options/look.js';
 import { checked, only } from '../../model/options/option.js';
 import { badInput, InputError, messageOf } from '../../support/errors.js';
@@ -19,8 +20,8 @@ export interface StoredTour {
 }
 
 function inDefaultLook(artwork: Artwork, file: string, others: readonly Artwork[] = [artwork]): StoredTour {
-  // An outline is a thread, so it stays in any look.
-  const threads = checked(only(LOOK, 'outline', 'outlineColor'), artwork.look);
+  // An outline is a thread, and a thread keeps its name, in any look.
+  const threads = lookOf(checked(only(LOOK, 'outline', 'outlineColor', 'catalog'), artwork.look));
   const styled = others.findLast(({ look }) => Object.keys(look).some((name) => !(name in threads)));
   return {
     solution: Object.keys(artwork.look).length > 0 ? withLook(artwork, threads) : artwork,

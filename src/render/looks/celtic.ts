@@ -17,13 +17,13 @@ function rounded({ polyline: { points, moves, closed }, from, to }: Run, firstSt
       line.push(x, y);
       continue;
     }
-    const [before, after] = [2 * (nail === 0 ? moves - 1 : nail - 1), 2 * (nail === moves ? 1 : nail + 1)];
+    const [before, after] = [2 * (nail === 0 ? moves - 1 : nail - 1), 2 * (nail === moves ? 0 : nail)];
     for (let step = nail === from ? firstStep : 0; step <= BEND_STEPS; step++) {
       const back = BEND * (1 - step / BEND_STEPS) ** 2;
       const on = BEND * (step / BEND_STEPS) ** 2;
       line.push(
-        x + back * (points[before] - x) + on * (points[after] - x),
-        y + back * (points[before + 1] - y) + on * (points[after + 1] - y),
+        x + back * (points[before] - points[before + 2]) + on * (points[after + 2] - points[after]),
+        y + back * (points[before + 1] - points[before + 3]) + on * (points[after + 3] - points[after + 1]),
       );
     }
   }
@@ -49,11 +49,21 @@ export function celtic({ tour, style, layout, polylines }: DrawingContext): Rend
     above[bridge.under].push(bridge.over);
   }
 
-  const bandOf = (move: number): Band => {
+  const middleOf = (move: number): number[] => {
+    const { points, offset } = cordOf[move];
+    return [0, 1].map((axis) => (points[2 * (move - offset) + axis] + points[2 * (move - offset) + 2 + axis]) / 2);
+  };
+  /** A move's band. Through a seam, it is that of the copy which lies by another move. */
+  const bandOf = (move: number, beside = move): Band => {
     const { points, offset } = cordOf[move];
     const [x, y, toX, toY] = points.subarray(2 * (move - offset));
     const length = Math.hypot(toX - x, toY - y);
-    return { through: [x, y], way: [(toX - x) / length, (toY - y) / length] };
+    const [dx, dy] = [layout.art.width, layout.art.height].map((period, axis) =>
+      tour.board.wrap === 'both' || (tour.board.wrap && axis === 0)
+        ? period * Math.round((middleOf(beside)[axis] - middleOf(move)[axis]) / period)
+        : 0,
+    );
+    return { through: [x + dx, y + dy], way: [(toX - x) / length, (toY - y) / length] };
   };
   const crossingsOf = (bridges: readonly Bridge[], stringShapes: number): Shape[] => {
     const coats = new Map<Color, Convex[]>([[edge, []]]);
@@ -61,9 +71,9 @@ export function celtic({ tour, style, layout, polylines }: DrawingContext): Rend
       const upper = cordOf[over];
       const lower = cordOf[under];
       const coat = (color: Color, wide: number, long: number, gap: (polyline: Polyline) => number): void => {
-        let pieces = [shared(bandOf(over), wide, bandOf(under), long)];
+        let pieces = [shared(bandOf(over), wide, bandOf(under, over), long)];
         for (const move of above[over].filter((each) => each < stringShapes))
-          pieces = pieces.flatMap((piece) => outside(piece, bandOf(move), gap(cordOf[move])));
+          pieces = pieces.flatMap((piece) => outside(piece, bandOf(move, over), gap(cordOf[move])));
         if (coats.get(color)?.push(...pieces) === undefined) coats.set(color, pieces);
       };
       coat(edge, edged(upper), (edged(lower) + lower.width) / 2, ({ width }) => width);

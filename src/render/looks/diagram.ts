@@ -26,9 +26,13 @@ export function chessboard({
   ];
 }
 
-function axes({ art, shape, cell, trim, dpi, physical }: Layout, gridHeight: number, color = '#8a8578'): Shape[] {
+function axes(
+  { art, shape, cell, trim, dpi, physical, tiling }: Layout,
+  gridHeight: number,
+  color = '#8a8578',
+): Shape[] {
   const size = Math.min(0.42 * cell, Math.max(0.22 * cell, trim.width / 70));
-  if (art.x - trim.x < 2 * size || size < (physical ? dpi / 30 : 7)) return [];
+  if (tiling || art.x - trim.x < 2 * size || size < (physical ? dpi / 30 : 7)) return [];
   const label = { kind: 'text', size, color } as const;
   return [
     ...Array.from({ length: shape.width }, (_, x): Shape => {
@@ -66,13 +70,13 @@ export function diagram(context: DrawingContext): Renderer {
 }
 
 /** The four edges of each cell, once where two cells share one. */
-function ruling({ tour: { board }, layout: { art, shape, cell } }: DrawingContext): number[] {
+function ruling({ tour: { board }, layout: { art, shape, cell, rowHeight = cell } }: DrawingContext): number[] {
   const edges: number[] = [];
   for (let y = shape.top; y <= shape.top + shape.height; y++) {
     for (let x = shape.left; x <= shape.left + shape.width; x++) {
-      const [left, top] = [art.x + (x - shape.left) * cell, art.y + (y - shape.top) * cell];
+      const [left, top] = [art.x + (x - shape.left) * cell, art.y + (y - shape.top) * rowHeight];
       if (isCell(board, x, y) || isCell(board, x, y - 1)) edges.push(left, top, left + cell, top);
-      if (isCell(board, x, y) || isCell(board, x - 1, y)) edges.push(left, top, left, top + cell);
+      if (isCell(board, x, y) || isCell(board, x - 1, y)) edges.push(left, top, left, top + rowHeight);
     }
   }
   return edges;

@@ -1,4 +1,5 @@
 import type { Photo } from '../../model/look/photo.js';
+import { shorterWay, type Wrapping } from '../../model/wrap.js';
 import { fromBase64 } from '../../support/bytes.js';
 import { isDark } from '../../support/color.js';
 import type { Shape } from '../scene.js';
@@ -14,6 +15,7 @@ const WIDEST = 0.56;
 function toneReader(
   { width, height, tones: packed }: Photo,
   { art }: DrawingContext['layout'],
+  wrap?: Wrapping,
 ): (x: number, y: number) => number {
   const tones = fromBase64(packed);
   const sorted = tones.toSorted();
@@ -22,15 +24,16 @@ function toneReader(
   const scale = Math.min(width / art.width, height / art.height);
   const within = (value: number, size: number): number => Math.min(size - 1, Math.max(0, Math.floor(value + size / 2)));
   return (x, y) => {
-    const id =
-      within((y - art.y - art.height / 2) * scale, height) * width + within((x - art.x - art.width / 2) * scale, width);
+    const [across, down] = [x - art.x - art.width / 2, y - art.y - art.height / 2];
+    const row = within((wrap === 'both' ? shorterWay(down, art.height) : down) * scale, height);
+    const id = row * width + within((wrap ? shorterWay(across, art.width) : across) * scale, width);
     return Math.min(1, Math.max(0, (tones[id] - darkest) / range));
   };
 }
 
 /** A line that swells where the photograph is unlike the background, so that the tour draws it. */
-export function swelling({ layout, style }: DrawingContext, photo: Photo): Renderer {
-  const toneAt = toneReader(photo, layout);
+export function swelling({ tour, layout, style }: DrawingContext, photo: Photo): Renderer {
+  const toneAt = toneReader(photo, layout, tour.board.wrap);
   const onDark = isDark(style.background);
   const radiusAt = (x: number, y: number): number => {
     const ink = onDark ? toneAt(x, y) : 1 - toneAt(x, y);

@@ -92,7 +92,7 @@ export function wood({ layout, style, polylines, nails }: DrawingContext): Rende
     return { kind: 'polygons', corners: 4, points, color };
   };
   return {
-    ground: () => (alphaOf(style.background) === 1 ? grain(layout.bleed, style.background) : []),
+    ground: () => (alphaOf(style.background) === 1 && !layout.tiling ? grain(layout.bleed, style.background) : []),
     wind: (runs) => runs.flatMap(windRun),
     nails: () => [
       spokes([0.4, 0.5], [1.7, 2.1], 0.9, '#00000030'),

@@ -1,3 +1,4 @@
+import { shorterWay, type Wrapping } from '../../model/wrap.js';
 import { type Color, mix } from '../../support/color.js';
 import type { Rect } from '../scene.js';
 import type { Coloring } from '../style.js';
@@ -18,6 +19,7 @@ export function gradientOver(
   paths: readonly Path[],
   { colors, field }: Coloring,
   art: Rect,
+  wrap?: Wrapping,
 ): (path: number, move: number) => Color {
   const shades = shadesOf(colors);
   if (!field) {
@@ -31,8 +33,13 @@ export function gradientOver(
     (angle) => Math.round(1e9 * Math.sin((angle * Math.PI) / 180)) / 1e9,
   );
   const placeOf = ({ points }: Path, move: number): number => {
-    const x = (points[2 * move] + points[2 * move + 2] - art.width) / 2 - art.x;
-    const y = (points[2 * move + 1] + points[2 * move + 3] - art.height) / 2 - art.y;
+    const fromMiddle = (axis: number, start: number, size: number, wraps: boolean): number => {
+      const offset = (points[2 * move + axis] + points[2 * move + 2 + axis] - size) / 2 - start;
+      // Across a seam the colours run there and back.
+      return wraps ? Math.abs(shorterWay(offset, size)) : offset;
+    };
+    const x = fromMiddle(0, art.x, art.width, wrap !== undefined);
+    const y = fromMiddle(1, art.y, art.height, wrap === 'both');
     return field.shape === 'linear' ? across * x + down * y : Math.hypot(x / art.width, y / art.height);
   };
   let least = Infinity;

@@ -1,14 +1,17 @@
 import { lettersOf } from '../../mask/lettering/typeset.js';
 import type { Artwork } from '../../model/artwork.js';
+import type { Board } from '../../model/board.js';
 import { outlineOf } from '../../model/geometry/outline.js';
 import { layerCount, type Tour, type TourString } from '../../model/tour.js';
+import { stepBetween } from '../../model/wrap.js';
 import { type Color, hexOf } from '../../support/color.js';
 import { centresOf, type Layout } from '../layout.js';
 import type { Shape } from '../scene.js';
 import type { Style } from '../style.js';
 import { gradientOver } from './gradient.js';
 
-/** A string on the page. Move k runs from point k to point k + 1, so a closed one repeats its first point. */
+/** A string on the page. Move k runs from point k to point k + 1, so a closed one repeats its first point.
+ * Through a seam it runs on beyond the tile, and may close a tile or more from where it began. */
 export interface Polyline {
   readonly points: Float64Array;
   readonly moves: number;
@@ -59,6 +62,17 @@ export interface Renderer {
   readonly numbers?: () => Shape[];
 }
 
+function pathOf(board: Board, layout: Layout, cells: Int32Array): Float64Array {
+  const points = centresOf(layout, cells);
+  const { cell, rowHeight = cell } = layout;
+  for (let step = 1, x = 0, y = 0; step < cells.length && board.wrap; step++) {
+    const [dx, dy] = stepBetween(board, cells[step - 1], cells[step]);
+    [x, y] = [x + dx, y + dy];
+    points.set([points[0] + x * cell, points[1] + y * rowHeight], 2 * step);
+  }
+  return points;
+}
+
 export function polylinesOf(
   tour: Drawable,
   { coloring, closing, usesThread, overprint, layerColors, outline }: Style,
@@ -70,9 +84,9 @@ export function polylinesOf(
     const closed = string.closed && (closing || string.isOutline === true);
     const cells = new Int32Array(string.cells.length + Number(closed)).fill(string.cells[0]);
     cells.set(string.cells);
-    return { cells, closed, moves: cells.length - 1, points: centresOf(layout, cells) };
+    return { cells, closed, moves: cells.length - 1, points: pathOf(board, layout, cells) };
   });
-  const shadeAt = coloring.by === 'gradient' ? gradientOver(paths, coloring, layout.art) : undefined;
+  const shadeAt = coloring.by === 'gradient' ? gradientOver(paths, coloring, layout.art, board.wrap) : undefined;
   const letters = coloring.by === 'string' && coloring.colors.length > 1 && !isLayered ? lettersOf(tour) : undefined;
   const colors = coloring.by === 'mask' ? board.colors : undefined;
   const outlineWidth = Math.max(1.7 * layout.lineWidth, (tour.threads?.at(-1)?.width ?? 0) * layout.cell);
@@ -123,10 +137,12 @@ export function runsOf(polylines: readonly Polyline[], first: number, end: numbe
 }
 
 export function lineOf({ polyline, from, to, color }: Run): Shape {
-  const closed = polyline.closed && to - from === polyline.moves;
+  const { points } = polyline;
+  const closed =
+    polyline.closed && to - from === polyline.moves && points[0] === points.at(-2) && points[1] === points.at(-1);
   return {
     kind: 'line',
-    points: polyline.points.subarray(2 * from, 2 * (to + Number(!closed))),
+    points: points.subarray(2 * from, 2 * (to + Number(!closed))),
     closed,
     color,
     width: polyline.width,

@@ -28,8 +28,11 @@ export interface Caption {
   readonly color?: Color;
 }
 
-/** Sets a line in a packaged face. */
-export type Typesetter = (text: string, face: FaceName) => Contours | undefined;
+/** Outlines to fill, outlines that do not overlap for a cutter, or the open strokes of a pen. */
+export type TypeForm = 'filled' | 'welded' | 'strokes';
+
+/** Sets a line. It gives nothing for a form that it cannot set that line in. */
+export type Typesetter = (text: string, face: FaceName | Face, form: TypeForm) => Contours | undefined;
 
 /** For a face: `Caption`'s measures, and the size of the later lines. A script has small letters and long flourishes. */
 const MEASURES = {
@@ -71,3 +74,7 @@ export function captionOf({
   const size = captionSize === undefined ? undefined : parseLength('captionSize', captionSize);
   return { lines, size, ...measures, color: captionColor };
 }
+
+/** On a screen, welded outlines look like filled ones, so the two share a key. */
+export const lineKey = (text: string, face: FaceName, form: TypeForm): string =>
+  `${form === 'strokes' ? 'strokes ' : ''}${face} ${text}`;

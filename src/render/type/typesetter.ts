@@ -1,12 +1,14 @@
 import { checkLetters, FONTS, type FontLoader } from '../../mask/lettering/fonts.js';
 import { setLine } from '../../mask/lettering/outlines.js';
 import { captionLines } from '../../model/look/caption.js';
-import { type Face, type FaceName, isFaceName, packContours } from '../../model/look/face.js';
+import { type Face, type FaceName, isFaceName, packContours, unpackContours } from '../../model/look/face.js';
 import type { InputFile } from '../../support/input-file.js';
 import type { Message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
 import { plainLetters } from '../../support/writing.js';
 import type { Caption, Typesetter } from './caption.js';
+import { setInStrokes, strokeFontPath } from './strokes.js';
+import { welded } from './weld.js';
 
 const CAPTION_FONTS: Readonly<Record<FaceName, string>> = {
   sans: FONTS.regular,
@@ -19,8 +21,22 @@ export function fontPathsFor(...faces: readonly (FaceName | Face)[]): string[] {
   return [...new Set([...faces.filter(isFaceName).map((face) => CAPTION_FONTS[face]), FONTS.regular])];
 }
 
+/** All the files that a typesetter needs for some faces. */
+export function typeFilesFor(...faces: readonly (FaceName | Face)[]): string[] {
+  return [...fontPathsFor(...faces), ...new Set(faces.filter(isFaceName).map(strokeFontPath))];
+}
+
 export function typesetterOf(loader: FontLoader): Typesetter {
-  return (text, face) => setLine(text, fontPathsFor(face).map(loader.packaged));
+  return (text, face, form) => {
+    if (form === 'strokes')
+      return isFaceName(face)
+        ? setInStrokes(text, JSON.parse(new TextDecoder().decode(loader.bytesOf(strokeFontPath(face)))))
+        : undefined;
+    const contours = isFaceName(face)
+      ? setLine(text, fontPathsFor(face).map(loader.packaged))
+      : unpackContours(face.lines[text]);
+    return form === 'welded' ? welded(contours) : contours;
+  };
 }
 
 const REMEDY = 'Leave it out of [caption], or give a [captionFont] that has it.';

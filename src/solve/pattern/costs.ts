@@ -1,4 +1,4 @@
-import { type Board, isCell, type Point } from '../../model/board.js';
+import { type Board, isCellAround, type Point } from '../../model/board.js';
 import { parsePoint } from '../../model/cells.js';
 import type { Plain } from '../../model/options/option.js';
 import { type PATTERN, patternsIn } from '../../model/options/search.js';
@@ -65,7 +65,7 @@ export function costsInColor(whole: Board, own: Board, [left, top]: Point, optio
     ...rest,
     move: move && ((x, y, dx, dy) => move(x + left, y + top, dx, dy)),
   });
-  const isOff = (x: number, y: number): number => Number(!isCell(own, x, y));
+  const isOff = (x: number, y: number): number => Number(!isCellAround(own, x, y));
   return summed([
     ...partsOf(options).map((pattern) =>
       pattern === 'contour' ? costsFor(own, { pattern }) : placed(costsFor(whole, { ...options, pattern })),

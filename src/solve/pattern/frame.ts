@@ -2,6 +2,7 @@ import { Links, startingAt } from '../../graph/links.js';
 import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/geometry/symmetry.js';
 import { movesOf } from '../../model/leaper.js';
 import { eachMove, type Tour, type TourString } from '../../model/tour.js';
+import { squareAfter } from '../../model/wrap.js';
 import { groupAtEach } from '../../support/groups.js';
 import type { Flipper } from './flips.js';
 import type { MoveTable, PatternCells } from './move-table.js';
@@ -39,9 +40,9 @@ export function unfolded(
   const lay = (from: number, to: number): void => {
     if (!links.has(from, to)) links.link(from, to);
   };
-  const steps = movesOf(board.piece).map(([dx, dy]) => dy * board.width + dx);
+  const moves = movesOf(board.piece);
   for (const [v, w] of flipper.moves()) {
-    let [from, to] = [cell[v], cell[v] + steps[table.to.indexOf(w, 8 * v) & 7]];
+    let [from, to] = [cell[v], squareAfter(board, cell[v], moves[table.to.indexOf(w, 8 * v) & 7])];
     for (let turn = 0; turn < order; turn++, [from, to] = [image(from), image(to)]) lay(from, to);
   }
   // A move between a cell and its image stays, and so does a loop that folds to two cells.

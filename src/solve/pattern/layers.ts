@@ -1,5 +1,6 @@
 import type { Costs } from '../../model/pattern.js';
 import { eachMove, type Tour } from '../../model/tour.js';
+import { middleOfMove, stepBetween } from '../../model/wrap.js';
 
 /** What it costs to share a move with another layer: about as much as the worst direction in a pattern. */
 const SHARED = 2.5;
@@ -7,17 +8,16 @@ const SHARED = 2.5;
 /** A pattern's costs, and one more for each move of other layers, as of two threads on one move only the upper shows. */
 export function avoiding(costs: Costs, others: Tour): Costs {
   if (others.strings.length === 0) return costs;
-  const { width } = others.board;
+  const { board } = others;
+  const { width } = board;
   // A move is known by twice its midpoint, and by its slope.
   const keyOf = (x: number, y: number, dx: number, dy: number): number =>
     4 * (y * 2 * width + x) + 2 * Number(dx * dy > 0) + Number(Math.abs(dx) > Math.abs(dy));
   const taken = new Set<number>();
   eachMove(others, (from, to) => {
-    const x = from % width;
-    const y = Math.floor(from / width);
-    const u = to % width;
-    const v = Math.floor(to / width);
-    taken.add(keyOf(x + u, y + v, u - x, v - y));
+    const move = stepBetween(board, from, to);
+    const [x, y] = middleOfMove(board, from, move);
+    taken.add(keyOf(2 * x, 2 * y, ...move));
   });
   return {
     ...costs,

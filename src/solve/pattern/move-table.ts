@@ -1,10 +1,11 @@
 import { moveRule } from '../../graph/graph.js';
 import { Links } from '../../graph/links.js';
-import { type Board, isCell } from '../../model/board.js';
+import type { Board } from '../../model/board.js';
 import { crossersOf } from '../../model/geometry/measure.js';
 import { movesOf } from '../../model/leaper.js';
 import type { Costs } from '../../model/pattern.js';
 import { eachMove, type Tour } from '../../model/tour.js';
+import { middleOfMove, squareAfter, squareAt, stepBetween } from '../../model/wrap.js';
 import { joined } from '../../support/bytes.js';
 import { checkpoint, inSlices, type Steps } from '../../support/steps.js';
 
@@ -86,7 +87,7 @@ function* connect(frame: PatternCells): Steps<Pick<MoveTable, 'to' | 'back' | 't
       if (v % VERTICES_PER_STEP === 0) yield* checkpoint(8 * cell.length, v / cell.length);
       for (let k = 0; k < moves.length; k++) {
         if (!allows(cell[v] % board.width, Math.floor(cell[v] / board.width), k)) continue;
-        const target = cell[v] + moves[k][1] * board.width + moves[k][0];
+        const target = squareAfter(board, cell[v], moves[k]);
         const w = vertexAt[target];
         if (w === v || stringAt[target] !== stringAt[cell[v]] || rankOf(v, target) !== rank) continue;
         if (order > 1 && to.subarray(8 * v, 8 * v + 8).includes(w)) continue;
@@ -117,11 +118,8 @@ export function* moveTableOf(frame: PatternCells, costs: Costs): Steps<MoveTable
   let count = 0;
 
   const costOf = (from: number, target: number): number => {
-    const x = from % width;
-    const y = Math.floor(from / width);
-    const toX = target % width;
-    const toY = Math.floor(target / width);
-    return finite(costs.move?.((x + toX) / 2, (y + toY) / 2, (toX - x) / length, (toY - y) / length) ?? 0);
+    const [dx, dy] = stepBetween(board, from, target);
+    return finite(costs.move?.(...middleOfMove(board, from, [dx, dy]), dx / length, dy / length) ?? 0);
   };
   /** The move that stands for the one between two squares, or -1. */
   const moveBetween = (from: number, target: number): number => {
@@ -129,9 +127,9 @@ export function* moveTableOf(frame: PatternCells, costs: Costs): Steps<MoveTable
     if (v < 0) return -1;
     let home = target;
     for (let turn = turns[from]; turn > 0 && turn < order; turn++) home = image(home);
-    const step = home - cell[v];
     for (let k = 0; k < moves.length; k++) {
-      if (moves[k][1] * width + moves[k][0] === step && to[8 * v + k] >= 0) return Math.min(8 * v + k, back[8 * v + k]);
+      if (to[8 * v + k] === vertexAt[home] && squareAfter(board, cell[v], moves[k]) === home)
+        return Math.min(8 * v + k, back[8 * v + k]);
     }
     return -1;
   };
@@ -140,7 +138,7 @@ export function* moveTableOf(frame: PatternCells, costs: Costs): Steps<MoveTable
     if (slot % (8 * VERTICES_PER_STEP) === 0) yield* checkpoint(to.length, slot / to.length);
     if (back[slot] < slot) continue;
     const from = cell[slot >> 3];
-    const target = from + moves[slot & 7][1] * width + moves[slot & 7][0];
+    const target = squareAfter(board, from, moves[slot & 7]);
     for (let turn = 0, [p, q] = [from, target]; turn < order; turn++, [p, q] = [image(p), image(q)])
       moveCost[slot] += costOf(p, q) / order;
     if (count + (crossingTable[slot & 7]?.length ?? 0) > crossers.length)
@@ -148,8 +146,10 @@ export function* moveTableOf(frame: PatternCells, costs: Costs): Steps<MoveTable
     for (const { dx, dy, move } of crossingTable[slot & 7] ?? []) {
       const x = (from % width) + dx;
       const y = Math.floor(from / width) + dy;
-      if (!isCell(board, x, y) || !isCell(board, x + moves[move][0], y + moves[move][1])) continue;
-      const other = moveBetween(y * width + x, (y + moves[move][1]) * width + x + moves[move][0]);
+      const one = squareAt(board, x, y);
+      const far = squareAt(board, x + moves[move][0], y + moves[move][1]);
+      if (one < 0 || far < 0 || vertexAt[far] < 0) continue;
+      const other = moveBetween(one, far);
       // A move may cross its own mirror image; the two share that crossing.
       if (other === slot) moveCost[slot] += crossingCost / 2;
       else if (other >= 0) crossers[count++] = other;

@@ -1,3 +1,4 @@
+import { wholeOf } from '../../mask/image/boxes.js';
 import { patchesOf, placingOf } from '../../mask/image/morphology.js';
 import { type Board, colorsOn, makeBoard, type Point } from '../../model/board.js';
 import { imageUnder, orbitOf } from '../../model/geometry/symmetry.js';
@@ -13,7 +14,7 @@ import { tieRuleFor } from '../../warnsdorff/attempts.js';
 import { endsOf } from '../ends.js';
 import { checkPattern } from '../pattern/costs.js';
 import { symmetrisedColors } from '../symmetry/shape.js';
-import { checkSolver } from '../tour.js';
+import { checkSeam, checkSolver } from '../tour.js';
 
 /** Cells of one colour that hang together, with their image under any symmetry, as a board of their own. */
 export interface Patch {
@@ -39,7 +40,8 @@ export interface ThreadPlan {
 }
 
 function patchOf(whole: Board, cells: Int32Array): Pick<Patch, 'board' | 'corner'> {
-  const { left, top, width, height } = placingOf(whole.width, cells);
+  // A patch may lie on both sides of a seam.
+  const { left, top, width, height } = whole.wrap ? wholeOf(whole) : placingOf(whole.width, cells);
   const on = new Uint8Array(width * height);
   for (const id of cells) on[(Math.floor(id / whole.width) - top) * width + (id % whole.width) - left] = 1;
   return { board: makeBoard({ width, height, on }, whole), corner: [left, top] };
@@ -58,6 +60,7 @@ function grouped(patches: readonly Int32Array[], image: (id: number) => number):
 export function planThreads(read: Board, asked: SearchRequest): ThreadPlan {
   if (asked.layers) throw badInput('contradiction', '[threads] and [layers] each choose the layers. Give just one.');
   checkSolver(asked);
+  checkSeam(read, asked);
   if (typeof asked.strings === 'number')
     throw badInput('contradiction', '[threads] needs a string for each patch of colour. Leave out [strings].');
   const options = {

@@ -3,11 +3,11 @@
 import { maskNamed, maskOfFile, rectangleNamed } from '../../make/read/mask.js';
 import { LARGEST_PHOTO_SIDE, PHOTO_SIDE, photographOf } from '../../make/read/pictures.js';
 import { SAMPLE_SHAPES } from '../../make/read/samples.js';
-import { maskOfLettering } from '../../mask/lettering/lettering.js';
+import { INLAY_KINDS, maskOfLettering } from '../../mask/lettering/lettering.js';
 import type { ReadMask } from '../../mask/mask.js';
 import type { FaceName } from '../../model/look/face.js';
 import { LETTERING, READING, RULES } from '../../model/options/board.js';
-import { whole } from '../../model/options/kinds.js';
+import { oneOf, whole } from '../../model/options/kinds.js';
 import { LOOK } from '../../model/options/look.js';
 import { only } from '../../model/options/option.js';
 import type { Pixels } from '../../model/pixels.js';
@@ -36,7 +36,12 @@ async function fileOf(call: Call): Promise<InputFile> {
 }
 
 async function maskFor(call: Call): Promise<ReadMask> {
-  const { font, ...options } = picked(call, { ...READING, ...RULES, font: LETTERING.font });
+  const { font, ...options } = picked(call, {
+    ...READING,
+    ...RULES,
+    font: LETTERING.font,
+    inlay: { kind: oneOf(INLAY_KINDS), help: 'The lettering is for inside a shape' },
+  });
   const kind = call.query.get('kind');
   const name = call.query.get('name') ?? '';
   if (kind === 'text') {

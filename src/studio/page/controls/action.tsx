@@ -90,7 +90,7 @@ export function downloading(ending: string, kit?: KitOptions): (doing: ActionCon
   return async ({ signal }) => {
     const artwork = await finishedArtwork();
     const file = stemFor(nameOf(artwork), artwork.id) + ending;
-    saveAs(file, await fileFor({ artwork, file, kit }, signal));
+    saveAs(file, await fileFor({ artwork, file, kit, writing: state.plotting }, signal));
     return `Downloaded ${file}`;
   };
 }

@@ -18,8 +18,12 @@ export async function letteringInBrowser(
   asset: (path: string) => Promise<Uint8Array>,
 ): Promise<ReadMask> {
   const face = isFaceName(options.font) ? options.font : undefined;
-  const loader = await loadFonts(asset, letteringFonts(face));
+  const loader = await loadFonts(asset, letteringFonts(face, options.inlay));
   const font = own ? loader.open(own.bytes, quoted(own.path)).font : face;
   const rasterize = rasterizerOn(brushOn, (path) => new Path2D(path));
-  return maskOfLettering({ ...checked({ ...READING, ...RULES }, options), text, font }, loader, rasterize);
+  return maskOfLettering(
+    { ...checked({ ...READING, ...RULES }, options), text, font, inlay: options.inlay },
+    loader,
+    rasterize,
+  );
 }

@@ -1,8 +1,10 @@
+import type { WRITING } from '../../../formats/options.js';
 import { makeEdition, type Printed, type PrintOrder, tableOf } from '../../../make/edition/edition.js';
 import { type ListRow, requestFor } from '../../../make/edition/row.js';
 import { printStem } from '../../../make/edition/table.js';
 import { artworkOf, withLook } from '../../../model/artwork.js';
 import { lookOf } from '../../../model/look/look.js';
+import type { Plain } from '../../../model/options/option.js';
 import { LIMITS } from '../../../support/limits.js';
 import type { RunOptions } from '../../../support/steps.js';
 import { said } from '../../voice.js';
@@ -13,7 +15,7 @@ import { Archive } from '../store/archive.js';
 import { STORE_AT_HAND } from '../store/at-hand.js';
 import { fileFor } from './files.js';
 import { wholeInputFor } from './making.js';
-import { lookFor } from './shown.js';
+import { inShopColors, lookFor } from './shown.js';
 import { WORKERS } from './workers.js';
 
 export interface EditionOrder {
@@ -21,12 +23,13 @@ export interface EditionOrder {
   readonly names: readonly string[];
   readonly count: number;
   readonly format: string;
+  readonly writing: Plain<typeof WRITING>;
 }
 
 /** Prints of a draft that all differ, and their table, as one ZIP file. Each is saved as an artwork too. */
 export async function zippedEdition(
   draft: Draft,
-  { names, count, format }: EditionOrder,
+  { names, count, format, writing }: EditionOrder,
   control: RunOptions,
 ): Promise<{ zip: Blob; made: number; remarks: string[] }> {
   const archive = new Archive();
@@ -40,9 +43,9 @@ export async function zippedEdition(
   const print = async ({ tour, look: own, name, number }: PrintOrder): Promise<Printed> => {
     const { caption, captionFont, edition } = own;
     const look = lookOf({ ...lookFor(draft, tour), caption, captionFont, edition });
-    const artwork = artworkOf({ ...withLook(withThreadChoices(tour, draft), look), name });
+    const artwork = artworkOf({ ...inShopColors(draft, withLook(withThreadChoices(tour, draft), look)), name });
     const file = `${printStem(number, count, artwork)}.${format}`;
-    await archive.add(file, await fileFor({ artwork, file }, control.signal));
+    await archive.add(file, await fileFor({ artwork, file, writing }, control.signal));
     await STORE_AT_HAND.save(artwork);
     const { id, hash, seed, visited } = artwork;
     return {

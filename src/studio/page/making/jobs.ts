@@ -4,7 +4,7 @@ import { type Fix, fixSteps } from '../../../analyse/inspect/fix.js';
 import { type Inspection, inspectSteps } from '../../../analyse/inspect/inspect.js';
 import { partOf } from '../../../make/host.js';
 import { type ArtworkInput, type JobContext, plainMask } from '../../../make/jobs.js';
-import { readPhoto } from '../../../make/read/look.js';
+import { readCatalog, readPhoto } from '../../../make/read/look.js';
 import { readSource } from '../../../make/read/mask.js';
 import { openFile, PHOTO_SIDE, photographOf } from '../../../make/read/pictures.js';
 import { checkRequest, type SubjectRequest } from '../../../make/request.js';
@@ -15,6 +15,7 @@ import { cellsOfSubject } from '../../../mask/subject/frame.js';
 import { MATTE_SIDE } from '../../../mask/subject/matte.js';
 import type { Artwork } from '../../../model/artwork.js';
 import type { Mask } from '../../../model/board.js';
+import type { Catalog } from '../../../model/look/catalog.js';
 import { lookOf, type StyleOptions } from '../../../model/look/look.js';
 import type { Photo } from '../../../model/look/photo.js';
 import type { Photograph } from '../../../model/pixels.js';
@@ -77,12 +78,12 @@ export const FILE_JOB: Job<FileOrder, Blob, JobContext> = {
 export const TYPE_JOB: Job<{ look: StyleOptions; fontFile?: string }, SetType, JobContext> = {
   name: 'type',
   async run({ look, fontFile }, { host }) {
-    const [{ setType }, { fontPathsFor }] = await Promise.all([
+    const [{ setType }, { typeFilesFor }] = await Promise.all([
       import('../../type.js'),
       import('../../../render/type/typesetter.js'),
     ]);
     const faces = fontFile ? [] : captionOf(lookOf(look)).lines.map(({ face }) => face);
-    const loader = await loadFonts(partOf(host, 'asset'), fontPathsFor(...faces));
+    const loader = await loadFonts(partOf(host, 'asset'), typeFilesFor(...faces));
     return setType(look, fontFile === undefined ? undefined : await openFile(fontFile, host), loader);
   },
 };
@@ -109,4 +110,9 @@ export const CARRIED_JOB: Job<{ file: Blob; name: string }, Artwork | undefined>
       unzlibSync(packed, { out: new Uint8Array(LIMITS.requestBytes) }),
     );
   },
+};
+
+export const CATALOG_JOB: Job<string, Catalog, JobContext> = {
+  name: 'catalog',
+  run: async (path, { host }) => (await readCatalog(path, host)) as Catalog,
 };

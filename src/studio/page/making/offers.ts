@@ -138,7 +138,7 @@ export function roughly(draft: Draft): Draft {
   const usual = threads === undefined || draft.sort === 'photograph' ? undefined : 56;
   const cells = draft.portrait
     ? ROUGH_CELLS.portrait
-    : typeof own === 'number' && draft.source.kind !== 'text'
+    : typeof own === 'number' && draft.source.kind !== 'text' && !draft.inlay?.text
       ? Math.min(own, ROUGH_CELLS.other)
       : usual;
   return {
@@ -175,7 +175,7 @@ async function bestFor(source: DraftSource): Promise<Draft> {
   const [best] = OFFERS[sort].filter((offer) => !(hasNoModels && offer.usesSubject));
   if (best !== OFFERS[sort][0])
     update({ refusal: sentence('The whole photograph is drawn. To find its subject, go online once.') });
-  const draft = asOffered(withSource({ ...plain, look }, source, sort), best);
+  const draft = asOffered(withSource({ ...plain, look, inlay: undefined }, source, sort), best);
   if (draft.portrait) return draft;
   const reading = await readingOf(draft);
   makeBoard(reading.mask);

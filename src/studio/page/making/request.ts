@@ -25,11 +25,18 @@ const PHOTO_THREAD_CELLS = 80;
 
 /** The part of the request that gives the cells, before the user's changes to them. */
 export function readingInputFor(draft: Draft): ArtworkInput {
-  const { source, sort, reading, fontFile, photo, search } = draft;
-  if (source.kind === 'text') {
-    const font = fontFile ? pathOfFile(fontFile) : reading.font;
-    return { options: { ...reading, piece: search.piece, text: source.name, font } };
-  }
+  const {
+    source,
+    sort,
+    reading,
+    fontFile,
+    photo,
+    search: { piece, wrap },
+    inlay,
+  } = draft;
+  const font = fontFile ? pathOfFile(fontFile) : reading.font;
+  if (source.kind === 'text') return { options: { ...reading, piece, text: source.name, font } };
+  const lettering = inlay?.text ? { ...inlay, font, piece } : { font: undefined };
   const cells =
     reading.cells ?? (sort === 'photograph' && reading.threads !== undefined ? PHOTO_THREAD_CELLS : undefined);
   // These have a pixel a cell, whose steps would show once they are enlarged.
@@ -43,10 +50,11 @@ export function readingInputFor(draft: Draft): ArtworkInput {
     options: {
       ...reading,
       cells,
-      smooth: isPixelled && typeof cells === 'number',
+      smooth: inlay?.text ? undefined : isPixelled && typeof cells === 'number',
       subject,
       crop: photo?.crop,
-      font: undefined,
+      wrap,
+      ...lettering,
     },
   };
 }

@@ -3,11 +3,12 @@
 import { type Artwork, withLook } from '../../../model/artwork.js';
 import { unpackContours } from '../../../model/look/face.js';
 import { type Look, lookOf, type StyleOptions } from '../../../model/look/look.js';
+import { inCatalogColors } from '../../../render/catalog.js';
 import { layoutOf } from '../../../render/layout.js';
 import { lookNotices } from '../../../render/notices.js';
 import type { Drawable } from '../../../render/strings/polylines.js';
 import { type Style, styleOf } from '../../../render/style.js';
-import type { Typesetter } from '../../../render/type/caption.js';
+import { lineKey, type Typesetter } from '../../../render/type/caption.js';
 import { captionNotices } from '../../../render/type/caption-shapes.js';
 import { InputError, messageOf } from '../../../support/errors.js';
 import { memoizeLast } from '../../../support/memoize.js';
@@ -44,6 +45,9 @@ function lookIn(draft: Draft, tour: Drawable): Look {
   return lookOf({ ...look, caption, ...(captionFile && { captionFont: caption ? type?.face : undefined }) });
 }
 
+export const inShopColors = ({ catalog }: Draft, artwork: Artwork): Artwork =>
+  catalog ? inCatalogColors(artwork, catalog.colors) : artwork;
+
 export interface Shown {
   /** The last tour that there is, in as much of the look as can be drawn. */
   readonly picture?: Drawable;
@@ -62,21 +66,27 @@ const shownFor = memoizeLast((draft: Draft, sketch?: Drawable, failure?: Message
   if (!picture) return { problem: failure, notices: read };
   try {
     const look = lookIn(draft, picture);
-    const typesetter: Typesetter = (text, face) => {
-      const packed = draft.type?.lines[`${face} ${text}`];
+    const typesetter: Typesetter = (text, face, form) => {
+      const packed = typeof face === 'string' ? draft.type?.lines[lineKey(text, face, form)] : undefined;
       return packed === undefined ? undefined : unpackContours(packed);
     };
     const style = { ...styleOf(look, picture.medium), typesetter };
     const layout = layoutOf(picture.board, style);
     if (!last || !tourOf(draft)) return { picture, style, problem: failure, notices: read };
-    const artwork = withLook(last, look);
+    const artwork = inShopColors(draft, withLook(last, look));
     const notices = [
       ...read,
       ...artwork.messages,
-      ...lookNotices(artwork, look),
+      ...lookNotices(withLook(last, look), look),
       ...captionNotices(layout, style, artwork.id, look),
     ];
-    return { picture: artwork, style, artwork: needsType(draft) ? undefined : artwork, problem: failure, notices };
+    return {
+      picture: artwork,
+      style: { ...styleOf(artwork.look, artwork.medium), typesetter },
+      artwork: needsType(draft) ? undefined : artwork,
+      problem: failure,
+      notices,
+    };
   } catch (error) {
     return { picture, style: styleOf({}, picture.medium), problem: failure ?? messageOf(error), notices: read };
   }

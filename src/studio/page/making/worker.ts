@@ -8,6 +8,7 @@ import { type PageServices, surroundings } from '../host/page.js';
 import { files } from '../state/files.js';
 import {
   CARRIED_JOB,
+  CATALOG_JOB,
   FILE_JOB,
   FIX_JOB,
   INSPECT_JOB,
@@ -30,6 +31,7 @@ const JOBS = {
   type: TYPE_JOB,
   widthPhoto: WIDTH_PHOTO_JOB,
   carried: CARRIED_JOB,
+  catalog: CATALOG_JOB,
 };
 
 export type PageJobs = typeof JOBS;

@@ -1,5 +1,6 @@
 // Writes files on a worker. It is loaded with the first download.
 
+import type { WRITING } from '../../../formats/options.js';
 import { pictureParts } from '../../../formats/picture.js';
 import { formatNamed, formatOf } from '../../../formats/table.js';
 import { kitParts } from '../../../kit/files.js';
@@ -9,6 +10,7 @@ import type { JobContext } from '../../../make/jobs.js';
 import { prepareLook } from '../../../make/look.js';
 import type { Artwork } from '../../../model/artwork.js';
 import { KIT } from '../../../model/options/kit.js';
+import type { Plain } from '../../../model/options/option.js';
 import { bytesIn, type Chunks } from '../../../support/chunks.js';
 import { extensionOf } from '../../../support/names.js';
 import { letEventsIn } from '../../../support/steps.js';
@@ -19,17 +21,17 @@ export type FileOrder = {
   readonly artwork: Artwork;
   readonly file: string;
   readonly kit?: KitOptions;
-  readonly embed?: boolean;
+  readonly writing?: Plain<typeof WRITING>;
 };
 
-async function partsOf({ artwork, file, kit, embed }: FileOrder, host: Host): Promise<Chunks> {
+async function partsOf({ artwork, file, kit, writing }: FileOrder, host: Host): Promise<Chunks> {
   const encoders = browserEncoders(partOf(host, 'asset'));
   if (kit) return kitParts(planKit(artwork, kit), file, encoders, studioVoice(KIT));
   const { typesetter, caption, numbers, name } = (await prepareLook(artwork, {}, host)).style;
   const format = formatOf(file);
   const mayHaveText = caption.lines.length > 0 || numbers || name === 'diagram' || name === 'figure';
   if (mayHaveText && format.mediaType === 'image/png') await loadCanvasFonts(encoders.asset);
-  return pictureParts(artwork, format, encoders, { typesetter, embed });
+  return pictureParts(artwork, format, encoders, { typesetter, ...writing });
 }
 
 /** A browser may keep a Blob on disk, so a large print is never whole in memory. */

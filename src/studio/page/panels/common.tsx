@@ -24,7 +24,7 @@ export function SavedPortrait(): JSX.Element {
   );
 }
 
-const PAPERS = ['A5', 'A4', 'A3', 'A2', 'A1', 'A0', 'Letter', '30x30cm', '50x70cm', '24x36in'];
+const PAPERS = ['A5', 'A4', 'A3', 'A2', 'A1', 'A0', 'Letter', '30x30cm', '50x70cm', '24x36in', '4500x5400px'];
 
 export function PaperChoice({ look }: Pick<Draft, 'look'>): JSX.Element {
   const onChange = (paper?: string): void =>

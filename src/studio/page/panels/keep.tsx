@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { FORMATS } from '../../../formats/table.js';
+import type { Format } from '../../../formats/format.js';
+import { FORMATS, formatNamed } from '../../../formats/table.js';
 import { EDITION } from '../../../make/edition/options.js';
 import { nameOf } from '../../../model/artwork.js';
+import { PLOTTING } from '../../../model/options/plotting.js';
 import { renderLine } from '../../../support/flags.js';
 import { fileStem, stemFor } from '../../../support/names.js';
 import { listed } from '../../../support/words.js';
@@ -28,7 +30,7 @@ function Editions({ onSaved }: { onSaved: () => void }): JSX.Element {
   const make = async ({ signal, tell }: ActionContext): Promise<string> => {
     const artwork = await finishedArtwork();
     const names = linesWritten(state.edition.names).filter(Boolean);
-    const order = { names, count: names.length || state.edition.count, format };
+    const order = { names, count: names.length || state.edition.count, format, writing: state.plotting };
     if (order.count > MOST_PRINTS) throw new Error(`The studio makes up to ${MOST_PRINTS} prints at a time.`);
     const { zippedEdition } = await import('../making/edition.js');
     const { zip, made, remarks } = await zippedEdition(currentDraft(), order, {
@@ -54,13 +56,31 @@ function Editions({ onSaved }: { onSaved: () => void }): JSX.Element {
       <Entry
         label="Or names"
         lines={2}
-        placeholder="One a line, for the captions"
+        placeholder="One a line, for the captions, or for {name} in the words"
         value={edition.names}
         onChange={(names) => setOrder({ names })}
       />
       <Hints lines={[`Each print is a .${format} file, as “Format” says.`]} />
       <Action label="Download edition" work={make} />
     </Section>
+  );
+}
+
+function Plotting({ format }: { format?: Format }): JSX.Element | null {
+  const { plotting } = useStudio();
+  if (format?.holds !== 'pens') return null;
+  const onChange = (changes: typeof plotting): void => update({ plotting: { ...state.plotting, ...changes } });
+  const setting = { group: PLOTTING, values: plotting, onChange, isApart: true };
+  return (
+    <>
+      <Setting name="feed" {...setting} numeric none={String(PLOTTING.feed.default)} />
+      {format.takesCommands &&
+        (['penUp', 'penDown'] as const).map((name) => (
+          <Setting key={name} name={name} {...setting} none={PLOTTING[name].default} />
+        ))}
+      <Setting name="refill" {...setting} none="never, or 50m" />
+      <Hints lines={[!currentDraft().look.paper && 'The plot is on A4, unless you choose a paper.']} />
+    </>
   );
 }
 
@@ -96,6 +116,7 @@ export function KeepPanel(): JSX.Element {
           choices={formatsAtHand().map(({ extensions }) => extensions[0])}
           onChange={(chosen) => update({ format: chosen })}
         />
+        <Plotting format={formatNamed(format)} />
         <Action label="Download picture" work={downloading(`.${format}`)} />
         {store && <Action label="Copy command" work={copy} />}
         <Hints

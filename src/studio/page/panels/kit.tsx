@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type KitOptions, type KitPlan, planKit } from '../../../kit/plan.js';
 import { shoppingRows } from '../../../kit/shopping.js';
+import { fitToBoard } from '../../../kit/size.js';
 import type { Artwork } from '../../../model/artwork.js';
+import { boundsOf } from '../../../model/board.js';
 import { KIT } from '../../../model/options/kit.js';
 import { messageOf } from '../../../support/errors.js';
 import { type Message, worded } from '../../../support/messages.js';
@@ -15,6 +17,17 @@ import { isSavedPortrait } from '../state/draft.js';
 import { setReading } from '../state/editing.js';
 import { currentDraft, state, update } from '../state/state.js';
 import { PhonePlayer } from './phone.js';
+
+function fitOf({ board }: Artwork, kit: KitOptions): number | undefined {
+  try {
+    const { cells, fits } = fitToBoard(board, kit);
+    const { width, height } = boundsOf(board);
+    return fits ? cells : Math.min(cells, Math.max(width, height) - 1);
+  } catch {
+    // The kit's own plan tells what is wrong.
+    return undefined;
+  }
+}
 
 export function Kit({ artwork }: { artwork?: Artwork }): JSX.Element {
   const { kit } = state;
@@ -35,11 +48,10 @@ export function Kit({ artwork }: { artwork?: Artwork }): JSX.Element {
       },
     });
   const setting = { group: KIT, values: kit, onChange: setKit, isApart: true };
-  const told = [...(problem ? [problem] : []), ...(plan?.messages ?? [])];
-  const cells =
-    kit.board && !isSavedPortrait(currentDraft())
-      ? Number(told.find(({ figures }) => 'cells' in figures)?.figures.cells)
-      : 0;
+  const fit = artwork && kit.board && !isSavedPortrait(currentDraft()) ? fitOf(artwork, kit) : undefined;
+  const box = artwork && boundsOf(artwork.board);
+  const cells = fit && box && fit !== Math.max(box.width, box.height) ? fit : 0;
+
   const words = (each: Message): string => worded(each, studioVoice(KIT));
   return (
     <Section title="Maker's kit">

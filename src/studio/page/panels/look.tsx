@@ -200,6 +200,17 @@ export function LookPanel(): JSX.Element {
       <Presets draft={draft} chosen={style.name} />
       {isLayered && <Threads draft={draft} tour={tour} />}
       <Colours look={look} style={style} isLayered={isLayered} />
+      <Section title="Threads from a shop">
+        <OptionalFile
+          label="Use a catalogue (GIMP palette)…"
+          option="catalog"
+          name={draft.catalog?.name}
+          onChange={async (file) =>
+            edit({ catalog: file && { name: file.name, colors: await runJob('catalog', pathOfFile(file)) } })
+          }
+        />
+        <Hints lines={Object.values(style.catalog ?? {})} />
+      </Section>
       <Section title="Sizes">
         <Slider
           label={labelOf('lineWidth')}
@@ -239,6 +250,7 @@ export function LookPanel(): JSX.Element {
       <Section title="Page">
         <PaperChoice look={look} />
         {look.paper && <Setting name="orientation" {...setting} none="as suits the shape" />}
+        <Setting name="repeat" {...setting} none="once, or 3x2" />
         <Setting name="margin" {...setting} none="automatic, or 20mm" />
         <Setting name="bleed" {...setting} none="none, or 3mm" />
         <Setting name="cropMarks" {...setting} />

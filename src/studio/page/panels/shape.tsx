@@ -7,7 +7,6 @@ import { PORTRAIT } from '../../../model/options/portrait.js';
 import { counted, grouped } from '../../../support/words.js';
 import { SAMPLE_PHOTO } from '../../pictures.js';
 import { Action, type ActionContext, reworked } from '../controls/action.js';
-import { FontChoice } from '../controls/choosers.js';
 import { Facts, Hints, Notes, Section } from '../controls/field.js';
 import { hasFraming, PhotoFraming } from '../controls/framing.js';
 import { Setting } from '../controls/inputs.js';
@@ -19,6 +18,7 @@ import { edit, setReading } from '../state/editing.js';
 import { unusedChoices } from '../state/losses.js';
 import { state, update, useStudio } from '../state/state.js';
 import { SavedPortrait, useInspection } from './common.js';
+import { LetteringFont } from './inlay.js';
 import { PortraitSettings } from './photo.js';
 
 const THREAD_CHOICES = ['auto', '2', '3', '4', '5', '6', '8'];
@@ -60,7 +60,7 @@ function Limits({ draft, board }: { draft: Draft; board: Mask }): JSX.Element {
 
 export function ShapePanel(): JSX.Element {
   const { draft, tool } = useStudio();
-  const { source, reading, portrait, fontFile, painting } = draft;
+  const { source, reading, portrait, painting } = draft;
   if (portrait) return <PortraitSettings draft={draft} portrait={portrait} />;
   if (isSavedPortrait(draft)) return <SavedPortrait />;
   const board = boardIn(draft);
@@ -81,14 +81,7 @@ export function ShapePanel(): JSX.Element {
             <Setting name="threshold" {...setting} numeric none="automatic, or 0 to 255" />
           </>
         )}
-        {source.kind === 'text' && (
-          <FontChoice
-            option="font"
-            face={reading.font}
-            own={fontFile?.name}
-            onChange={(font, file) => edit({ reading: { ...reading, font }, fontFile: file })}
-          />
-        )}
+        {source.kind === 'text' && <LetteringFont draft={draft} />}
         <Notes about={{ ...BOARD, ...PORTRAIT }} />
         <Hints lines={unusedChoices(draft)} />
       </Section>

@@ -31,6 +31,7 @@ import { replace, startFrom, withPreset, withSource } from '../state/editing.js'
 import { choicesLost, unusedChoices } from '../state/losses.js';
 import { currentDraft, state, update, useStudio } from '../state/state.js';
 import { PaperChoice } from './common.js';
+import { Inlay } from './inlay.js';
 import { Offline } from './offline.js';
 
 /** The thumbnails of one source, by their offers' labels. Null is one that cannot be made. */
@@ -39,7 +40,15 @@ let previews: { readonly of: string; readonly tours: Map<string, Artwork | null>
 function Offers({ draft }: { draft: Draft }): JSX.Element {
   const [, redraw] = useState(0);
   const { photo, painting, merges, reading, fontFile } = draft;
-  const of = JSON.stringify([sourceKey(draft.source), reading.font, fontFile?.key, photo, painting?.key, merges]);
+  const of = JSON.stringify([
+    sourceKey(draft.source),
+    reading.font,
+    fontFile?.key,
+    photo,
+    painting?.key,
+    merges,
+    draft.inlay,
+  ]);
   if (previews.of !== of) previews = { of, tours: new Map() };
   const { tours } = previews;
   const cards = useRef<HTMLDivElement>(null);
@@ -163,6 +172,7 @@ export function StartPanel(): JSX.Element {
       {!isSavedPortrait(draft) && (
         <Section title="2 · Kind of piece">
           <Offers draft={draft} />
+          {source.kind !== 'text' && !draft.portrait && <Inlay draft={draft} />}
         </Section>
       )}
       <Section title="3 · Print">

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Artwork } from '../../../model/artwork.js';
 import { isMulticolored } from '../../../model/board.js';
+import { threadNames } from '../../../model/look/catalog.js';
 import { layoutOf } from '../../../render/layout.js';
 import { polylinesOf } from '../../../render/strings/polylines.js';
 import type { Color } from '../../../support/color.js';
-import { distinctNames } from '../../../support/color-names.js';
 import { Section } from '../controls/field.js';
 import { Swatch } from '../controls/inputs.js';
 import { shown } from '../making/shown.js';
@@ -24,7 +24,7 @@ export function Threads({ draft, tour }: { draft: Draft; tour: Artwork }): JSX.E
         ?.colorAt(0)
         .slice(0, 7) ?? '#000000',
   );
-  const names = distinctNames(colors);
+  const names = threadNames(colors, style?.catalog);
   const swap = (place: number): void => edit({ order: keys.toSpliced(place - 1, 2, keys[place], keys[place - 1]) });
   const dye = (place: number, color: Color, gesture?: string): void => {
     const used = matchedThreads(Object.keys(draft.dyes ?? {}), keys);

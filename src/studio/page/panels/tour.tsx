@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cellName } from '../../../model/cells.js';
 import { measure } from '../../../model/geometry/measure.js';
-import { BOARD, RULES } from '../../../model/options/board.js';
+import { BOARD, RULES, WRAPPING } from '../../../model/options/board.js';
 import { layersIn, PATTERN, RUNNING, SEARCH } from '../../../model/options/search.js';
 import { isOfCrossings, PATTERN_NAMES, type PatternBlend } from '../../../model/pattern.js';
 import { PRESETS } from '../../../render/looks/presets.js';
@@ -128,7 +128,7 @@ export function TourPanel(): JSX.Element {
   const tour = tourOf(draft);
   const measures = useMemo(() => tour && measure(tour), [tour]);
   if (isSavedPortrait(draft)) return <SavedPortrait />;
-  const setting = { group: { ...RULES, ...SEARCH, ...PATTERN }, values: search, onChange: setSearch };
+  const setting = { group: { ...RULES, ...WRAPPING, ...SEARCH, ...PATTERN }, values: search, onChange: setSearch };
   const [first, ...others] = search.pattern?.split('+') ?? [];
   const setPatterns = (...names: (string | undefined)[]): void =>
     setSearch({ pattern: ([...new Set(names)].filter(Boolean).join('+') || undefined) as PatternBlend | undefined });
@@ -161,6 +161,12 @@ export function TourPanel(): JSX.Element {
         {!portrait && (
           <>
             <Setting name="layers" {...setting} choices={LAYERINGS} wordsFor={layersInWords} none="one" />
+            <Setting
+              name="wrap"
+              {...setting}
+              none="no"
+              wordsFor={(wrap) => (wrap === 'both' ? 'on all four sides' : 'left and right')}
+            />
             <Setting name="symmetry" {...setting} />
             {search.symmetry === 'mirror' && <Setting name="axis" {...setting} none="whichever is better" />}
             <Setting name="closed" {...setting} />

@@ -91,12 +91,18 @@ export class Viewport {
     brush: CanvasRenderingContext2D,
     shapes: readonly Shape[],
     { left, top, zoom }: View,
-    { cell, corner }: StageContent,
+    { cell, corner, page }: StageContent,
   ): void {
     const scale = (devicePixelRatio * zoom) / cell;
     const [x, y] = [corner[0] - (left * cell) / zoom, corner[1] - (top * cell) / zoom];
     brush.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+    // A tile's strings run a little beyond its page.
+    brush.save();
+    brush.beginPath();
+    brush.rect(page.x, page.y, page.width, page.height);
+    brush.clip();
     paint(brush, shapes, { x, y, width: brush.canvas.width / scale, height: brush.canvas.height / scale });
+    brush.restore();
   }
 
   private draw(content: StageContent): void {

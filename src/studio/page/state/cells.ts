@@ -123,8 +123,10 @@ export function editedBoard(read: Mask, painting?: Painting, merges: readonly Me
       }
     }
   }
-  // Of how a board was read, only its threads still hold once its cells are changed by hand.
-  const reading = read.reading?.threads === undefined ? undefined : { threads: read.reading.threads };
+  // Of how a board was read, only its threads and its lettering still hold once its cells are changed by hand.
+  const reading = Object.fromEntries(
+    Object.entries(read.reading ?? {}).filter(([key]) => key === 'threads' || key === 'inShape'),
+  );
   return { mask: { width, height, on, colors, name, reading }, origin: [whole.left, whole.top], grid };
 }
 

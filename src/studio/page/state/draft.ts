@@ -5,13 +5,15 @@ import type { Artwork } from '../../../model/artwork.js';
 import type { Mask, Point } from '../../../model/board.js';
 import { parsePoint } from '../../../model/cells.js';
 import { pieceOption } from '../../../model/leaper.js';
+import type { Catalog } from '../../../model/look/catalog.js';
 import type { FaceName } from '../../../model/look/face.js';
 import { choosesColor, type StyleOptions } from '../../../model/look/look.js';
-import type { READING } from '../../../model/options/board.js';
+import type { INLAY, READING } from '../../../model/options/board.js';
 import type { Plain } from '../../../model/options/option.js';
 import type { PORTRAIT } from '../../../model/options/portrait.js';
 import type { SEARCH } from '../../../model/options/search.js';
 import { PATTERN_NAMES, type PatternBlend, type PatternName } from '../../../model/pattern.js';
+import type { Wrapping } from '../../../model/wrap.js';
 import type { Color } from '../../../support/color.js';
 import { badInput } from '../../../support/errors.js';
 import { LIMITS } from '../../../support/limits.js';
@@ -42,6 +44,7 @@ export type DraftSource =
 export type SearchChoices = Pick<Plain<typeof SEARCH>, 'closed' | 'uncrossed' | 'symmetry' | 'axis' | 'strings'> & {
   readonly piece: string;
   readonly inside?: boolean;
+  readonly wrap?: Wrapping;
   readonly seed: number;
   readonly pattern?: PatternBlend;
   readonly layers?: string;
@@ -71,6 +74,10 @@ export interface Draft extends ThreadChoices {
   readonly source: DraftSource;
   readonly sort: PictureSort;
   readonly reading: Plain<typeof READING> & { readonly font?: FaceName };
+  /** Words inside the shape. */
+  readonly inlay?: Plain<typeof INLAY> & { readonly text?: string };
+  /** The threads that the user can buy. */
+  readonly catalog?: { readonly name: string; readonly colors: Catalog };
   /** The nails that the user has. */
   readonly nails?: number;
   readonly painting?: Painting;
@@ -108,10 +115,17 @@ export function sourceKey(source: DraftSource): string {
   return 'key' in source ? source.key : `${source.kind} ${source.name}`;
 }
 
-export function readKey({ source, reading, fontFile, search, photo, usesSubject }: Draft): string {
+export function readKey({ source, reading, fontFile, search, photo, usesSubject, inlay }: Draft): string {
   // Letters are sized and spaced for the piece.
-  const lettering = source.kind === 'text' && [fontFile?.key, search.piece];
-  return JSON.stringify([sourceKey(source), reading, lettering, photo?.crop, usesSubject && [photo?.subject]]);
+  const lettering = (source.kind === 'text' || Boolean(inlay?.text)) && [fontFile?.key, search.piece, inlay];
+  return JSON.stringify([
+    sourceKey(source),
+    reading,
+    lettering,
+    photo?.crop,
+    usesSubject && [photo?.subject],
+    Boolean(search.wrap),
+  ]);
 }
 
 export const boardKey = (draft: Draft): string => JSON.stringify([readKey(draft), draft.painting?.key, draft.merges]);
@@ -119,11 +133,17 @@ export const boardKey = (draft: Draft): string => JSON.stringify([readKey(draft)
 export const NO_STRING_COLORS = { color: undefined, gradient: undefined, gradientShape: undefined, palette: undefined };
 
 /** A portrait is drawn for its ink, its ground and its pen, and so is the one tour that depends on its look. */
-export function inkOf({ look, portrait, usesSubject }: Draft): StyleOptions {
+export function inkOf({ look, portrait, usesSubject, catalog }: Draft): StyleOptions {
   const { style, color, gradient, palette, background, lineWidth, paper, orientation, margin } = look;
   // A pen of a real width sets the number of cells that the paper holds. A subject gets more on a larger paper.
   const page = /mm|in|pt|cm/.test(String(lineWidth)) ? { paper, orientation, margin } : usesSubject ? { paper } : {};
-  return { style, ...(!portrait?.pens && { color, gradient, palette }), background, lineWidth, ...page };
+  return {
+    style,
+    ...(portrait?.pens ? { catalog: catalog?.colors } : { color, gradient, palette }),
+    background,
+    lineWidth,
+    ...page,
+  };
 }
 
 export function tourKey(draft: Draft): string {
@@ -179,6 +199,7 @@ function searchOf({ board, strings, seed, pattern, symmetry, request }: Artwork)
   const rules = {
     piece: pieceOption(board.piece),
     inside: board.inside,
+    wrap: board.wrap,
     closed,
     uncrossed,
     symmetry,

@@ -89,8 +89,8 @@ function pageOf(look: StyleOptions): StyleOptions {
 
 /** A preset brings its own colours and sizes, also for layers. The threads of a picture keep theirs. */
 export function withPreset(draft: Draft, style?: StyleName): Draft {
-  const { outline, numbers, photo, cellSize, margin } = draft.look;
-  const look = { ...pageOf(draft.look), outline, numbers, photo, cellSize, margin, style };
+  const { outline, numbers, photo, cellSize, margin, catalog } = draft.look;
+  const look = { ...pageOf(draft.look), outline, numbers, photo, cellSize, margin, catalog, style };
   const { captionColor } = look;
   const isHidden = isCaptionHidden(styleOf(lookOf({ style, captionColor })));
   const dyes = Object.entries(draft.dyes ?? {}).filter(([key]) => isColorKey(key));
@@ -104,12 +104,25 @@ export function withPreset(draft: Draft, style?: StyleName): Draft {
 
 /** The draft for another picture, with all the choices that do not belong to the old one. */
 export function withSource(before: Draft, source: DraftSource, sort: PictureSort = 'shape'): Draft {
-  const { captionFile, fontFile, nails, type, solved } = before;
+  const { captionFile, fontFile, nails, catalog, type, solved } = before;
   // A print's number, and a photograph that drove its line, belong to the old picture.
   const look = { ...before.look, edition: undefined, photo: undefined };
   const search = before.portrait ? FIRST_DRAFT.search : before.search;
   const reading = source.kind === 'text' && before.source.kind === 'text' ? before.reading : {};
-  return { source, sort, reading, nails, fontFile, search, look, captionFile, type, solved };
+  return {
+    source,
+    sort,
+    reading,
+    nails,
+    catalog,
+    inlay: source.kind === 'text' ? undefined : before.inlay,
+    fontFile,
+    search,
+    look,
+    captionFile,
+    type,
+    solved,
+  };
 }
 
 export function startFrom(source: DraftSource, within?: string): void {

@@ -18,6 +18,7 @@ const CHOICES: Readonly<Record<string, (draft: Draft) => readonly unknown[]>> = 
   tones: tonesOf,
   'chosen subject': ({ photo }) => [photo?.subject],
   size: ({ reading }) => [reading.cells],
+  words: ({ inlay }) => [inlay?.text],
   'painted cells': ({ painting }) => [painting?.key],
   'string ends': ({ ends }) => [ends],
   'guide picture': ({ guideFile }) => [guideFile],
@@ -47,6 +48,7 @@ export function unusedChoices(draft: Draft): string[] {
   const fixes = painting?.layers.filter(({ isFix }) => isFix) ?? [];
   return [
     portrait && strokes.length > 0 && 'Your painted cells are kept for a piece that is no portrait.',
+    portrait && draft.inlay?.text && 'Your words are kept for a piece that is no portrait.',
     !portrait && tonesOf(draft).some(Boolean) && 'Your brightness, contrast and sharpness are kept for a portrait.',
     grid &&
       fixes.length > 0 &&

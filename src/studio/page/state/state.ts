@@ -2,6 +2,8 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Inspection } from '../../../analyse/inspect/inspect.js';
 import type { Counters } from '../../../graph/backtrack.js';
 import type { KitOptions } from '../../../kit/plan.js';
+import type { Plain } from '../../../model/options/option.js';
+import type { PLOTTING } from '../../../model/options/plotting.js';
 import type { Tour } from '../../../model/tour.js';
 import type { Drawable } from '../../../render/strings/polylines.js';
 import { messageOf } from '../../../support/errors.js';
@@ -22,6 +24,7 @@ export interface Work {
   /** So many numbered prints, unless there are names. */
   readonly edition: { readonly count: number; readonly names: string };
   readonly kit: KitOptions;
+  readonly plotting: Plain<typeof PLOTTING>;
   readonly tab: (typeof TABS)[number];
 }
 
@@ -66,6 +69,7 @@ export let state: State = {
   printFormat: 'png',
   edition: { count: 10, names: '' },
   kit: { width: '60cm', paper: 'A4' },
+  plotting: {},
   tab: 'Start',
   tool: 'pan',
 };

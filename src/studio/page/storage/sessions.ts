@@ -23,7 +23,17 @@ interface Session extends Settings {
 }
 
 const STORES = ['sessions', 'drafts', 'files'];
-const KEPT: readonly (keyof Work)[] = ['drafts', 'at', 'variations', 'format', 'printFormat', 'edition', 'kit', 'tab'];
+const KEPT: readonly (keyof Work)[] = [
+  'drafts',
+  'at',
+  'variations',
+  'format',
+  'printFormat',
+  'edition',
+  'kit',
+  'plotting',
+  'tab',
+];
 const SESSION_VERSION = 3;
 /** Of the sessions of closed tabs. */
 const MOST_SESSIONS = 20;
@@ -119,7 +129,7 @@ class SessionStore {
   }
 
   private async writeOnce(): Promise<void> {
-    const { drafts, variations, at, format, printFormat, edition, kit, tab } = state;
+    const { drafts, variations, at, format, printFormat, edition, kit, plotting, tab } = state;
     const keys = new Map(
       [...drafts, ...variations].map((draft) => [draft, this.stored.get(draft) ?? `${this.id} ${freshKey()}`]),
     );
@@ -143,6 +153,7 @@ class SessionStore {
         printFormat,
         edition,
         kit,
+        plotting,
         tab,
       };
       writing.objectStore('sessions').put(session, this.id);

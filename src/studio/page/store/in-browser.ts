@@ -50,7 +50,11 @@ async function put(artwork: Artwork, saved: string): Promise<void> {
 let drawing: Promise<unknown> = Promise.resolve();
 
 async function drawnThumbnail(id: string): Promise<ArrayBuffer> {
-  const picture = await fileFor({ artwork: asThumbnail(await load(id)), file: 'thumbnail.png', embed: false });
+  const picture = await fileFor({
+    artwork: asThumbnail(await load(id)),
+    file: 'thumbnail.png',
+    writing: { embed: false },
+  });
   const bytes = await picture.arrayBuffer();
   await withDatabase('readwrite', (part) => part('thumbnails').put(bytes, id));
   return bytes;

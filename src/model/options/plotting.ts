@@ -1,0 +1,38 @@
+import { badValue } from '../../support/errors.js';
+import { distance, kind, whole } from './kinds.js';
+import type { Group, Situation } from './option.js';
+
+/** One or more lines for a plotter. They stay out of the artwork, so that no file from elsewhere can drive a machine. */
+const commands = kind<string>((value, option) => {
+  if (/^[ -~\r\n]*$/.test(String(value)) && String(value).trim() !== '') return String(value).trim();
+  throw badValue(option, 'G-code in plain letters, such as "M3 S90", with \\n between lines', value);
+});
+
+const ifNoPlot = ({ formats }: Situation): string | false =>
+  !formats?.some(({ holds }) => holds === 'pens') && 'no file of this run is G-code or HPGL';
+
+const ifNoGcode = ({ formats }: Situation): string | false =>
+  !formats?.some(({ takesCommands }) => takesCommands) && 'no file of this run is G-code';
+
+export const PLOTTING = {
+  feed: {
+    kind: whole(6, 60_000),
+    default: 1500,
+    label: 'Feed, mm a minute',
+    help: "A plotter's speed while it draws, in millimetres a minute",
+    noEffectReason: ifNoPlot,
+  },
+  penUp: {
+    kind: commands,
+    default: 'G0 Z5',
+    help: 'The G-code that lifts the pen; \\n starts a new line',
+    noEffectReason: ifNoGcode,
+  },
+  penDown: { kind: commands, default: 'G1 Z0', help: 'The G-code that lowers it', noEffectReason: ifNoGcode },
+  refill: {
+    kind: distance({ real: true }),
+    label: 'Refill after',
+    help: 'Pause the plotter after so much line, such as 50m',
+    noEffectReason: ifNoPlot,
+  },
+} as const satisfies Group;
