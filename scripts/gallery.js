@@ -76,6 +76,30 @@ await strip('uncrossed', 3, [
   '33x33 --style linocut --symmetry quarter-turn --pattern spiral --color #1d2b45 --seed 1',
   'toucan --threads auto --cells 80 --style linocut --seed 1',
 ]);
+await strip('names', 3, [
+  'heart --text P+T --closed --seed 1',
+  'star --text Ada --closed --seed 1 --style gold',
+  'heart --text Emma\\nJames --text-color #f3c969 --closed --seed 1',
+]);
+await strip(
+  'tiles',
+  3,
+  ['20x20 --style tide', '18x18 --pattern chevron --style ink', '14x14 --pattern lattice --style celtic'].map(
+    (tile) => `${tile} ${FINE} --wrap both --repeat 2x2`,
+  ),
+);
+writeFileSync(
+  join(cwd, 'floss.gpl'),
+  'GIMP Palette\n35 31 32 1 Soot\n250 243 224 2 Cream\n226 88 34 3 Rust\n240 180 41 4 Honey\n38 112 96 5 Pine\n92 64 51 6 Bark\n70 130 180 7 Steel\n',
+);
+await strip('catalog', 2, [
+  `toucan ${FINE} --threads auto --cells 72`,
+  `toucan ${FINE} --threads auto --cells 72 --catalog floss.gpl`,
+]);
+await strip('plot', 2, [
+  `heart ${FINE} --pattern rings --symmetry mirror --style plotter --background white --caption-font script --caption-size 90 --caption Emma`,
+  `star ${FINE} --pattern rays --symmetry mirror --style plotter --background white --caption-size 70 --caption Polaris`,
+]);
 const prints = [
   [`heart ${FINE} --pattern rings --symmetry mirror --caption-font script`, 'Emma & James\\n14 June 2026'],
   [`star ${FINE} --pattern rays --symmetry mirror --style gold --caption-font serif --edition 3/20`, 'Polaris'],

@@ -94,6 +94,8 @@ function* oddIslandSteps(task: IslandTask, odd: ReturnType<typeof oddMovesOf>): 
   const isLongEnough = ({ length }: Int32Array): boolean => length >= (closed ? 4 : 2);
   let path = end < 0 ? yield* bestAttempt(graph, walks, random) : new Int32Array(0);
   const tries = goal.repair || end >= 0 ? clamp(ODD_TRIES.cells / graph.size, ODD_TRIES.least, ODD_TRIES.most) : 0;
+  // Two ends of one colour take up one cell of that colour's surplus.
+  const atEnds = end < 0 ? 0 : 1 - side[start] - side[end];
   let counts = [0, 0];
   for (let tried = 0; tried < tries && path.length < bound; tried++) {
     const even = withEvenMoves(problem, someOddMoves(odd, problem, counts, random));
@@ -110,7 +112,9 @@ function* oddIslandSteps(task: IslandTask, odd: ReturnType<typeof oddMovesOf>): 
     if (yield { stage: 'Repairing', done: tried / tries }) break;
     const [all, visited] = [countSides(side), countSides(side, found)];
     const surplus =
-      tried % 2 === 0 ? all[0] - all[1] : counts[0] - counts[1] + (all[0] - visited[0]) - (all[1] - visited[1]);
+      tried % 2 === 0
+        ? all[0] - all[1] - atEnds
+        : counts[0] - counts[1] + (all[0] - visited[0]) - (all[1] - visited[1]);
     const pairs = random.below(3);
     counts = [pairs + Math.max(0, surplus), pairs + Math.max(0, -surplus)];
   }

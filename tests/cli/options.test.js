@@ -23,11 +23,16 @@ const EFFECTS = {
     '--inside',
     '--strokes thicken',
     '--nails 200',
+    '--wrap across',
+    '--board 20x20cm',
   ],
   'toucan.svg --cells 20 --seed 1 --effort 0.02 --no-picture': ['--threads 3'],
   'star.png --cells 60 --seed 1 --no-picture': ['--smooth'],
   'chart.png --threads auto --cells 20 --seed 1 --effort 0.02 --no-picture': ['--no-clean'],
   'toucan.svg --cells 20 --seed 1 --no-picture': ['--threshold 60'],
+  'star.png --board 20x20cm --seed 1 --no-picture': ['--thread-size 3mm'],
+  '20x20 --text I --cells 30 --seed 1 --effort 0.02 --no-picture': ['--text-color gold'],
+  '6x6 --seed 1 -o a.gcode': ['--feed 600', '--pen-up M5', '--pen-down M3', '--refill 1m'],
   'paw --seed 1 --no-picture': ['--strings 2'],
   '--text I --seed 1 --no-picture': ['--text L', `--font ${FONT}`],
   [SOLVE]: [
@@ -77,6 +82,8 @@ const EFFECTS = {
     '--crop-marks',
     '--caption Hi',
     '--no-embed',
+    '--repeat 2x1',
+    '--catalog shop.gpl',
     '--out b.svg',
   ],
   'star --cells 24 --seed 1 --no-picture': ['--portrait cat'],
@@ -117,6 +124,7 @@ const EFFECTS = {
   'warnsdorff 5x5 --seed 1 --start a1 --no-picture': ['--dead-end'],
   [STUDY]: ['--start a1', '--attempts 3', '--closed'],
   'verify names.txt': ['--board 8x8', '--piece camel', '--save'],
+  'verify names.txt --board 8x8 --json': ['--wrap both'],
   'verify names.txt --save --json': ['--name Ada'],
   'verify numbers.txt --board 8x8 --base 0 --json': ['--base 1', '--numbering columns'],
 };
@@ -137,6 +145,7 @@ const ELSEWHERE = {
   variations: ['jobs'],
   studio: ['port', 'open'],
   remove: ['all'],
+  kit: ['serve'],
 };
 
 /** For each run, flags that have no effect in it, and must be told so. */
@@ -180,6 +189,11 @@ const NO_EFFECT = {
     '--caption Hi',
     '--edition 1/2',
     '--no-embed',
+    '--repeat 2',
+    '--feed 600',
+    '--pen-up M5',
+    '--pen-down M3',
+    '--refill 1m',
     '--numbers',
     '--photo star.png',
     '--nail-color red',
@@ -194,7 +208,15 @@ const NO_EFFECT = {
   'count 3x4': ['--seed 1'],
   'count 3x4 --estimate': ['--memory 5'],
   'warnsdorff 5x5 --dead-end --start b1 --no-picture': ['--attempts 3', '--closed'],
-  'verify two.png': ['--form grid', '--board 8x8', '--base 1', '--numbering rows', '--piece camel', '--name Ada'],
+  'verify two.png': [
+    '--form grid',
+    '--board 8x8',
+    '--base 1',
+    '--numbering rows',
+    '--piece camel',
+    '--wrap both',
+    '--name Ada',
+  ],
 };
 
 const commandOf = (line) => COMMANDS.find(({ name }) => name === line.split(' ')[0]) ?? COMMANDS[0];
@@ -224,6 +246,7 @@ function prepared() {
   copyFileSync(`${RELEASED}/exports/two.png`, space.path('two.png'));
   space.write('chart.png', chart);
   space.write('files.txt', 'star.png');
+  space.write('shop.gpl', 'GIMP Palette\n0 0 255 Blue');
   space.write('guests.txt', 'I');
   space.write('names.txt', 'a1 b3 c5');
   space.write('numbers.txt', '2 12 18');
@@ -321,6 +344,8 @@ describe.each(STYLE_NAMES)('in the look %s', (style) => {
     edition: '1/2',
     gradientShape: 'linear',
     gradientAngle: 30,
+    repeat: '2x1',
+    catalog: { '#0000ff': 'Blue' },
   };
 
   test.each(Object.keys(LOOK).filter((name) => name !== 'style' && name !== 'duration'))(

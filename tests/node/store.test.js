@@ -137,9 +137,9 @@ describe('saving loses nothing', () => {
     for (const artwork of [solution, gold]) await saveArtwork(artwork, path('output'));
     expect(read(name, 'utf8')).toBe(old);
 
-    write(name, old.replace('"version": 1', '"version": 3'));
+    write(name, old.replace('"version": 1', '"version": 4'));
     expect((await saveArtwork(solution, path('output'))).file).toContain(solution.id);
-    expect(read(name, 'utf8')).toContain('"version": 3');
+    expect(read(name, 'utf8')).toContain('"version": 4');
 
     write(name, old.slice(0, 90));
     const { artwork } = await saveArtwork(await restyle(solution, { style: 'ink' }), path('output'));

@@ -133,7 +133,7 @@ describe('captions', () => {
   test('a plotter and a cutter get strokes', () => {
     json('6x6 --closed --seed 1 --style plotter --caption io -o a.svg -o a.dxf');
     const marks = read('a.svg', 'utf8').split('id="marks"')[1];
-    expect([marks.match(/<path fill="none" stroke=/g).length, /<text/.test(marks)]).toEqual([4, false]);
+    expect([marks.match(/<path fill="none" stroke=/g).length, /<text/.test(marks)]).toEqual([3, false]);
     expect(read('a.dxf', 'utf8').match(/CAPTION\n100\nAcDb2dPolyline/g)).toHaveLength(4);
   });
 

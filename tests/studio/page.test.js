@@ -150,7 +150,6 @@ describe.skipIf(!browserPath)('the page', () => {
 
     await field('Symmetry').selectOption('');
     await tab('Start');
-    await page.getByText('Or a sample').click();
     await field('Rectangle').fill('2x2');
     expect(await page.getByRole('alert').textContent()).toMatch(/cannot move on this 2 × 2 board/);
     expect(await page.textContent('.verdict')).not.toMatch(/Solving/);

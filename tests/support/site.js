@@ -19,7 +19,7 @@ function lackingMembers() {
       .some(
         (entry) =>
           !entry.flags &&
-          !entry.version_removed &&
+          !(Number.parseFloat(entry.version_removed) <= Number(oldest)) &&
           Number.parseFloat(String(entry.version_added).replace('≤', '')) <= Number(oldest),
       );
   const isLacking = ({ __compat }) =>

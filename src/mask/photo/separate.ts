@@ -42,7 +42,7 @@ const GRAIN = 0.035;
 const ROUNDS = 24;
 
 /** The shares that come nearest to a colour. The mix is linear in each share alone, so each has an exact best. */
-function sharesFor(palette: Palette, wanted: Rgb, shares: Float64Array): void {
+function sharesFor(palette: Palette, wanted: Rgb, shares: Float64Array, limits?: readonly number[]): void {
   for (let round = 0; round < ROUNDS; round++) {
     for (let pen = 0; pen < shares.length; pen++) {
       shares[pen] = 1;
@@ -53,7 +53,7 @@ function sharesFor(palette: Palette, wanted: Rgb, shares: Float64Array): void {
       shares[pen] = clamp(
         weighed(between(bare, wanted), effect) / (weighed(effect, effect) + 1e-4) - GRAIN,
         0,
-        palette.cover,
+        limits?.[pen] ?? palette.cover,
       );
     }
   }
@@ -76,10 +76,18 @@ const STEPS = 12;
 
 /**
  * A pen covers only a part of the paper, so a pure colour is paler than in the picture. Dark pens could make up its
- * lightness, but would muddy it. So between these spreads of red, green and blue, in steps, a colour's black becomes
- * what one pen can reach: this share of all that it covers.
+ * lightness, but would muddy it. So from one spread of red, green and blue to another, in steps, a pen gives way
+ * that leaves less than `leastLight` of the colour's brightest channel. A picture with less than `leastShare` of such
+ * colours is mixed as it always was, and keeps its hash.
  */
-const PURE = { from: 7, to: 9, depth: 0.95 };
+const PURE = { from: 7, to: 9, leastLight: 0.4, leastShare: 0.25 };
+
+function pureShareOf([red, green, blue]: readonly Plane[]): number {
+  const isPure = (value: number, id: number): boolean =>
+    STEPS * (Math.max(value, green.values[id], blue.values[id]) - Math.min(value, green.values[id], blue.values[id])) >=
+    PURE.to;
+  return red.values.filter(isPure).length / red.values.length;
+}
 
 /** How dense each pen's line should be, from 0 to 1, to mix a photograph's red, green and blue. */
 export function separate(colors: readonly Plane[], palette: Palette): Plane[] {
@@ -88,6 +96,8 @@ export function separate(colors: readonly Plane[], palette: Palette): Plane[] {
   const side = STEPS + 1;
   const cube = new Float64Array(side * side * side * count);
   const shares = new Float64Array(count);
+  const colorAt = (levels: readonly number[]): Rgb =>
+    levels.map((level, c) => black[c] + ((white[c] - black[c]) * level) / STEPS);
   const levelsOf = (node: number): number[] => [
     node % side,
     Math.floor(node / side) % side,
@@ -100,23 +110,21 @@ export function separate(colors: readonly Plane[], palette: Palette): Plane[] {
       shares.set(
         cube.subarray(count * (node - (levels[0] > 0 ? 1 : levels[1] > 0 ? side : side * side))).subarray(0, count),
       );
-    sharesFor(
-      palette,
-      levels.map((level, c) => black[c] + ((white[c] - black[c]) * level) / STEPS),
-      shares,
-    );
+    sharesFor(palette, colorAt(levels), shares);
     cube.set(shares, count * node);
   }
-  for (let node = 0; node < side * side * side && palette.overprint; node++) {
+  const isVivid = palette.overprint && pureShareOf(colors) > PURE.leastShare;
+  for (let node = 0; node < side * side * side && isVivid; node++) {
     const levels = levelsOf(node);
-    const purity = clamp((Math.max(...levels) - Math.min(...levels) - PURE.from) / (PURE.to - PURE.from));
-    if (purity === 0) continue;
-    const deepest = black.map(
-      (level, c) => level + purity * Math.max(0, (1 - PURE.depth * palette.cover) * white[c] - level),
-    );
-    const wanted = levels.map((level, c) => deepest[c] + ((white[c] - deepest[c]) * level) / STEPS);
-    sharesFor(palette, wanted, cube.subarray(count * node, count * (node + 1)));
+    const brightest = Math.max(...levels);
+    const purity = clamp((brightest - Math.min(...levels) - PURE.from) / (PURE.to - PURE.from));
+    const muddies = (pen: Rgb): boolean =>
+      levels.some((level, c) => level >= brightest - 1 && pen[c] < PURE.leastLight);
+    const limits = palette.pens.map((pen) => palette.cover * (1 - purity * Number(muddies(pen))));
+    if (purity > 0 && !palette.pens.every(muddies))
+      sharesFor(palette, colorAt(levels), cube.subarray(count * node, count * (node + 1)), limits);
   }
+
   const planes = palette.pens.map(() => planeOf(colors[0], () => 0));
   const levels = [0, 0, 0];
   for (let id = 0; id < planes[0].values.length; id++) {

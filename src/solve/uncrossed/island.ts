@@ -8,11 +8,12 @@ import { type Board, isOnOutline } from '../../model/board.js';
 import type { Motion } from '../../model/geometry/symmetry.js';
 import type { TourString } from '../../model/tour.js';
 import { Random } from '../../support/random.js';
-import { CELLS_PER_STEP, type Steps } from '../../support/steps.js';
+import { CELLS_PER_STEP, type Steps, within } from '../../support/steps.js';
 import { taskJob } from '../jobs.js';
 import { cellsIn, type Form, formsOf, type SymmetricIsland, stringOf } from '../symmetry/forms.js';
 import { longestPiece } from '../symmetry/pieces.js';
 import { GrowingString } from './growing-string.js';
+import { lengthened } from './lengthen.js';
 import { MoveGrid } from './move-grid.js';
 import { seedPiece } from './seed.js';
 import type { Weights } from './weights.js';
@@ -29,6 +30,8 @@ export interface UncrossedTask {
   /** In steps of search. */
   readonly budget: number;
   readonly seed: number;
+  /** The effort for laying it anew in strips, which would break a pattern or a symmetry. */
+  readonly relaying: number;
 }
 
 export interface Uncrossed {
@@ -62,11 +65,9 @@ function rootChooser(
   };
 }
 
-function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
+function* grown(task: UncrossedTask, grid: MoveGrid, random: Random): Steps<Uncrossed> {
   const { board, figure, budget, weights } = task;
   const { graph, order } = figure;
-  const random = new Random(task.seed);
-  const grid = new MoveGrid(board, task.motion);
   const clearance = grid.clearanceOn(graph);
   const size = graph.size / order;
   let forms = formsOf(figure).sort((a, b) => Number(b === 'reversed') - Number(a === 'reversed'));
@@ -133,6 +134,29 @@ function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
     );
     run++;
   }
+  return { string, isLongest: false };
+}
+
+/** The share of the time that growing takes, where the string is then lengthened. */
+const GROWING_SHARE = 0.7;
+
+function* uncrossedSteps(task: UncrossedTask): Steps<Uncrossed> {
+  const { board, figure, relaying: effort } = task;
+  const random = new Random(task.seed);
+  const grid = new MoveGrid(board, task.motion);
+  const found = yield* within(grown(task, grid, random), 0, effort > 0 ? GROWING_SHARE : 1);
+  const { length } = found.string.cells;
+  if (effort === 0 || found.isLongest || length < 2 || length >= task.bound) return found;
+  if (yield { stage: 'Filling', done: GROWING_SHARE }) return found;
+  const lengthening = {
+    board,
+    graph: figure.graph,
+    grid,
+    keepsStart: figure.start >= 0,
+    keepsEnd: figure.end >= 0,
+    effort,
+  };
+  const string = yield* within(lengthened(found.string, lengthening, random), GROWING_SHARE, 1);
   return { string, isLongest: false };
 }
 

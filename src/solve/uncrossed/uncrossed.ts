@@ -76,8 +76,8 @@ function biasFor(board: Board, plain: SearchRequest): Bias {
       'contradiction',
       'The patterns chevron and stars arrange crossings, and an [uncrossed] string has none. Choose another [pattern].',
     );
-  if (plain.pattern) return { costs: costsFor(board, plain), strength: PATTERN_STRENGTH };
-  return { costs: board.cells > SMALL_ISLAND ? GRAIN : {}, strength: GRAIN_STRENGTH };
+  if (plain.pattern) return { costs: costsFor(board, plain), strength: PATTERN_STRENGTH, isPattern: true };
+  return { costs: board.cells > SMALL_ISLAND ? GRAIN : {}, strength: GRAIN_STRENGTH, isPattern: false };
 }
 
 /** Islands that are each other's images, and the search on the first of them. */
@@ -125,6 +125,7 @@ function* searched(
       bound: first.bound,
       budget: (perCell * left.size) / figure.order,
       seed: new Random(goal.seed, index).bits(),
+      relaying: motion || bias.isPattern ? 0 : goal.effort,
     };
     plans.push({ input, cost: input.budget / WORK_PER_MILLISECOND, cutout, left });
   }

@@ -14,6 +14,8 @@ export interface Weights {
 export interface Bias {
   readonly costs: Costs;
   readonly strength: number;
+  /** Whether the user asked for it. */
+  readonly isPattern: boolean;
 }
 
 /** Much like e to the power of minus the cost, in arithmetic that every engine rounds alike. */

@@ -1,0 +1,188 @@
+import { parseStringSync } from 'gcode-parser';
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { makeArtwork } from '../../src/index.ts';
+import { ROOT, workspace } from '../support/command.js';
+import { readPdf } from '../support/readers.js';
+
+const { json, run, read, write, refuses } = workspace();
+const lengthOf = (run) => run.slice(1).reduce((sum, [x, y], at) => sum + Math.hypot(x - run[at][0], y - run[at][1]), 0);
+
+/** Follows G-code as a plotter with a pen on its Z axis would. A pause begins a new list of runs. */
+function plottedGcode(text) {
+  const parts = [[]];
+  const at = { X: 0, Y: 0, Z: 5 };
+  for (const { words } of parseStringSync(text)) {
+    const wasDown = at.Z <= 0;
+    const given = Object.fromEntries(words);
+    if (given.M === 0) parts.push([]);
+    if (given.G === 0 && 'X' in given) expect(wasDown).toBe(false);
+    Object.assign(at, given);
+    if (at.Z <= 0 && !wasDown) parts.at(-1).push([]);
+    if (at.Z <= 0) parts.at(-1).at(-1).push([at.X, at.Y]);
+  }
+  return parts;
+}
+
+/** By HP's manual: two letters, whole numbers with commas, a semicolon, and 40 units to the millimetre. */
+function plottedHpgl(text) {
+  const pens = new Map();
+  let [pen, at] = [0, [0, 0]];
+  for (const command of text.replaceAll('\n', '').split(';').slice(0, -1)) {
+    expect(command).toMatch(/^(IN|PA|NR|VS[\d.]+|SP[0-8]|P[UD](\d+,\d+(,\d+,\d+)*)?)$/);
+    const values = command.slice(2).split(',').filter(Boolean).map(Number);
+    if (command.startsWith('SP')) [pen] = values;
+    for (let i = 0; command[0] === 'P' && i < values.length; i += 2) {
+      const next = [values[i] / 40, values[i + 1] / 40];
+      if (command[1] === 'D') pens.set(pen, (pens.get(pen) ?? 0) + lengthOf([at, next]));
+      at = next;
+    }
+  }
+  return pens;
+}
+
+describe("a plotter's own files", () => {
+  test('put every nail where the CSV has it, with Y up, and stop for each pen', () => {
+    json('cat --closed --cells 16 --layers rays,taut --effort 0.02 --seed 1 --paper A5 -o a.gcode -o a.hpgl -o a.csv');
+    const rows = read('a.csv', 'utf8')
+      .trim()
+      .split('\r\n')
+      .slice(1)
+      .map((line) => line.split(','));
+    const parts = plottedGcode(read('a.gcode', 'utf8'));
+    const places = (points) => new Set(points.map((point) => point.map((mm) => mm.toFixed(0)).join()));
+    expect(parts.length).toBe(2);
+    expect(places(parts.flat(2))).toEqual(places(rows.map((row) => [Number(row[5]), 210 - Number(row[6])])));
+    const lengths = parts.map((runs) => runs.reduce((sum, each) => sum + lengthOf(each), 0));
+    expect([...plottedHpgl(read('a.hpgl', 'utf8'))]).toEqual(
+      lengths.map((length, pen) => [pen + 1, expect.closeTo(length, -0.5)]),
+    );
+  });
+
+  test('take the feed and the pen commands, break for a refill, and keep a name from acting', () => {
+    json('8x8 --closed --seed 1 --feed 900 --refill 1m -o b.gcode --name', 'a)\nM30!~é');
+    const parts = plottedGcode(read('b.gcode', 'utf8')).map((runs) =>
+      runs.reduce((sum, each) => sum + lengthOf(each), 0),
+    );
+    expect([parts.length, Math.max(...parts) <= 1000]).toEqual([4, true]);
+    expect(read('b.gcode', 'utf8')).toMatch(/^\(a ?M30e \w+\)\n.*F900\n/s);
+    json('6x6 -o c.gcode --pen-up', 'M5\\nG4 P0.2', '--pen-down', 'M3 S90');
+    expect(read('c.gcode', 'utf8')).toMatch(/M3 S90\nG1 X.*M5\nG4 P0.2\n/s);
+  });
+
+  test('travel little, stay on a tile, and write a caption in single strokes', () => {
+    json('20x20 --closed --seed 1 --style plotter --paper A4 -o d.gcode');
+    const [runs] = plottedGcode(read('d.gcode', 'utf8'));
+    const travel = runs.slice(1).reduce((sum, [first], at) => sum + lengthOf([runs[at].at(-1), first]), 0);
+    expect([runs.length, travel < 401 * 1.3 * 8.6]).toEqual([401, true]);
+
+    json('8x8 --closed --wrap both --paper 100x100mm -o e.gcode');
+    const values = plottedGcode(read('e.gcode', 'utf8')).flat(3);
+    expect([Math.min(...values), Math.max(...values)]).toEqual([expect.closeTo(0, 1), expect.closeTo(100, 1)]);
+
+    json('6x6 --closed --seed 1 --caption l -o f.gcode');
+    const letter = plottedGcode(read('f.gcode', 'utf8'))[0].filter(({ length }) => length !== 37);
+    expect([letter.length, String(letter[0][0]) === String(letter[0].at(-1))]).toEqual([1, false]);
+  });
+});
+
+test("a cutter's SVG has real units, and its caption is one welded outline", () => {
+  json('6x6 --style linocut --caption mum --caption-font script -o cut.svg');
+  json('6x6 --closed --caption mum --caption-font script -o print.svg');
+  const contoursIn = (file) => /aria-label="mum" d="([^"]*)/.exec(read(file, 'utf8'))[1].split('M').length - 1;
+  expect([
+    /<svg[^>]* width="[\d.]+mm"/.test(read('cut.svg', 'utf8')),
+    contoursIn('cut.svg') < contoursIn('print.svg'),
+  ]).toEqual([true, true]);
+  json('6x6 --style linocut --caption plain -o plain.svg');
+  expect(read('plain.svg', 'utf8')).not.toContain('<text');
+});
+
+test('a PDF names its colour space, groups a page that multiplies, and can be searched in any script', async () => {
+  const font = `${ROOT}/node_modules/@expo-google-fonts/noto-sans-hebrew/400Regular/NotoSansHebrew_400Regular.ttf`;
+  json('6x6 --layers rays,taut --effort 0.02 --overprint -o a.pdf --caption שלום --caption-font', font);
+  expect(read('a.pdf', 'latin1')).toMatch(
+    /\/Group << \/S \/Transparency \/CS \[\/ICCBased.*\/DefaultRGB \[\/ICCBased/s,
+  );
+  expect((await readPdf(read('a.pdf')))[0].text).toContain('שלום');
+});
+
+test('pure colours get no black from four pens', async () => {
+  const bands = ['#ff0000', '#e6197f', '#000000', '#ffffff'].map(
+    (fill, at) => `<path d="M${50 * at} 0h50v50h-50z" fill="${fill}"/>`,
+  );
+  const { data, info } = await sharp(
+    Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="200" height="50">${bands.join('')}</svg>`),
+  )
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const { strings, board } = await makeArtwork(undefined, {
+    portrait: { ...info, data },
+    pens: 'cmyk',
+    cells: 100,
+    effort: 0.1,
+    seed: 1,
+    jobs: 1,
+  });
+  const [, magenta, , black] = strings.map(({ cells }) => cells.filter((id) => id % board.width < 46).length);
+  expect(black).toBeLessThan(0.05 * magenta);
+});
+
+describe('a catalogue', () => {
+  write(
+    'floss.gpl',
+    '\ufeffGIMP Palette\r\nName: Floss\r\n# Red\r\n199  43  59\t321 Red\r\n 19 41 75\t939 Navy\r\n255 214 0 973 Canary\r\n',
+  );
+
+  test('gives each thread its nearest colour and its name, when solving, in render and in the kit', async () => {
+    const solved = json(
+      '6x6 --closed --layers rays,taut --palette red,gold --effort 0.02 --catalog floss.gpl --no-picture',
+    );
+    expect(solved.strings.map(({ color }) => color)).toEqual(['#c72b3b', '#ffd600']);
+    expect(json(`kit ${solved.hash} --width 20cm`).colors.map(({ name }) => name)).toEqual(['321 Red', '973 Canary']);
+
+    const { hash } = json('6x6 --closed --seed 2 --no-picture');
+    expect(json(`kit ${hash} --width 20cm --catalog floss.gpl -o k.pdf`).colors).toMatchObject([
+      { color: '#c72b3b', name: '321 Red' },
+    ]);
+    expect((await readPdf(read('k.pdf')))[0].text).toContain('321 Red');
+    json(`render ${hash} --color blue --catalog floss.gpl -o blue.svg`);
+    expect(read('blue.svg', 'utf8')).toContain('stroke="#13294b"');
+    expect(run(`render ${hash} --style gold --catalog floss.gpl -o gold.svg`).stderr).toMatch(
+      /no longer changes colour/,
+    );
+  });
+
+  test('that is none is refused, by its line', () => {
+    refuses(/is not a GIMP palette/, '6x6 --catalog', write('list.gpl', '1 2 3 red'));
+    refuses(/no colour in line 3/, '6x6 --catalog', write('bad.gpl', 'GIMP Palette\n1 2 3 a\n300 0 0 b'));
+  });
+});
+
+describe('a kit that is true to the build', () => {
+  test('a piece that is sized for a board and a thread fills it, can be wound, and has strips at its pitch', async () => {
+    const { id, board } = json(
+      'heart --closed --board 40x30cm --thread-size 3mm --pattern taut --effort 0.05 --seed 1 --no-picture',
+    );
+    const { warnings, pitch, leastPitch, boardWidth } = json(`kit ${id} -o k.pdf`);
+    expect([warnings, boardWidth, pitch >= leastPitch && pitch < 1.1 * leastPitch]).toEqual([[], 400, true]);
+    const pages = await readPdf(read('k.pdf'));
+    const [columns, rows] = ['Column', 'Row'].map((kind) => pages.find(({ text }) => text.includes(`${kind} strips`)));
+    expect([
+      columns.text.includes(String.fromCharCode(96 + board.width)),
+      rows.text.includes(String(board.height)),
+    ]).toEqual([true, true]);
+  });
+
+  test.each([12, 22])('advice on the thread at a pitch of %i mm leads to no other warning about it', (pitch) => {
+    const { id } = json('toucan --threads 2 --cells 20 --closed --seed 1 --effort 0.02 --no-picture');
+    const aboutThread = (line) =>
+      json(`kit ${line} -o k.html`).warnings.filter((warning) => /faint|catch/.test(warning));
+    const [advice] = aboutThread(`${id} --pitch ${pitch}mm`);
+    const flags = /(--board \S+ )?--thread-size [\d.]+mm/.exec(advice);
+    const next = flags[1]
+      ? json(`toucan --threads 2 --closed --effort 0.02 --no-picture ${flags[0]}`).id
+      : `${id} --pitch ${pitch}mm ${flags[0]}`;
+    expect(aboutThread(next)).toEqual([]);
+  });
+});
