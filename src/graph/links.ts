@@ -37,6 +37,19 @@ export class Links {
     this.count--;
   }
 
+  /** Takes other partners in place of its own. */
+  become(mates: Int32Array): void {
+    this.mates.set(mates);
+    let [visited, doubles] = [0, 0];
+    for (let v = 0; v < this.size; v++) {
+      const [one, two] = [Number(mates[2 * v] >= 0), Number(mates[2 * v + 1] >= 0)];
+      this.degree[v] = one + two;
+      visited += one;
+      doubles += two;
+    }
+    [this.count, this.visited, this.ends] = [(visited + doubles) / 2, visited, visited - doubles];
+  }
+
   clear(v: number): void {
     while (this.degree[v] > 0) this.unlink(v, this.mates[2 * v]);
   }

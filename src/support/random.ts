@@ -23,6 +23,14 @@ export class Random {
     return result >>> 2;
   }
 
+  /** Lets other code go on with this stream, from four numbers that it keeps in `state`. */
+  lend<T>(state: Int32Array, work: () => T): T {
+    state.set([this.a, this.b, this.c, this.counter]);
+    const result = work();
+    [this.a, this.b, this.c, this.counter] = state;
+    return result;
+  }
+
   fraction(): number {
     return this.bits() / 0x40000000;
   }

@@ -4,7 +4,7 @@ import type { Costs } from '../../model/pattern.js';
 import type { TourRequest } from '../../model/request.js';
 import { nailsIn, type Tour, type TourString } from '../../model/tour.js';
 import { type Message, message } from '../../support/messages.js';
-import { exponentials, type Random } from '../../support/random.js';
+import type { Random } from '../../support/random.js';
 import { type Steps, unlessAbandoned } from '../../support/steps.js';
 import { Flipper } from './flips.js';
 import { linksOf, patternCellsOf, unfolded } from './frame.js';
@@ -14,6 +14,7 @@ import { moveTableOf } from './move-table.js';
 const STEPS_PER_CELL = { plain: 4200, crossings: 2700 };
 /** Even a small board gets this many steps, which take no noticeable time. */
 const LEAST_STEPS = 600_000;
+const TRIES_PER_STEP = 1000;
 const HOT = 0.85;
 const COLD = 0.1;
 export const PATTERN_STREAM = -2;
@@ -58,14 +59,11 @@ function* rearranged(
   const frame = patternCellsOf(layer, motion);
   const table = yield* moveTableOf(frame, costs);
   const flipper = new Flipper(table, linksOf(layer, frame), random);
-  const allowances = exponentials(1024);
-  for (let v = 0; flipper.work < budget; ) {
+  while (flipper.work < budget) {
     const done = flipper.work / budget;
     if (yield { stage: 'Patterning', done })
       return done > 0 ? { strings: unfolded(layer, frame, table, flipper), done } : undefined;
-    const heat = HOT + (COLD - HOT) * done;
-    for (let tries = 0; tries < 1000; tries++, v = v + 1 === table.size ? 0 : v + 1)
-      flipper.tryAt(v, heat * allowances[random.bits() & 1023]);
+    flipper.tryMany(TRIES_PER_STEP, HOT + (COLD - HOT) * done);
   }
   return { strings: unfolded(layer, frame, table, flipper), done: 1 };
 }

@@ -41,7 +41,7 @@ export function unfolded(
     if (!links.has(from, to)) links.link(from, to);
   };
   const moves = movesOf(board.piece);
-  for (const [v, w] of flipper.moves()) {
+  for (const [v, w] of flipper.finish()) {
     let [from, to] = [cell[v], squareAfter(board, cell[v], moves[table.to.indexOf(w, 8 * v) & 7])];
     for (let turn = 0; turn < order; turn++, [from, to] = [image(from), image(to)]) lay(from, to);
   }

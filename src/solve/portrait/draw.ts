@@ -7,7 +7,7 @@ import type { TourString } from '../../model/tour.js';
 import { type Steps, within } from '../../support/steps.js';
 import type { WorkerPool } from '../jobs.js';
 import type { Pass } from './anneal.js';
-import { UNIT } from './ink.js';
+import { UNIT } from './constants.js';
 import { type Joined, Joiner } from './join.js';
 import { rulesFor } from './rules.js';
 import { blankSheet, PADDING, type Sheet, strideOf } from './sheet.js';
@@ -68,7 +68,7 @@ export function* drawLines(
   const { width, height } = board;
   const stride = strideOf(board);
   const cellAt = (place: number): number => (Math.floor(place / stride) - PADDING) * width + (place % stride) - PADDING;
-  const rules = rulesFor(stride, style);
+  const { rules, tileRules } = rulesFor(stride, style);
   const sheets: Sheet[] = [];
   for (const plane of wanted) {
     yield { stage: 'Preparing', done: sheets.length / wanted.length };
@@ -79,7 +79,7 @@ export function* drawLines(
     width,
     height,
     sheets,
-    rules,
+    rules: tileRules,
     seed: isLoose ? seed : seed + 1,
     passes: passes.filter((pass) => pass.isLoose === isLoose),
   });

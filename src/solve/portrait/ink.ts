@@ -2,6 +2,7 @@ import type { Point } from '../../model/board.js';
 import { crossersOf } from '../../model/geometry/measure.js';
 import { type Leaper, movesOf } from '../../model/leaper.js';
 import { decay } from '../../support/arithmetic.js';
+import { UNIT } from './constants.js';
 
 // A move's ink is its segment, blurred as the eye blurs it. The energy is the squared difference between all ink and
 // the equally blurred picture, plus a price for each crossing. Multiplied out, that is a cost for each move and a
@@ -10,8 +11,6 @@ import { decay } from '../../support/arithmetic.js';
 export const KNIGHT: Leaper = [1, 2];
 export const MOVES = movesOf(KNIGHT);
 
-/** Energies are whole numbers, so that their sums do not depend on their order. */
-export const UNIT = 96;
 /** How far the eye blurs, in cells. */
 export const EYE = 0.92;
 /** The weight of likeness, against which good and bad style differ by about 1. */

@@ -1,9 +1,9 @@
 import { UnionFind } from '../../graph/structure.js';
 import { clamp } from '../../support/arithmetic.js';
 import type { Steps } from '../../support/steps.js';
-import { UNIT } from './ink.js';
+import { UNIT, WALL } from './constants.js';
 import type { Rules } from './rules.js';
-import { LOWEST, type Sheet, SheetEditor, WALL } from './sheet.js';
+import { LOWEST, type Sheet, SheetEditor } from './sheet.js';
 
 /** A loop this short is a speck, and is given up where reaching it would take more line than it has. */
 const SPECK = 24;

@@ -1,41 +1,48 @@
 import type { Point } from '../../model/board.js';
 import type { Costs } from '../../model/pattern.js';
 import { groupedBy } from '../../support/groups.js';
-import { type Changed, Couplings, changed, MOVES, REACH, UNIT } from './ink.js';
+import {
+  DETOUR_SIZE,
+  DIRECTIONS,
+  ENERGY,
+  FRAMED_SIDE,
+  FREE_CELLS,
+  LONGEST_RUN,
+  MOVE_COUNT,
+  NEEDS_ROOM,
+  SLOTS,
+  UNIT,
+} from './constants.js';
+import { type Changed, Couplings, changed, MOVES, REACH } from './ink.js';
 
-/** The longest run of moves that is replaced, and the most moves that a run and its replacement have together. */
-export const LONGEST_RUN = 4;
+/** The most moves that a run and its replacement have together. */
 const MOST_MOVES = 6;
 
-/** A detour's fields in `Rules.detours`. Its free cells and its moves' slots follow, as offsets from the run's start. */
-export const ENERGY = 0;
-export const MOVE_COUNT = 1;
-/** Three bits for each move, the first lowest. */
-export const DIRECTIONS = 2;
-/** All ones where it needs any free cell, and then the three that it needs, some of them perhaps repeated. */
-export const NEEDS_ROOM = 3;
-export const FREE_CELLS = 4;
-export const SLOTS = 7;
-export const DETOUR_SIZE = 11;
-
-/** All that is the same everywhere on a sheet of one width, in arrays that threads can share. */
-export interface Rules {
-  readonly stride: number;
+/** All that is the same everywhere on a sheet of one width. */
+export type Rules = {
   /** From a cell to where each move leads, and from its first slot to the slot that names that move. */
   readonly step: Int32Array;
   readonly slot: Int32Array;
   /** At a nail that a move leaves in direction k after one arrived in direction j: `turn[8j + k]`. */
   readonly turn: Int32Array;
-  /** The detours of a run are those from `firstDetour[key]` on. A key is 1, followed by the run's directions in octal. */
-  readonly firstDetour: Int32Array;
-  readonly detours: Int32Array;
+
   /** The own couplings of a parallelogram with sides j and k, at `8j + k`: laid whole, and with j swapped for k. */
   readonly diamond: Int32Array;
   readonly swap: Int32Array;
-  /** For each of the four directions, pairs of an offset and what to add there, two prices to a word. */
+  /** For each of the four directions, the places in `rippleOffsets` from `firstRipple[direction]` on. Laying a move adds eight `ripples` to the prices at each offset. */
   readonly firstRipple: Int32Array;
-  readonly ripples: Int32Array;
-}
+  readonly rippleOffsets: Int32Array;
+  readonly ripples: Int16Array;
+};
+
+type Detours = {
+  /** The detours of a run are those from `firstDetour[key]` on. A key is 1, followed by the run's directions in octal. */
+  readonly firstDetour: Int32Array;
+  readonly detours: Int32Array;
+};
+
+/** The rules on the kernel's copy of a tile. */
+export type TileRules = Rules & Detours;
 
 interface Path {
   readonly directions: readonly number[];
@@ -61,12 +68,9 @@ function changesAlong({ directions, points }: Path, sign: number): Changed[] {
 }
 
 /** Every other way between a run's ends that begins and ends differently, with all that its shape alone decides. */
-function detourTable(
-  { stride, slot, turn }: Pick<Rules, 'stride' | 'slot' | 'turn'>,
-  couplings: Couplings,
-): Pick<Rules, 'firstDetour' | 'detours'> {
+function detourTable({ slot, turn }: Rules, couplings: Couplings): Detours {
   const paths = pathsOfUpTo(LONGEST_RUN);
-  const offsetOf = ([x, y]: Point): number => y * stride + x;
+  const offsetOf = ([x, y]: Point): number => y * FRAMED_SIDE + x;
   const endOf = ({ points }: Path): number => offsetOf(points[points.length - 1]);
   const turnsIn = ({ directions }: Path): number =>
     directions.reduce((sum, next, i) => (i > 0 ? sum + turn[8 * directions[i - 1] + next] : 0), 0);
@@ -99,29 +103,28 @@ function detourTable(
   return { firstDetour: firstDetour.fill(detours.length, filled), detours: Int32Array.from(detours) };
 }
 
-/** Prices are 16 bits and never leave that range, so one addition of words changes two of them. */
-function rippleTable(stride: number, couplings: Couplings): Pick<Rules, 'firstRipple' | 'ripples'> {
-  const lowHalf = new Uint16Array(Int32Array.of(1).buffer).indexOf(1);
+/** The prices of two squares side by side are changed at once. */
+function rippleTable(stride: number, couplings: Couplings): Pick<Rules, 'firstRipple' | 'rippleOffsets' | 'ripples'> {
   const firstRipple = new Int32Array(5);
+  const offsets: number[] = [];
   const ripples: number[] = [];
   for (let direction = 0; direction < 4; direction++) {
     for (let dy = -REACH; dy <= REACH; dy++) {
+      const changesAt = (dx: number): number[] =>
+        [0, 1, 2, 3].map((other) => couplings.between(direction, other, dx, dy));
       for (let dx = -REACH; dx <= REACH; dx++) {
-        for (const word of [0, 1]) {
-          const [low, high] = [lowHalf, 1 - lowHalf].map((half) =>
-            couplings.between(direction, 2 * word + half, dx, dy),
-          );
-          if (low !== 0 || high !== 0) ripples.push(2 * (dy * stride + dx) + word, 65_536 * high + low);
-        }
+        if (!changesAt(dx).some(Boolean)) continue;
+        offsets.push(4 * (dy * stride + dx));
+        ripples.push(...changesAt(dx), ...changesAt(dx + 1));
+        dx++;
       }
     }
-    firstRipple[direction + 1] = ripples.length;
+    firstRipple[direction + 1] = offsets.length;
   }
-  return { firstRipple, ripples: Int32Array.from(ripples) };
+  return { firstRipple, rippleOffsets: Int32Array.from(offsets), ripples: Int16Array.from(ripples) };
 }
 
-export function rulesFor(stride: number, costs: Costs): Rules {
-  const couplings = new Couplings(costs.crossing ?? 0);
+function rulesOn(stride: number, costs: Costs, couplings: Couplings): Rules {
   const step = Int32Array.from(MOVES, ([dx, dy]) => dy * stride + dx);
   const slot = step.map((offset, direction) => (direction < 4 ? direction : 4 * offset + direction - 4));
   const pairs = (energyOf: (j: number, k: number) => number): Int32Array =>
@@ -135,14 +138,12 @@ export function rulesFor(stride: number, costs: Costs): Rules {
   ];
   const diamond = pairs((j, k) => couplings.within([...sides(j, k, 1), ...sides(k, j, 1)]));
   const swap = pairs((j, k) => couplings.within([...sides(j, k, -1), ...sides(k, j, 1)]));
-  return {
-    stride,
-    step,
-    slot,
-    turn,
-    diamond,
-    swap,
-    ...detourTable({ stride, slot, turn }, couplings),
-    ...rippleTable(stride, couplings),
-  };
+  return { step, slot, turn, diamond, swap, ...rippleTable(stride, couplings) };
+}
+
+/** The rules on a whole sheet, and on a tile of it. */
+export function rulesFor(stride: number, costs: Costs): { rules: Rules; tileRules: TileRules } {
+  const couplings = new Couplings(costs.crossing ?? 0);
+  const framed = rulesOn(FRAMED_SIDE, costs, couplings);
+  return { rules: rulesOn(stride, costs, couplings), tileRules: { ...framed, ...detourTable(framed, couplings) } };
 }

@@ -3,15 +3,12 @@ import { type Plane, smoothed } from '../../mask/image/plane.js';
 import type { Board, Mask } from '../../model/board.js';
 import type { Costs } from '../../model/pattern.js';
 import { clamp } from '../../support/arithmetic.js';
-import { EYE, LIKENESS, MOVES, UNDER, UNIT } from './ink.js';
+import { PAR, UNIT, WALL } from './constants.js';
+import { EYE, LIKENESS, MOVES, UNDER } from './ink.js';
 import type { Rules } from './rules.js';
 
 /** Empty squares on every side, so that no change near the edge needs a check. */
 export const PADDING = 12;
-/** What a price of zero is stored as. */
-export const PAR = 1 << 15;
-/** The links of a square that is no cell: taken, but by no move. */
-export const WALL = 255;
 
 /** One pen's drawing in progress. A square's place is `(y + PADDING) * stride + x + PADDING`. */
 export interface Sheet {
@@ -23,7 +20,7 @@ export interface Sheet {
   readonly price: Uint16Array;
 }
 
-export function strideOf({ width }: Mask): number {
+export function strideOf({ width }: Pick<Mask, 'width'>): number {
   return width + 2 * PADDING;
 }
 
@@ -65,34 +62,29 @@ export function blankSheet(board: Board, wanted: Plane, style: Costs['move'], al
 /** The lowest direction among some links. */
 export const LOWEST = new Uint8Array(256).map((_, links) => 31 - Math.clz32(links & -links));
 
-/** Lays and lifts moves on a sheet, and keeps its prices true. */
+/** Lays and lifts moves anywhere on a sheet, and keeps its prices true, as the kernel does within a tile. */
 export class SheetEditor {
   protected readonly links: Uint8Array;
   protected readonly allowed: Uint8Array;
   protected readonly price: Uint16Array;
-  private readonly pricePairs: Int32Array;
 
   constructor(
     sheet: Sheet,
     protected readonly rules: Rules,
   ) {
     ({ links: this.links, allowed: this.allowed, price: this.price } = sheet);
-    this.pricePairs = new Int32Array(sheet.price.buffer);
   }
 
   /** Lays a move (1) or lifts it (-1). */
   toggle(place: number, direction: number, sign: number): void {
-    const { links, pricePairs } = this;
-    const { step, firstRipple, ripples } = this.rules;
+    const { links, price } = this;
+    const { step, firstRipple, rippleOffsets, ripples } = this.rules;
     const end = place + step[direction];
     links[place] ^= 1 << direction;
     links[end] ^= 1 << (direction ^ 4);
-    const origin = 2 * (direction < 4 ? place : end);
-    const last = firstRipple[(direction & 3) + 1];
-    if (sign > 0)
-      for (let at = firstRipple[direction & 3]; at < last; at += 2) pricePairs[origin + ripples[at]] += ripples[at + 1];
-    else
-      for (let at = firstRipple[direction & 3]; at < last; at += 2) pricePairs[origin + ripples[at]] -= ripples[at + 1];
+    const origin = 4 * (direction < 4 ? place : end);
+    for (let at = firstRipple[direction & 3]; at < firstRipple[(direction & 3) + 1]; at++)
+      for (let i = 0; i < 8; i++) price[origin + rippleOffsets[at] + i] += sign * ripples[8 * at + i];
   }
 
   priceOf(place: number, direction: number): number {

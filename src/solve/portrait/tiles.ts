@@ -2,23 +2,21 @@ import { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
 import { inBackground, type Job, type WorkerPool } from '../jobs.js';
 import { Annealer, type Pass } from './anneal.js';
-import type { Rules } from './rules.js';
-import type { Allocate, Sheet } from './sheet.js';
+import { TILE } from './constants.js';
+import type { TileRules } from './rules.js';
+import { type Allocate, type Sheet, strideOf } from './sheet.js';
 
 // A pass over a tile reads and writes only within it and its eight neighbours, and never as far as their middles.
 // So tiles are dealt out in four colours, as tickets in a fixed order, and a ticket waits until its neighbours have
 // done all that comes before it in that order. The result is that of one worker doing them in turn, however many
 // workers there are and whenever they join in.
 
-/** No pass writes a price further than half of this from its tile. */
-const TILE = 28;
-
 /** Passes over every tile of some sheets. It holds only what can cross to a worker. */
 export interface TileBatch {
   readonly width: number;
   readonly height: number;
   readonly sheets: readonly Sheet[];
-  readonly rules: Rules;
+  readonly rules: TileRules;
   readonly passes: readonly Pass[];
   readonly seed: number;
   /** The next ticket, the tickets finished, and then the passes done on each tile. */
@@ -35,14 +33,14 @@ class TileWorker {
   private readonly rows: number;
   /** The tiles of all sheets, colour by colour. */
   private readonly order: Int32Array;
-  private readonly annealers: Annealer[];
+  readonly annealer: Annealer;
   readonly tickets: number;
 
   constructor(private readonly batch: TileBatch) {
     [this.columns, this.rows] = [Math.ceil(batch.width / TILE), Math.ceil(batch.height / TILE)];
     const tiles = new Int32Array(batch.sheets.length * this.columns * this.rows).map((_, tile) => tile);
     this.order = tiles.sort((a, b) => this.colourOf(a) - this.colourOf(b) || a - b);
-    this.annealers = batch.sheets.map((sheet) => new Annealer(sheet, batch.rules));
+    this.annealer = new Annealer(batch.rules, strideOf(batch));
     this.tickets = tiles.length * batch.passes.length;
   }
 
@@ -57,7 +55,7 @@ class TileWorker {
   /** Does a ticket if its neighbours are ready within a few milliseconds, and says whether it did. */
   attempt(ticket: number): boolean {
     const { columns, rows, order } = this;
-    const { width, height, passes, seed, counters } = this.batch;
+    const { width, height, sheets, passes, seed, counters } = this.batch;
     const pass = Math.floor(ticket / order.length);
     const tile = order[ticket % order.length];
     const [column, row] = [tile % columns, Math.floor(tile / columns) % rows];
@@ -69,7 +67,7 @@ class TileWorker {
     }
     const [left, top] = [column * TILE, row * TILE];
     const box = { left, top, width: Math.min(TILE, width - left), height: Math.min(TILE, height - top) };
-    this.annealers[Math.floor(tile / (columns * rows))].pass(box, passes[pass], new Random(seed, ticket));
+    this.annealer.pass(sheets[Math.floor(tile / (columns * rows))], box, passes[pass], new Random(seed, ticket));
     for (const counter of [TILES + tile, FINISHED]) {
       Atomics.add(counters, counter, 1);
       Atomics.notify(counters, counter);
@@ -93,6 +91,7 @@ export const TILE_JOB: Job<TileBatch, void> = {
   run(batch) {
     const worker = new TileWorker(batch);
     for (let ticket = worker.take(); ticket < worker.tickets; ticket = worker.take()) while (!worker.attempt(ticket));
+    worker.annealer.release();
   },
 };
 
@@ -124,6 +123,7 @@ export function* runBatch(plan: Omit<TileBatch, 'counters'>, pool?: WorkerPool, 
     if (stopped && ticket >= needed * tiles)
       dealt = Math.min(dealt, Atomics.exchange(batch.counters, NEXT, worker.tickets));
   }
+  worker.annealer.release();
   while (!reaches(batch.counters, FINISHED, dealt)) yield* pause();
   return stopped;
 }

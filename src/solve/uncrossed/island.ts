@@ -17,7 +17,7 @@ import { lengthened } from './lengthen.js';
 import { MoveGrid } from './move-grid.js';
 import { seedPiece } from './seed.js';
 import type { Weights } from './weights.js';
-import { Window } from './window.js';
+import { windowTablesFor } from './window.js';
 
 export interface UncrossedTask {
   /** The island and its images, with a bare rim. The figure's cells are this board's. */
@@ -92,7 +92,7 @@ function* grown(task: UncrossedTask, grid: MoveGrid, random: Random): Steps<Uncr
 
   const isOnAxis = new Uint8Array(board.on.length);
   for (const v of figure.fixed) isOnAxis[graph.cell[v]] = 1;
-  const window = new Window(grid, weights, isOnAxis, random);
+  const ground = { grid, weights, isOnAxis, tables: windowTablesFor(grid) };
   const isSmall = size <= SMALL_ISLAND;
   const runs = isSmall ? Math.ceil(budget / (LONGEST_RUN_PER_CELL * size)) : 1;
   const [low, high] = PRESSURES[isSmall ? 'small' : 'large'];
@@ -113,24 +113,19 @@ function* grown(task: UncrossedTask, grid: MoveGrid, random: Random): Steps<Uncr
     }
     offer(form, piece);
     for (const id of graph.cell) weights.cell[id] = !isSmall && isOnOutline(board, id) ? OUTLINE_WEIGHT : 1;
-    const growing = new GrowingString(figure, form, piece, grid, window, random);
-    const begun = window.work;
-    let best = growing.squares();
-    let longest = growing.length;
-    let pause = begun;
-    for (let done = 0; done < 1 && !isStopped; ) {
-      window.pressure = low + (high - low) * done;
-      growing.sweep();
-      if (growing.length > longest) [best, longest] = [growing.squares(), growing.length];
-      done = ((window.work - begun) * runs) / budget;
-
-      if (window.work < pause) continue;
-      pause = window.work + WORK_PER_STEP;
-      isStopped = (yield { stage: 'Growing', done: (run + done) / runs }) === true;
+    const growing = new GrowingString(figure, form, piece, ground, random);
+    const doneAt = (work: number): number => (work * runs) / budget;
+    while (doneAt(growing.work) < 1 && !isStopped) {
+      const pause = growing.work + WORK_PER_STEP;
+      growing.sweepUntil(
+        (work) => work >= pause || doneAt(work) >= 1,
+        (work) => low + (high - low) * doneAt(work),
+      );
+      isStopped = (yield { stage: 'Growing', done: (run + Math.min(1, doneAt(growing.work))) / runs }) === true;
     }
     offer(
       form,
-      best.map((id) => placeIn(graph.cell, id)),
+      growing.finish().map((id) => placeIn(graph.cell, id)),
     );
     run++;
   }

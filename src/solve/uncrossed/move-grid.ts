@@ -53,8 +53,9 @@ export class MoveGrid {
   readonly image: Int32Array;
   readonly imageMove: Uint8Array;
   readonly copies: number;
-  private readonly clashes: Int32Array;
-  private readonly clashCount: number;
+  /** For each move in turn, so many slots that it clashes with. */
+  readonly clashes: Int32Array;
+  readonly clashCount: number;
 
   constructor(board: Pick<Board, 'width' | 'height' | 'piece'>, motion?: Motion) {
     const { width, height, piece } = board;
@@ -82,15 +83,6 @@ export class MoveGrid {
 
   isClear(square: number, move: number): boolean {
     return this.blocked[4 * square + this.slotOf[move]] === 0;
-  }
-
-  /** A bit for each clear move from a square to a free one. It is counted out, as a branch here would be a guess. */
-  exitsOf(square: number): number {
-    const { blocked, taken, steps, slotOf } = this;
-    let exits = 0;
-    for (let k = 0; k < steps.length; k++)
-      exits |= (((blocked[4 * square + slotOf[k]] | taken[square + steps[k]]) - 1) >>> 31) << k;
-    return exits;
   }
 
   /** The slots that a move clashes with, counted from its square's first. */

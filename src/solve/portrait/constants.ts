@@ -1,0 +1,30 @@
+// Numbers that the kernel kernels/tiles.ts shares with the code here. It can import nothing but numbers.
+
+/** Energies are whole numbers, so that their sums do not depend on their order. */
+export const UNIT = 96;
+/** What a price of zero is stored as. */
+export const PAR = 1 << 15;
+/** The links of a square that is no cell: taken, but by no move. */
+export const WALL = 255;
+
+/** No pass writes a price further than half of this from its tile. */
+export const TILE = 28;
+/** How far beyond its tile a pass may look. No other thread writes links that near. */
+export const SIGHT = 16;
+/** The kernel works on a copy of a tile with so many squares on every side. */
+export const FRAME = SIGHT + 2;
+export const FRAMED_SIDE = TILE + 2 * FRAME;
+
+/** The longest run of moves that is replaced. */
+export const LONGEST_RUN = 4;
+
+/** A detour's fields in `Detours.detours`. Its free cells and its moves' slots follow, as offsets from the run's start. */
+export const ENERGY = 0;
+export const MOVE_COUNT = 1;
+/** Three bits for each move, the first lowest. */
+export const DIRECTIONS = 2;
+/** All ones where it needs any free cell, and then the three that it needs, some of them perhaps repeated. */
+export const NEEDS_ROOM = 3;
+export const FREE_CELLS = 4;
+export const SLOTS = 7;
+export const DETOUR_SIZE = 11;

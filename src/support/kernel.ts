@@ -1,0 +1,77 @@
+// The innermost loops are WebAssembly, compiled from kernels/. A kernel names its inputs as globals, and keeps its
+// arrays in a memory of its own.
+
+import compiled from '#kernels';
+import type { Random } from './random.js';
+
+export type KernelName = keyof typeof compiled;
+type Numbers = Uint8Array | Uint16Array | Int16Array | Int32Array | Float32Array | Float64Array;
+type Inputs = Readonly<Record<string, Numbers | number | boolean>>;
+
+const PAGE = 1 << 16;
+/** A kernel's own data lies in the first page. Vector instructions read up to this far past the end of an array. */
+const SLACK = 16;
+/** A memory never shrinks, so a larger one is not kept for the next user. */
+const LARGEST_KEPT = 1 << 24;
+
+const modules = new Map<KernelName, WebAssembly.Module>();
+/** Browsers allow only so many memories, and a board may have thousands of islands. */
+const idle = new Map<KernelName, WebAssembly.Instance>();
+
+function instanceOf(name: KernelName): WebAssembly.Instance {
+  const kept = idle.get(name);
+  if (kept && idle.delete(name)) return kept;
+  const module =
+    modules.get(name) ?? new WebAssembly.Module(Uint8Array.from(atob(compiled[name]), (byte) => byte.charCodeAt(0)));
+  modules.set(name, module);
+  return new WebAssembly.Instance(module);
+}
+
+/** A kernel with its inputs in place. Searches take turns, so each has its own until it calls `release`. */
+export class Kernel<Functions, Given extends Inputs = Inputs> {
+  readonly call: Functions;
+  /** The inputs, with each array as the kernel's own copy. */
+  readonly own: Given;
+  private readonly instance: WebAssembly.Instance;
+  private readonly buffer: ArrayBuffer;
+
+  constructor(
+    private readonly name: KernelName,
+    inputs: Given,
+  ) {
+    this.instance = instanceOf(name);
+    const { exports } = this.instance;
+    const memory = exports.memory as WebAssembly.Memory;
+    const roomFor = (input: Inputs[string]): number =>
+      typeof input === 'object' ? SLACK * Math.ceil(1 + input.byteLength / SLACK) : 0;
+    const needed = Object.values(inputs).reduce((sum: number, input) => sum + roomFor(input), PAGE);
+    memory.grow(Math.max(0, Math.ceil((needed - memory.buffer.byteLength) / PAGE)));
+    this.buffer = memory.buffer;
+    this.call = exports as Functions;
+    const own: Record<string, Inputs[string]> = { ...inputs };
+    let address = PAGE;
+    for (const [key, input] of Object.entries(inputs)) {
+      (exports[key] as WebAssembly.Global).value = typeof input === 'object' ? address : Number(input);
+      if (typeof input !== 'object') continue;
+      const copy: Numbers = Reflect.construct(input.constructor, [this.buffer, address, input.length]);
+      copy.set(input);
+      own[key] = copy;
+      address += roomFor(input);
+    }
+    this.own = own as Given;
+  }
+
+  /** The present value of a global. */
+  read(key: string): number {
+    return (this.instance.exports[key] as WebAssembly.Global).value;
+  }
+
+  /** Does some work in which the kernel draws from a stream of random numbers. */
+  drawingFrom<T>(random: Random, work: () => T): T {
+    return random.lend(new Int32Array(this.buffer, this.read('randomState'), 4), work);
+  }
+
+  release(): void {
+    if (this.buffer.byteLength <= LARGEST_KEPT) idle.set(this.name, this.instance);
+  }
+}
