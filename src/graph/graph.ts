@@ -41,7 +41,8 @@ export function graphOf(board: Board, moves: readonly Move[] = movesOf(board.pie
 }
 
 export function* graphSteps(board: Board, moves: readonly Move[]): Steps<Graph> {
-  const { width, on, cells: size } = board;
+  const { width, height, on, cells: size } = board;
+  const reach = Math.max(...moves.flat().map(Math.abs));
   const vertexAt = new Int32Array(on.length);
   const cell = new Int32Array(size);
   for (let id = 0, v = 0; id < on.length; id++) {
@@ -53,19 +54,26 @@ export function* graphSteps(board: Board, moves: readonly Move[]): Steps<Graph> 
   const offsets = Int32Array.from(moves, ([dx, dy]) => dy * width + dx);
   const first = new Int32Array(size + 1);
   const to = new Int32Array(size * moves.length);
-  let arcs = 0;
   yield* inSlices(size, (from, end) => {
+    let arcs = first[from];
     for (let v = from; v < end; v++) {
-      const x = cell[v] % width;
-      const y = (cell[v] - x) / width;
-      for (let move = 0; move < offsets.length; move++) {
-        if (allows(x, y, move))
-          to[arcs++] = vertexAt[board.wrap ? squareAfter(board, cell[v], moves[move]) : cell[v] + offsets[move]];
+      const id = cell[v];
+      const x = id % width;
+      const y = (id - x) / width;
+      if (!board.inside && x >= reach && y >= reach && x < width - reach && y < height - reach) {
+        for (let move = 0; move < offsets.length; move++) {
+          to[arcs] = vertexAt[id + offsets[move]];
+          arcs += on[id + offsets[move]];
+        }
+      } else {
+        for (let move = 0; move < offsets.length; move++)
+          if (allows(x, y, move))
+            to[arcs++] = vertexAt[board.wrap ? squareAfter(board, id, moves[move]) : id + offsets[move]];
       }
       first[v + 1] = arcs;
     }
   });
-  return { size, first, to: to.subarray(0, arcs), cell };
+  return { size, first, to: to.subarray(0, first[size]), cell };
 }
 
 export function degreeOf({ first }: Graph, v: number): number {

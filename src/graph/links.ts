@@ -42,7 +42,8 @@ export class Links {
     this.mates.set(mates);
     let [visited, doubles] = [0, 0];
     for (let v = 0; v < this.size; v++) {
-      const [one, two] = [Number(mates[2 * v] >= 0), Number(mates[2 * v + 1] >= 0)];
+      const one = Number(mates[2 * v] >= 0);
+      const two = Number(mates[2 * v + 1] >= 0);
       this.degree[v] = one + two;
       visited += one;
       doubles += two;
@@ -62,24 +63,35 @@ export class Links {
   /** Every path, from its lower end, and then every loop, from its lowest vertex. */
   strands(): Strand[] {
     const order = new Int32Array(this.visited);
-    const seen = new Uint8Array(this.size);
+    const heads = this.degree.slice();
     const strands: Strand[] = [];
     let length = 0;
-    for (const degree of [1, 2]) {
-      for (let head = 0; head < this.size; head++) {
-        if (seen[head] || this.degree[head] !== degree) continue;
+    for (let degree = this.ends > 0 ? 1 : 2; degree <= 2; degree++) {
+      // A vertex that has been followed is no longer a head, so the search for the next is one call.
+      for (let head = heads.indexOf(degree); head >= 0; head = heads.indexOf(degree, head)) {
         const begin = length;
-        for (let v = head, previous = -2; v >= 0 && !seen[v]; ) {
-          seen[v] = 1;
-          order[length++] = v;
-          const next = this.after(v, previous);
-          previous = v;
-          v = next;
-        }
+        length = this.follow(head, order, begin, heads);
         strands.push({ path: order.subarray(begin, length), closed: degree === 2 });
       }
     }
     return strands;
+  }
+
+  /** Writes the strand from a vertex into `order`, and gives the place after it. */
+  private follow(head: number, order: Int32Array, from: number, heads: Uint8Array): number {
+    const { mates } = this;
+    let at = from;
+    let previous = mates[2 * head + 1];
+    let v = head;
+    do {
+      heads[v] = 0;
+      order[at++] = v;
+      // This picks the other partner without a branch, which no processor could foresee.
+      const next = mates[2 * v] ^ mates[2 * v + 1] ^ previous;
+      previous = v;
+      v = next;
+    } while (v >= 0 && v !== head);
+    return at;
   }
 
   private attach(v: number, mate: number): void {

@@ -65,14 +65,17 @@ export function* blocksInSteps({ size, first, to }: Graph): Steps<Int32Array[]> 
     entered[root] = low[root] = ++clock;
     while (depth >= 0) {
       const v = trail[depth];
-      if (nextArc[v] < first[v + 1]) {
-        const w = to[nextArc[v]++];
-        if (entered[w]) low[v] = Math.min(low[v], entered[w]);
-        else {
-          entered[w] = low[w] = ++clock;
-          trail[++depth] = waiting[waitingCount++] = w;
-          if (clock % CELLS_PER_STEP === 0) yield* checkpoint(size, clock / size);
-        }
+      const end = first[v + 1];
+      let arc = nextArc[v];
+      let lowest = low[v];
+      for (; arc < end && entered[to[arc]] > 0; arc++) lowest = Math.min(lowest, entered[to[arc]]);
+      low[v] = lowest;
+      if (arc < end) {
+        const w = to[arc];
+        nextArc[v] = arc + 1;
+        entered[w] = low[w] = ++clock;
+        trail[++depth] = waiting[waitingCount++] = w;
+        if (clock % CELLS_PER_STEP === 0) yield* checkpoint(size, clock / size);
       } else if (--depth >= 0) {
         if (depth % CELLS_PER_STEP === CELLS_PER_STEP - 1) yield* checkpoint(size, clock / size);
         const parent = trail[depth];

@@ -124,22 +124,28 @@ export function moveIndices(board: Board, string: TourString): Uint8Array {
   const { cells } = string;
   const moves = movesOf(board.piece);
   const indices = new Uint8Array(Math.max(0, movesIn(string)));
-  for (let step = 0; step < indices.length; step++) {
-    const from = cells[step];
-    const to = cells[(step + 1) % cells.length];
-    const dx = (to % width) - (from % width);
-    const dy = (to - from - dx) / width;
-    let index = 0;
-    if (board.wrap) index = moves.findIndex((move) => squareAfter(board, from, move) === to);
-    else while (moves[index][0] !== dx || moves[index][1] !== dy) index++;
-    indices[step] = index;
+  if (board.wrap)
+    return indices.map((_, step) =>
+      moves.findIndex((move) => squareAfter(board, cells[step], move) === cells[(step + 1) % cells.length]),
+    );
+  // A move is told by its way across, and whether it goes down.
+  const reach = board.piece[1];
+  const indexAt = new Uint8Array(4 * reach + 2);
+  for (const [index, [dx, dy]] of moves.entries()) indexAt[2 * (reach + dx) + Number(dy > 0)] = index;
+  for (let step = 0, x = cells[0] % width; step < indices.length; step++) {
+    const to = cells[step + 1 < cells.length ? step + 1 : 0];
+    const dx = (to % width) - x;
+    indices[step] = indexAt[2 * (reach + dx) + Number(to - cells[step] > dx)];
+    x += dx;
   }
   return indices;
 }
 
 /** A string's moves as digits from 1; a closed string's last digit returns to its start. */
 export function moveDigits(board: Board, string: TourString): string {
-  return textOf(moveIndices(board, string).map((index) => 0x31 + index));
+  const digits = moveIndices(board, string);
+  for (let step = 0; step < digits.length; step++) digits[step] += 0x31;
+  return textOf(digits);
 }
 
 /** 16 hex digits that name a board, a piece and its strings. Saved tours depend on this text never changing. */

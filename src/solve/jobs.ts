@@ -12,6 +12,8 @@ export interface WorkerPool {
   readonly size: number;
   /** Runs a job on a worker. The signal and the time limit ask the job for its best so far. */
   run<Input, Output>(job: Job<Input, Output, never>, input: Input, options?: RunOptions): Promise<Output>;
+  /** Starts so many workers ahead of their jobs, where that takes time. */
+  prepare?(count: number): void;
   close(): Promise<void>;
 }
 

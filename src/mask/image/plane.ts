@@ -1,4 +1,5 @@
 import { clamp, decay } from '../../support/arithmetic.js';
+import { Kernel } from '../../support/kernel.js';
 
 /** One value for each square of a grid. */
 export interface Plane {
@@ -16,29 +17,24 @@ export function planeOf(
   return { width, height, values };
 }
 
-/** Blurs each row and writes it as a column, so that doing it twice blurs both ways. */
-function blurRows({ width, height, values }: Plane, weights: Float64Array, beyond?: number): Plane {
-  const reach = weights.length - 1;
-  const row = new Float32Array(width + 2 * reach);
-  const turned = new Float32Array(values.length);
-  for (let y = 0; y < height; y++) {
-    row.fill(beyond ?? values[y * width], 0, reach).fill(beyond ?? values[(y + 1) * width - 1], reach + width);
-    row.set(values.subarray(y * width, (y + 1) * width), reach);
-    for (let x = 0; x < width; x++) {
-      let sum = weights[0] * row[x + reach];
-      for (let k = 1; k <= reach; k++) sum += weights[k] * (row[x + reach - k] + row[x + reach + k]);
-      turned[x * height + y] = sum;
-    }
-  }
-  return { width: height, height: width, values: turned };
-}
-
 /** A Gaussian blur. Beyond the edges lies the value given, or else the edges repeat. */
 export function smoothed(plane: Plane, sigma: number, beyond?: number): Plane {
   const bell = new Float64Array(1 + Math.ceil(2.6 * sigma)).map((_, k) => decay((k * k) / (2 * sigma * sigma)));
   const total = 2 * bell.reduce((sum, weight) => sum + weight) - bell[0];
   const weights = bell.map((weight) => weight / total);
-  return blurRows(blurRows(plane, weights, beyond), weights, beyond);
+  const { width, height, values } = plane;
+  const reach = weights.length - 1;
+  const inputs = {
+    ...{ values, weights, reach, repeatsEdges: beyond === undefined, beyond: Math.fround(beyond ?? 0) },
+    turned: new Float32Array(values.length),
+    row: new Float64Array(Math.max(width, height) + 2 * reach),
+  };
+  const kernel = new Kernel<{ blurRows(width: number, height: number): void }, typeof inputs>('blur', inputs);
+  kernel.call.blurRows(width, height);
+  kernel.call.blurRows(height, width);
+  const blurred = kernel.own.values.slice();
+  kernel.release();
+  return { width, height, values: blurred };
 }
 
 /** The value between squares, whose centres lie at whole coordinates. */

@@ -32,9 +32,12 @@ export function blurWithin({ width, height, values }: Plane, on: Uint8Array, sig
 }
 
 function weightedMean(values: Float32Array, weights: Float32Array): number {
-  return (
-    values.reduce((sum, value, id) => sum + value * weights[id], 0) / weights.reduce((sum, weight) => sum + weight)
-  );
+  let [sum, total] = [0, 0];
+  for (let id = 0; id < values.length; id++) {
+    sum += values[id] * weights[id];
+    total += weights[id];
+  }
+  return sum / total;
 }
 
 /** The amount by which to bend some tones for them to get a mean. */

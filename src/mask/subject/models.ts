@@ -37,9 +37,11 @@ function interleaved(
   value: (share: number, channel: number) => number,
 ): Float32Array {
   const { colors } = channelsOf(photo, box, grid.width, grid.height, 0.5);
-  return new Float32Array(3 * grid.width * grid.height).map((_, at) =>
-    value(colors[at % 3].values[Math.floor(at / 3)], at % 3),
-  );
+  const rgb = new Float32Array(3 * grid.width * grid.height);
+  colors.forEach(({ values }, channel) => {
+    for (let id = 0; id < values.length; id++) rgb[3 * id + channel] = value(values[id], channel);
+  });
+  return rgb;
 }
 
 /** A box in the top left of a square, which is otherwise 0. `scale` is the photograph's pixels to one of the square's. */

@@ -33,7 +33,7 @@ async function modelNamed(name: string, asset: ReadAsset): Promise<GraphModel<ne
   const known = models.get(name);
   if (known) return known;
   const [graph, weights] = await Promise.all(['json', 'bin'].map((ending) => asset(`${FOLDER}/${name}.${ending}`)));
-  const model = loadGraphModelSync([JSON.parse(new TextDecoder().decode(graph)), Uint8Array.from(weights).buffer]);
+  const model = loadGraphModelSync([JSON.parse(new TextDecoder().decode(graph)), new Uint8Array(weights).buffer]);
   models.set(name, model as never);
   return model as never;
 }

@@ -1,6 +1,6 @@
 import { type Leaper, type Move, movesOf } from '../leaper.js';
 import { layerCount, moveIndices, movesIn, type Tour } from '../tour.js';
-import { squareAt } from '../wrap.js';
+import { modulo, squareAt } from '../wrap.js';
 
 /** A move that crosses another: where it starts relative to that one, its index, and how far along that one they meet. */
 export interface Crosser {
@@ -82,14 +82,57 @@ export interface Measures {
   readonly stringLength: number;
 }
 
+function sumOfProducts(values: Uint8Array, one: number, other: number, length: number): number {
+  let sum = 0;
+  for (let i = 0; i < length; i++) sum += values[one + i] * values[other + i];
+  return sum;
+}
+
+/** Counts row by row, which is several times as quick as following the strings. `directions` is for each string. */
+function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]): number {
+  const { width, height, piece } = board;
+  const all = crossersOf(piece);
+  const half = all.length / 2;
+  // How many layers hold each move of the first half, by its direction and its square.
+  const area = width * height;
+  const laid = new Uint8Array(half * area);
+  strings.forEach(({ cells }, string) => {
+    const own = directions[string];
+    for (let step = 0; step < own.length; step++) {
+      const at = step + Number(own[step] >= half);
+      laid[(own[step] & (half - 1)) * area + cells[at < cells.length ? at : 0]]++;
+    }
+  });
+  let crossings = 0;
+  for (let direction = 0; direction < half; direction++) {
+    for (const { dx, dy, move } of all[direction].filter((crosser) => crosser.move > direction)) {
+      for (let y = 0; y < height; y++) {
+        const row = squareAt(board, 0, y + dy);
+        if (row < 0) continue;
+        // Through a seam, a row lies on the other in two stretches.
+        for (const shift of board.wrap ? [0, -width].map((back) => modulo(dx, width) + back) : [dx]) {
+          const from = Math.max(0, -shift);
+          const length = Math.min(width, width - shift) - from;
+          crossings += sumOfProducts(
+            laid,
+            direction * area + y * width + from,
+            move * area + row + from + shift,
+            length,
+          );
+        }
+      }
+    }
+  }
+  return crossings;
+}
+
 export function measure(tour: Tour): Measures {
-  let passings = 0;
+  const allDirections = tour.strings.map((string) => moveIndices(tour.board, string));
   let turns = 0;
   let straightNails = 0;
   let moves = 0;
-  eachCrossing(tour, () => passings++);
-  for (const string of tour.strings) {
-    const directions = moveIndices(tour.board, string);
+  for (const [index, string] of tour.strings.entries()) {
+    const directions = allDirections[index];
     for (let step = string.closed ? 0 : 1; step < directions.length; step++) {
       if (directions[step] === directions[(step || directions.length) - 1]) straightNails++;
       else turns++;
@@ -97,5 +140,5 @@ export function measure(tour: Tour): Measures {
     moves += movesIn(string);
   }
   const stringLength = Math.round(100 * moves * Math.hypot(...tour.board.piece)) / 100;
-  return { crossings: passings / 2, turns, straightNails, stringLength };
+  return { crossings: crossingsIn(tour, allDirections), turns, straightNails, stringLength };
 }

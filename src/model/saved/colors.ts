@@ -3,12 +3,16 @@ import type { Mask } from '../board.js';
 /** Six hex digits for each cell in order, or six in all where the cells are of one colour. */
 export function packColors({ on, colors }: Mask): string | undefined {
   if (!colors) return undefined;
-  const values: number[] = [];
-  for (let id = 0; id < on.length; id++) {
-    if (on[id]) values.push((colors[3 * id] << 16) | (colors[3 * id + 1] << 8) | colors[3 * id + 2]);
-  }
-  const distinct = values.every((value) => value === values[0]) ? [values[0]] : values;
-  return distinct.map((value) => value.toString(16).padStart(6, '0')).join('');
+  const colorAt = (id: number): number => (colors[3 * id] << 16) | (colors[3 * id + 1] << 8) | colors[3 * id + 2];
+  const hexAt = (id: number): string => colorAt(id).toString(16).padStart(6, '0');
+  const first = on.indexOf(1);
+  const usual = colorAt(first);
+  let other = first;
+  while (other < on.length && (!on[other] || colorAt(other) === usual)) other++;
+  if (other === on.length) return hexAt(first);
+  const texts: string[] = [];
+  for (let id = first; id < on.length; id++) if (on[id]) texts.push(hexAt(id));
+  return texts.join('');
 }
 
 export function unpackColors(on: Uint8Array, packed?: string): Uint8Array | undefined {

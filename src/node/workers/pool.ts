@@ -26,17 +26,21 @@ export function threadsFor(bundle: string, options: ConstructorParameters<typeof
 /** A pool that starts its threads when they are first needed. */
 export function startPool(size: number, resourceLimits?: typeof SMALL_YOUNG_HEAP): WorkerPool {
   let threads: Tinypool | undefined;
+  const started = (minThreads = 0): Tinypool => {
+    threads ??= threadsFor('worker', { minThreads, maxThreads: size, resourceLimits });
+    return threads;
+  };
   return {
     size,
+    prepare: started,
     async run({ name }, input, { signal, timeLimit } = {}) {
-      threads ??= threadsFor('worker', { maxThreads: size, resourceLimits });
       const { port1: own, port2: port } = new MessageChannel();
       const stop = (): void => own.postMessage('stop');
       if (signal?.aborted) stop();
       signal?.addEventListener('abort', stop);
       try {
         const sent: JobMessage = { name, input, timeLimit, port };
-        return resultOf(await threads.run(sent, { transferList: [port] }));
+        return resultOf(await started().run(sent, { transferList: [port] }));
       } finally {
         signal?.removeEventListener('abort', stop);
         own.close();

@@ -68,6 +68,7 @@ export function* drawLines(
   const { width, height } = board;
   const stride = strideOf(board);
   const cellAt = (place: number): number => (Math.floor(place / stride) - PADDING) * width + (place % stride) - PADDING;
+  if (pool?.size) pool.prepare?.(pool.size);
   const { rules, tileRules } = rulesFor(stride, style);
   const sheets: Sheet[] = [];
   for (const plane of wanted) {

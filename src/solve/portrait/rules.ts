@@ -83,21 +83,23 @@ function detourTable({ slot, turn }: Rules, couplings: Couplings): Detours {
     const key = run.directions.reduce((sum, direction) => 8 * sum + direction, 1);
     while (filled <= key) firstDetour[filled++] = detours.length;
     const own = run.points.map(offsetOf);
+    const lifted = changesAlong(run, -1);
     for (const other of byEnd.get(endOf(run)) ?? []) {
       const { directions } = other;
       if (run.directions.length + directions.length > MOST_MOVES) break;
       if (directions[0] === run.directions[0] || directions.at(-1) === run.directions.at(-1)) continue;
       const cells = other.points.map(offsetOf);
       const free = cells.filter((offset) => !own.includes(offset));
-      const record = Array<number>(DETOUR_SIZE).fill(0);
-      record[ENERGY] =
-        couplings.within([...changesAlong(run, -1), ...changesAlong(other, 1)]) + turnsIn(other) - turnsIn(run);
-      record[MOVE_COUNT] = directions.length;
-      record[DIRECTIONS] = directions.reduceRight((sum, direction) => 8 * sum + direction, 0);
-      record[NEEDS_ROOM] = free.length > 0 ? -1 : 0;
-      record.splice(FREE_CELLS, 3, ...[0, 1, 2].map((i) => free[i] ?? free[0] ?? 0));
-      record.splice(SLOTS, directions.length, ...directions.map((direction, i) => 4 * cells[i] + slot[direction]));
-      detours.push(...record);
+      const at = detours.length;
+      for (let field = 0; field < DETOUR_SIZE; field++) detours.push(0);
+      detours[at + ENERGY] = couplings.within(lifted.concat(changesAlong(other, 1))) + turnsIn(other) - turnsIn(run);
+      detours[at + MOVE_COUNT] = directions.length;
+      detours[at + NEEDS_ROOM] = free.length > 0 ? -1 : 0;
+      for (let i = 0; i < 3; i++) detours[at + FREE_CELLS + i] = free[i] ?? free[0] ?? 0;
+      for (let i = 0; i < directions.length; i++) {
+        detours[at + DIRECTIONS] |= directions[i] << (3 * i);
+        detours[at + SLOTS + i] = 4 * cells[i] + slot[directions[i]];
+      }
     }
   }
   return { firstDetour: firstDetour.fill(detours.length, filled), detours: Int32Array.from(detours) };

@@ -71,11 +71,14 @@ export function joinParallelograms({ graph }: Problem, links: Links): Strand[] {
     return false;
   };
   for (let u = 0; u < graph.size; u++) {
-    for (let arc = first[u]; arc < first[u + 1] && degree[u] > 0; arc++) {
+    // Each strand is renamed for the one that it has joined, so that most moves are passed over at a glance.
+    const own = joined.find(strandOf[u]);
+    strandOf[u] = own;
+    for (let arc = first[u], end = degree[u] > 0 ? first[u + 1] : 0; arc < end; arc++) {
       const v = to[arc];
-      if (strandOf[u] === strandOf[v] || degree[v] === 0 || joined.find(strandOf[u]) === joined.find(strandOf[v]))
-        continue;
-      if (swap(u, v)) joined.union(strandOf[u], strandOf[v]);
+      if (strandOf[v] === own || degree[v] === 0) continue;
+      strandOf[v] = joined.find(strandOf[v]);
+      if (joined.find(own) !== strandOf[v] && swap(u, v)) joined.union(own, strandOf[v]);
     }
   }
   return links.strands();

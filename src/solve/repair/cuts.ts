@@ -31,24 +31,28 @@ export function looseSets(
   const room = along.slice();
   const endRoom = end.slice();
   const sets: number[][] = [];
+  const reached = new Int32Array(size);
   let stamp = 0;
   let work = 0;
 
-  /** The vertices that flow can reach from the source; the search stops with the first that can absorb it. */
-  const explore = (source: number): number[] => {
-    const reached = [source];
-    seen[source] = ++stamp;
-    for (let head = 0; head < reached.length && endRoom[reached[reached.length - 1]] <= TRICKLE; head++) {
-      for (let arc = first[reached[head]]; arc < first[reached[head] + 1]; arc++) {
+  /** Lists in `reached` the vertices that flow can reach from the source, up to the first that can absorb it, and counts them. */
+  const explore = (source: number): number => {
+    const search = ++stamp;
+    reached[0] = source;
+    seen[source] = search;
+    let count = 1;
+    if (endRoom[source] > TRICKLE) return count;
+    for (let head = 0; head < count; head++) {
+      for (let arc = first[reached[head]], last = first[reached[head] + 1]; arc < last; arc++) {
         const w = to[arc];
-        if (seen[w] === stamp || room[arc] <= TRICKLE) continue;
-        seen[w] = stamp;
+        if (room[arc] <= TRICKLE || seen[w] === search) continue;
+        seen[w] = search;
         entry[w] = arc;
-        reached.push(w);
-        if (attached[w] || endRoom[w] > TRICKLE) return reached;
+        reached[count++] = w;
+        if (attached[w] || endRoom[w] > TRICKLE) return count;
       }
     }
-    return reached;
+    return count;
   };
 
   attached[root] = 1;
@@ -58,12 +62,13 @@ export function looseSets(
     const usedEnds: number[] = [];
     let wanted = 2 * visit[source] - SLACK;
     while (wanted > 0) {
-      const reached = explore(source);
-      const sink = reached[reached.length - 1];
-      work += 50 * reached.length;
+      const count = explore(source);
+      const sink = reached[count - 1];
+      work += 50 * count;
       if (!attached[sink] && endRoom[sink] <= TRICKLE) {
-        sets.push(reached);
-        for (const v of reached) skipped[v] = 1;
+        const set = Array.from(reached.subarray(0, count));
+        sets.push(set);
+        for (const v of set) skipped[v] = 1;
         break;
       }
       let amount = attached[sink] ? 2 : endRoom[sink];
