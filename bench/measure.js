@@ -4,13 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { maskPng } from '../dist/node/library/masks.js';
+import { releasedMain } from './release.js';
 
 export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), 'tour-art-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 // This variable makes every start of Node load certificates, which would flatter each ratio to its start-up.
-const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+const { NODE_EXTRA_CA_CERTS: _, ...plainEnvironment } = process.env;
+export const env = plainEnvironment;
 
 const peakReporter = join(scratch, 'peak.cjs');
 writeFileSync(peakReporter, "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS));");
@@ -40,11 +42,13 @@ export function node(words, runs = 1) {
 
 export const command = (line, runs) => node([MAIN, ...line.split(' ')], runs);
 
-export const HEADLINE = [MAIN, 'heart.png', '--closed', '--attempts', '1000'];
+export const HEADLINE = 'heart.png --closed --attempts 1000';
 
 /** One command's time over another's. They take turns, as a machine's speed drifts, and the middle pair counts. */
 export function ratio(words, base, pairs = 7) {
   const seconds = (each) => {
+    // A tour that is saved already would be read back, which a first run never does.
+    if (each.includes('--seed')) rmSync(join(scratch, 'output'), { recursive: true, force: true });
     const { result, seconds: taken } = timed(() =>
       spawnSync(process.execPath, each, { cwd: scratch, env, maxBuffer: 2 ** 28 }),
     );
@@ -54,7 +58,12 @@ export function ratio(words, base, pairs = 7) {
   return median(Array.from({ length: pairs }, () => seconds(words) / seconds(base)));
 }
 
-export const overHeadline = (line) => ratio([MAIN, ...line.split(' ')], HEADLINE);
+/** A command's time over that of a command of the release. */
+export function overRelease(line, pairs, releasedLine = line) {
+  return ratio([MAIN, ...line.split(' ')], [releasedMain(), ...releasedLine.split(' ')], pairs);
+}
+
+export const overHeadline = (line, pairs) => overRelease(line, pairs, HEADLINE);
 
 export function saved(name, mask) {
   writeFileSync(join(scratch, `${name}.png`), maskPng(mask));

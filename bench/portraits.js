@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { likeness } from '../tests/support/likeness.js';
-import { command, MAIN, overHeadline, ratio, report, scratch } from './measure.js';
+import { command, MAIN, overHeadline, overRelease, ratio, report, scratch } from './measure.js';
 
 const CAT = fileURLToPath(new URL('../photos/cat.jpg', import.meta.url));
 const LINE = '--portrait cat --seed 1';
@@ -12,7 +12,8 @@ export async function portraits() {
   const { tone, detail } = await likeness(JSON.parse(command(`${LINE} --json`).stdout), CAT);
   report('the cat at 200 cells: tone', tone, { least: 0.975 });
   report('  detail', detail, { least: 0.944 });
-  report('  time over the headline', overHeadline(LINE), { most: 12 });
+  report('  time over the released headline', overHeadline(LINE), { most: 12 });
+  report('  times as fast as the release', 1 / overRelease(LINE), { least: 1.3 });
   const over = (line, base) => ratio(...[line, base].map((each) => [MAIN, ...each.split(' ')]), 3);
   report('  in four pens, over one', over(`${LINE} --pens cmyk`, LINE));
   report('ten times the cells: time over 200 cells', over(TEN_TIMES, LINE), { most: 12 });
@@ -22,8 +23,8 @@ export async function portraits() {
 
 export async function subjects() {
   for (const name of ['officer', 'cat']) {
-    const [found, plain] = ['portrait', '--portrait'].map((word) => [MAIN, word, name, '--seed', '1']);
-    report(`the ${name} with its subject found, over a plain portrait`, ratio(found, plain, 3), { most: 5 });
+    const times = overRelease(`portrait ${name} --seed 1`, 3, `--portrait ${name} --seed 1`);
+    report(`the ${name} with its subject found, over a released portrait`, times, { most: 4 });
   }
   await sharp(CAT.replace('cat.jpg', 'officer.jpg'))
     .resize(6530, 7660, { fit: 'fill' })

@@ -7,7 +7,7 @@ import { quality, scale, walk } from './solver.js';
 import { stopping } from './stopping.js';
 import { studio } from './studio.js';
 import { threads } from './threads.js';
-import { uncrossed } from './uncrossed.js';
+import { records, uncrossed } from './uncrossed.js';
 
 const PARTS = {
   walk,
@@ -15,6 +15,7 @@ const PARTS = {
   scale,
   patterns,
   uncrossed,
+  records,
   portraits,
   subjects,
   threads,

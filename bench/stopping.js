@@ -1,5 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { readMask, solveSteps } from '../dist/index.js';
-import { command, report, timed } from './measure.js';
+import { command, env, MAIN, median, report, scratch, timed } from './measure.js';
+import { releasedMain } from './release.js';
 
 /** The longest time between two steps of a search, which is how long a request to stop may wait. */
 async function longestGap(board, options, seconds) {
@@ -13,7 +17,37 @@ async function longestGap(board, options, seconds) {
   return longest;
 }
 
+const LARGEST_PORTRAIT = '--portrait cat --cells 1700 --seed 1 --no-picture';
+
+/** The seconds from Ctrl-C, in the midst of drawing, until the best line so far is saved. */
+async function waitAfterInterrupt(main, afterSeconds) {
+  const child = spawn(process.execPath, [main, ...LARGEST_PORTRAIT.split(' '), '--effort', '10'], {
+    cwd: scratch,
+    env,
+  });
+  await setTimeout(1000 * afterSeconds);
+  const begun = performance.now();
+  child.kill('SIGINT');
+  const [[output], [status]] = await Promise.all([child.stdout.toArray(), once(child, 'close')]);
+  if (status !== 130 || !output) throw new Error('The portrait was not being drawn when it was interrupted.');
+  return (performance.now() - begun) / 1000;
+}
+
+async function interrupts() {
+  // By this time either has made its first pass, which a stop always waits for.
+  const after = 1.3 * command(`${LARGEST_PORTRAIT} --time-limit 0.1`).seconds;
+  const pairs = [];
+  for (const later of [0, 1, 2])
+    pairs.push([
+      await waitAfterInterrupt(MAIN, after + later),
+      await waitAfterInterrupt(releasedMain(), after + later),
+    ]);
+  report('Ctrl-C on the largest portrait, until it is saved', median(pairs.map(([own]) => own)), { unit: ' s' });
+  report('  times as fast as the release', median(pairs.map(([own, released]) => released / own)), { least: 1.7 });
+}
+
 export async function stopping() {
+  await interrupts();
   for (const [board, options, seconds] of [
     ['2200x2200', {}, 60],
     ['2200x2200', { symmetry: 'mirror' }, 60],

@@ -1,5 +1,6 @@
 import { readMask, solve } from '../dist/index.js';
-import { command, overHeadline, report } from './measure.js';
+import { command, node, overHeadline, report } from './measure.js';
+import { releasedMain } from './release.js';
 
 /** In cells, from OEIS A003192 and A157416. */
 const RECORDS = { open: { 6: 18, 7: 25, 8: 36, 9: 48 }, closed: { 7: 24, 8: 32, 9: 42, 10: 54 } };
@@ -24,9 +25,34 @@ export async function uncrossed() {
     }
   }
   report('the heart of 626 cells: fewest visited in 5 seeds', Math.min(...(await lengths('heart', { closed: true }))), {
-    least: 412,
+    least: 430,
   });
-  report('  time over the headline', overHeadline('heart --closed --uncrossed'), { most: 10 });
+  report('  time over the released headline', overHeadline('heart --closed --uncrossed'), { most: 10 });
+  for (const name of ['heart', 'star', 'cat', 'butterfly']) {
+    const line = `${name} --closed --uncrossed --seed 1 --no-picture --json`;
+    const [own, released] = [command(line), node([releasedMain(), ...line.split(' ')])].map(
+      ({ stdout }) => JSON.parse(stdout).visited,
+    );
+    report(`${name}: ${own} cells, more than the release's ${released} by`, 100 * (own / released - 1), {
+      unit: '%',
+      least: 2,
+    });
+  }
   const [small, large] = [32, 100].map((side) => command(`${side}x${side} --closed --uncrossed --no-picture`).seconds);
   report('ten times the cells, from 1,024', large / small, { most: 12 });
+}
+
+/** In moves, the best known. */
+const LARGE_RECORDS = { open: { 11: 76, 12: 94, 13: 113, 14: 135 }, closed: { 11: 70, 12: 86, 13: 106, 14: 126 } };
+
+export function records() {
+  for (const [kind, bySide] of Object.entries(LARGE_RECORDS)) {
+    for (const [side, record] of Object.entries(bySide)) {
+      const flags = `--uncrossed --effort 10 --seed 1 --no-picture --json${kind === 'closed' ? ' --closed' : ''}`;
+      const { seconds, stdout } = command(`${side}x${side} ${flags}`);
+      const moves = JSON.parse(stdout).visited - Number(kind === 'open');
+      report(`${side} × ${side}, ${kind}: moves, against a record of ${record}`, moves, { least: record - 2 });
+      report('  time', seconds, { unit: ' s', most: 60 });
+    }
+  }
 }

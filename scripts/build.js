@@ -59,12 +59,17 @@ for (const [name, entry] of Object.entries({
           entryFileNames: `${name}.js`,
           chunkFileNames: `${name}-[name].js`,
           comments: false,
+          // Names stay, for TOUR_ART_DEBUG's stack traces.
+          minify: { compress: true, mangle: false },
           dynamicImportInCjs: false,
         },
       },
     },
   });
 }
+// Node reads plain ASCII several times as fast as other UTF-8.
+const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync('dist/cli/command.js', readFileSync('dist/cli/command.js', 'utf8').replace(/[\u0080-\uffff]/g, escaped));
 // Node starts CommonJS sooner than it starts modules.
 writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
 copyFileSync('scripts/launcher.cjs', 'dist/cli/main.js');

@@ -8,7 +8,7 @@ const { Script } = require('node:vm');
 const filename = join(__dirname, 'command.js');
 const cacheFile = join(__dirname, `command-${process.version}-${process.platform}-${process.arch}.cache`);
 const script = new Script(
-  `(function (exports, require, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`,
+  `(function (exports, require, __filename, __dirname) {${readFileSync(filename, 'latin1')}\n})`,
   {
     filename,
     cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,

@@ -1,4 +1,3 @@
-import { textOf } from '../support/bytes.js';
 import { type Color, hexOf } from '../support/color.js';
 import { badInput, type InputError } from '../support/errors.js';
 import { checkCells } from '../support/limits.js';
@@ -122,7 +121,9 @@ export function boundsOf({ width, height, on }: Mask): Box {
 }
 
 export function rowsOf({ width, height, on }: Mask): string[] {
-  const text = textOf(on.map((square) => (square ? 0x23 : 0x2e)));
+  const marks = new Uint8Array(on.length);
+  for (let id = 0; id < on.length; id++) marks[id] = on[id] ? 0x23 : 0x2e;
+  const text = new TextDecoder().decode(marks);
   return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
 }
 

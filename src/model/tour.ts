@@ -1,4 +1,3 @@
-import { textOf } from '../support/bytes.js';
 import type { Color } from '../support/color.js';
 import { digest } from '../support/digest.js';
 import { type Board, type Mask, type Point, pointOf, rowsOf } from './board.js';
@@ -145,7 +144,7 @@ export function moveIndices(board: Board, string: TourString): Uint8Array {
 export function moveDigits(board: Board, string: TourString): string {
   const digits = moveIndices(board, string);
   for (let step = 0; step < digits.length; step++) digits[step] += 0x31;
-  return textOf(digits);
+  return new TextDecoder().decode(digits);
 }
 
 /** 16 hex digits that name a board, a piece and its strings. Saved tours depend on this text never changing. */

@@ -1,6 +1,7 @@
 import { paint } from '../../render/paint.js';
 import { isOpaque, type Page, type Scene, type Shape, shapesOf } from '../../render/scene.js';
 import { breakable } from '../../support/breakable.js';
+import { Kernel } from '../../support/kernel.js';
 import type { Encoders } from '../format.js';
 
 export function pixelSize({ width, height }: Page): [number, number] {
@@ -34,7 +35,7 @@ export function* bandsOf(scene: Scene, encoders: Encoders): Generator<Uint8Array
   const coordinates = shapes.reduce((sum, shape) => sum + (shape.kind === 'text' ? 2 : shape.points.length), 0);
   for (let y = 0, turn = 0; y < height; y += bandHeight, turn ^= 1) {
     const rows = Math.min(bandHeight, height - y);
-    buffers[turn] ??= new Uint8Array(stride * bandHeight + 1);
+    buffers[turn] ??= new Uint8Array(stride * bandHeight);
     const bytes = buffers[turn];
     for (let x = 0; x < width; x += tileWidth) {
       brush.clearRect(0, 0, tileWidth, bandHeight);
@@ -48,37 +49,35 @@ export function* bandsOf(scene: Scene, encoders: Encoders): Generator<Uint8Array
       const view = { x, y, width: tileWidth, height: rows };
       breakable(coordinates, () => paint(brush, channels === 3 ? shapes.slice(1) : shapes, view));
       brush.restore();
-      const source = pixels();
-      const copy = channels === 3 ? copyOpaque : copyTranslucent;
-      const [from, to] = [new DataView(source.buffer, source.byteOffset), new DataView(bytes.buffer, bytes.byteOffset)];
-      for (let row = 0; row < rows; row++)
-        copy(from, 4 * row * tileWidth, to, row * stride + 1 + channels * x, Math.min(tileWidth, width - x));
+      (channels === 3 ? withoutAlpha : unmultiplied)(pixels(), (source) => {
+        const length = channels * Math.min(tileWidth, width - x);
+        for (let row = 0, from = 0; row < rows; row++, from += channels * tileWidth)
+          bytes.set(source.subarray(from, from + length), row * stride + 1 + channels * x);
+      });
     }
     for (let row = 0; row < rows; row++) bytes[row * stride] = 0;
     yield bytes.subarray(0, rows * stride);
   }
 }
 
-/** Packs four pixels into three words at a time. Of the rest, each write carries a byte that the next overwrites. */
-function copyOpaque(source: DataView, from: number, target: DataView, to: number, pixels: number): void {
-  const end = from + 4 * pixels;
-  for (; from + 16 <= end; from += 16, to += 12) {
-    const second = source.getInt32(from + 4, true);
-    const third = source.getInt32(from + 8, true);
-    target.setInt32(to, (source.getInt32(from, true) & 0xffffff) | (second << 24), true);
-    target.setInt32(to + 4, ((second >> 8) & 0xffff) | (third << 16), true);
-    target.setInt32(to + 8, ((third >> 16) & 0xff) | (source.getInt32(from + 12, true) << 8), true);
-  }
-  for (; from < end; from += 4, to += 3) target.setInt32(to, source.getInt32(from, true), true);
+type Rgba = Uint8Array | Uint8ClampedArray;
+
+/** Lends the pixels as three bytes each. */
+function withoutAlpha(rgba: Rgba, use: (rgb: Uint8Array) => void): void {
+  const bytes = new Uint8Array(rgba.buffer, rgba.byteOffset, rgba.length);
+  const kernel = new Kernel<{ dropAlpha(count: number): void }, { bytes: Uint8Array }>('bytes', { bytes });
+  kernel.call.dropAlpha(bytes.length / 4);
+  use(kernel.own.bytes);
+  kernel.release();
 }
 
 /** The canvas holds colours multiplied by their alpha. */
-function copyTranslucent(source: DataView, from: number, target: DataView, to: number, pixels: number): void {
-  for (let i = 0; i < 4 * pixels; i += 4) {
-    const alpha = source.getUint8(from + i + 3);
-    target.setInt32(to + i, source.getInt32(from + i, true), true);
+function unmultiplied(rgba: Rgba, use: (rgba: Uint8Array) => void): void {
+  const plain = new Uint8Array(rgba);
+  for (let first = 0; first < plain.length; first += 4) {
+    const alpha = plain[first + 3];
     if (alpha === 0 || alpha === 255) continue;
-    for (let at = i; at < i + 3; at++)
-      target.setUint8(to + at, Math.min(255, Math.round((255 * source.getUint8(from + at)) / alpha)));
+    for (let at = first; at < first + 3; at++) plain[at] = Math.min(255, Math.round((255 * plain[at]) / alpha));
   }
+  use(plain);
 }

@@ -1,3 +1,4 @@
+import { Kernel } from '../../support/kernel.js';
 import { type Leaper, type Move, movesOf } from '../leaper.js';
 import { layerCount, moveIndices, movesIn, type Tour } from '../tour.js';
 import { modulo, squareAt } from '../wrap.js';
@@ -82,12 +83,6 @@ export interface Measures {
   readonly stringLength: number;
 }
 
-function sumOfProducts(values: Uint8Array, one: number, other: number, length: number): number {
-  let sum = 0;
-  for (let i = 0; i < length; i++) sum += values[one + i] * values[other + i];
-  return sum;
-}
-
 /** Counts row by row, which is several times as quick as following the strings. `directions` is for each string. */
 function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]): number {
   const { width, height, piece } = board;
@@ -103,6 +98,9 @@ function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]
       laid[(own[step] & (half - 1)) * area + cells[at < cells.length ? at : 0]]++;
     }
   });
+  const kernel = new Kernel<{ sumOfProducts(one: number, other: number, length: number): number }>('bytes', {
+    bytes: laid,
+  });
   let crossings = 0;
   for (let direction = 0; direction < half; direction++) {
     for (const { dx, dy, move } of all[direction].filter((crosser) => crosser.move > direction)) {
@@ -113,8 +111,7 @@ function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]
         for (const shift of board.wrap ? [0, -width].map((back) => modulo(dx, width) + back) : [dx]) {
           const from = Math.max(0, -shift);
           const length = Math.min(width, width - shift) - from;
-          crossings += sumOfProducts(
-            laid,
+          crossings += kernel.call.sumOfProducts(
             direction * area + y * width + from,
             move * area + row + from + shift,
             length,
@@ -123,6 +120,7 @@ function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]
       }
     }
   }
+  kernel.release();
   return crossings;
 }
 

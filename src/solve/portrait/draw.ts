@@ -68,6 +68,11 @@ export function* drawLines(
   const { width, height } = board;
   const stride = strideOf(board);
   const cellAt = (place: number): number => (Math.floor(place / stride) - PADDING) * width + (place % stride) - PADDING;
+  const cellsAlong = (line: readonly number[]): Int32Array => {
+    const cells = new Int32Array(line.length);
+    for (let at = 0; at < cells.length; at++) cells[at] = cellAt(line[at]);
+    return cells;
+  };
   if (pool?.size) pool.prepare?.(pool.size);
   const { rules, tileRules } = rulesFor(stride, style);
   const sheets: Sheet[] = [];
@@ -88,7 +93,7 @@ export function* drawLines(
     sheets.flatMap((sheet, layer) =>
       new Joiner(sheet, rules, () => 0).lines.map((line) => ({
         closed: true,
-        cells: Int32Array.from(line, cellAt),
+        cells: cellsAlong(line),
         layer,
       })),
     );
@@ -107,8 +112,6 @@ export function* drawLines(
     [longestBridge, lost] = [Math.max(longestBridge, joined.longestBridge), lost + joined.lost];
   }
   if (!stopped) yield* within(runBatch(batch(false), pool), LOOSE, 1);
-  const layers = sheets.map((sheet) =>
-    new Joiner(sheet, rules, islandAt).lines.map((line) => Int32Array.from(line, cellAt)),
-  );
+  const layers = sheets.map((sheet) => new Joiner(sheet, rules, islandAt).lines.map(cellsAlong));
   return { layers, longestBridge, lost };
 }

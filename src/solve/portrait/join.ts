@@ -111,9 +111,11 @@ export class Joiner extends SheetEditor {
     const swaps: { place: number; along: number; across: number; cost: number }[] = [];
     for (let place = 0; place < links.length; place++) {
       if (loopAt[place] === 0) continue;
-      for (let along = 0; along < 4; along++) {
-        for (let across = 0; across < 4 && (links[place] >> along) & 1; across++) {
-          if (loopAt[place + step[across]] !== loopAt[place] && this.canSwap(place, along, across))
+      for (let forwards = links[place] & 15; forwards !== 0; forwards &= forwards - 1) {
+        const along = LOWEST[forwards];
+        for (let across = 0; across < 4; across++) {
+          const twin = place + step[across];
+          if ((links[twin] >> along) & 1 && loopAt[twin] !== loopAt[place] && this.canSwap(place, along, across))
             swaps.push({ place, along, across, cost: this.swapCost(place, along, across) });
         }
       }

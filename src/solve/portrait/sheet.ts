@@ -35,27 +35,24 @@ export function blankSheet(board: Board, wanted: Plane, style: Costs['move'], al
   const price = new Uint16Array(allocate(8 * size)).fill(PAR);
   // Ink is blurred once and the picture once.
   const seen = smoothed(wanted, Math.SQRT2 * EYE, 0).values;
-  const offsets = UNDER.map((squares) => squares.map(([dx, dy]) => dy * board.width + dx));
   const allows = moveRule(board, MOVES);
-  const length = Math.sqrt(5);
-  for (let y = 0; y < board.height; y++) {
-    for (let x = 0; x < board.width; x++) {
-      if (!board.on[y * board.width + x]) continue;
-      const place = (y + PADDING) * stride + x + PADDING;
-      links[place] = 0;
-      for (let direction = 0; direction < 4; direction++) {
-        if (!allows(x, y, direction)) continue;
-        const dx = MOVES[direction][0];
-        const dy = MOVES[direction][1];
-        let under = 0;
-        for (let i = 0; i < 4; i++) under += seen[y * board.width + x + offsets[direction][i]] / 4;
-        const cost = clamp(style?.(x + dx / 2, y + dy / 2, dx / length, dy / length) ?? 0, -20, 20);
-        price[4 * place + direction] = PAR + Math.round(UNIT * (cost - 2 * LIKENESS * under));
-        allowed[place] |= 1 << direction;
-        allowed[place + dy * stride + dx] |= 16 << direction;
-      }
+  const { width, height, on } = board;
+  for (let id = 0; id < on.length; id++)
+    if (on[id]) links[(Math.floor(id / width) + PADDING) * stride + (id % width) + PADDING] = 0;
+  const priceRow = (y: number, direction: number): void => {
+    const [dx, dy] = MOVES[direction];
+    const [across, down] = [dx / Math.sqrt(5), dy / Math.sqrt(5)];
+    const [a, b, c, d] = UNDER[direction].map(([u, v]) => (y + v) * width + u);
+    for (let x = 0, place = (y + PADDING) * stride + PADDING; x < width; x++, place++) {
+      if (links[place] === WALL || !allows(x, y, direction)) continue;
+      const under = seen[a + x] / 4 + seen[b + x] / 4 + seen[c + x] / 4 + seen[d + x] / 4;
+      const cost = style ? clamp(style(x + dx / 2, y + dy / 2, across, down), -20, 20) : 0;
+      price[4 * place + direction] = PAR + Math.round(UNIT * (cost - 2 * LIKENESS * under));
+      allowed[place] |= 1 << direction;
+      allowed[place + dy * stride + dx] |= 16 << direction;
     }
-  }
+  };
+  for (let y = 0; y < height; y++) for (let direction = 0; direction < 4; direction++) priceRow(y, direction);
   return { links, allowed, price };
 }
 
