@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 const COMMIT = '8bb9ec1';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const FOLDER = join(ROOT, 'node_modules/.cache', `tour-art-${COMMIT}`);
+const FOLDER = join(ROOT, '.cache', `tour-art-${COMMIT}`);
 
 /** The release's command. The first call builds it from this clone's history. */
 export function releasedMain() {

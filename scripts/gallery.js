@@ -1,9 +1,10 @@
 // Makes every picture in the README and docs/, by running the built command on the sample masks.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
 import { browserPath, launch } from '../tests/support/browser.js';
 
@@ -37,6 +38,25 @@ async function strip(name, columns, lines, side = 560) {
     .png()
     .toBuffer();
   await save(name, sharp(sheet), columns * side);
+}
+
+/** The first page of a PDF with each of some headings, side by side. */
+async function pagesOf(file, headings) {
+  const pdf = await getDocument({ data: new Uint8Array(readFileSync(file)), verbosity: 0 }).promise;
+  const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, index) => pdf.getPage(index + 1)));
+  const texts = await Promise.all(pages.map(async (page) => (await page.getTextContent()).items.map(({ str }) => str)));
+  const pictures = [];
+  for (const heading of headings) {
+    const page = pages[texts.findIndex((lines) => lines.some((line) => line.startsWith(heading)))];
+    const viewport = page.getViewport({ scale: 2 });
+    // The reader's own copy of the canvas package is the one that knows its paths.
+    const { canvas, context } = pdf.canvasFactory.create(viewport.width, viewport.height);
+    await page.render({ canvasContext: context, viewport }).promise;
+    pictures.push(await canvas.encode('png'));
+  }
+  return sharp(pictures, { join: { across: headings.length, shim: 24, background: '#d8d8d8' } })
+    .png()
+    .toBuffer();
 }
 
 const FINE = '--closed --seed 1 --effort 5';
@@ -120,6 +140,9 @@ await strip('both-ways', 2, [
 ]);
 await save('patterns', sharp(picture(`variations heart ${FINE} --pattern all --symmetry mirror --style ink`)), 1600);
 await save('lettering', sharp(picture(`${FINE} --pattern contour --style gold --text`, 'I ♥ U')), 1200);
+picture('heart --closed --pattern rings+taut --symmetry mirror --board 40x40cm --seed 1');
+execFileSync(process.execPath, [MAIN, 'kit', `${count}.png`, '-o', 'kit.pdf'], { cwd, stdio: 'pipe' });
+await save('kit', sharp(await pagesOf(join(cwd, 'kit.pdf'), ['Shopping', 'Tile', 'Column strips'])), 1680);
 await save('inspect', sharp(picture('inspect moon')), 700);
 await save('warnsdorff', sharp(picture('warnsdorff 8x8 --seed 1')), 1100);
 
@@ -132,7 +155,7 @@ if (browserPath) {
     await page.goto(address);
     await page.locator('input[type=file]').setInputFiles('photos/officer.jpg');
     page.setDefaultTimeout(180_000);
-    await page.locator('.cover[aria-busy=false]').waitFor();
+    await page.locator('[data-standing=solved] .verdict', { hasText: 'Portrait' }).waitFor();
     await page.waitForTimeout(500);
     await page.waitForFunction(() => !document.querySelector('[data-waiting=true], [data-standing=solving]'));
     await page.waitForTimeout(500);

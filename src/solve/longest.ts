@@ -11,7 +11,7 @@ import type { TieRule } from '../warnsdorff/walk.js';
 import { runTasks, taskJob, type WorkerPool } from './jobs.js';
 import { bridged, offBridge } from './repair/bridge.js';
 import { islandOf, problemOn, repairIsland } from './repair/island.js';
-import { boundWithoutColours, oddMovesOf, someOddMoves, withEvenMoves } from './repair/odd.js';
+import { boundWithoutColours, inFlatColours, oddMovesOf, someOddMoves, withEvenMoves } from './repair/odd.js';
 import type { Problem } from './repair/problem.js';
 import type { Repaired } from './repair/repair.js';
 
@@ -59,8 +59,8 @@ interface IslandTask {
   readonly index: number;
   readonly ceiling: number;
   readonly effort: number;
-  /** Whether the board wraps, so that some moves may keep their colour. */
-  readonly hasSeam: boolean;
+  /** The board's, if it wraps, so that some moves may keep their colour. */
+  readonly tile?: Pick<Board, 'width' | 'piece'>;
 }
 
 function* evenIslandSteps({ problem, end, goal, index, ceiling, effort }: IslandTask): Steps<Repaired> {
@@ -85,9 +85,10 @@ function* evenIslandSteps({ problem, end, goal, index, ceiling, effort }: Island
 const ODD_TRIES = { cells: 20_000, least: 4, most: 120 };
 
 /** Tries other odd moves until the bound is met: as many of each colour as the best string so far has cells left. */
-function* oddIslandSteps(task: IslandTask, odd: ReturnType<typeof oddMovesOf>): Steps<Repaired> {
+function* oddIslandSteps(task: IslandTask): Steps<Repaired> {
   const { problem, end, goal, index } = task;
   const { graph, side, closed, start } = problem;
+  const odd = oddMovesOf(problem);
   const random = new Random(goal.seed, 2 * index);
   const bound = (yield* unlessAbandoned(boundWithoutColours(problem))) ?? graph.size;
   const walks = { attempts: goal.attempts, closed, start, bound, rule: goal.rule };
@@ -122,8 +123,9 @@ function* oddIslandSteps(task: IslandTask, odd: ReturnType<typeof oddMovesOf>): 
 }
 
 function islandSteps(task: IslandTask): Steps<Repaired> {
-  const odd = task.hasSeam ? oddMovesOf(task.problem) : [];
-  return odd.length > 0 ? oddIslandSteps(task, odd) : evenIslandSteps(task);
+  const { problem, tile } = task;
+  if (!tile || oddMovesOf(problem).length === 0) return evenIslandSteps(task);
+  return oddIslandSteps({ ...task, problem: inFlatColours(problem, tile) });
 }
 
 export const ISLAND_JOB = taskJob('islands', islandSteps);
@@ -146,7 +148,7 @@ export function* longestStrings(board: Board, graph: Graph, goal: Goal, pool?: W
       index,
       ceiling,
       effort,
-      hasSeam: board.wrap !== undefined,
+      tile: board.wrap && { width: board.width, piece: board.piece },
     };
   };
   // An island's effort depends on those before it. Cores start on the guess that none is handed on, which is checked.

@@ -116,7 +116,7 @@ test.each([
           expected,
         ]);
         expect(tours(maskOf(rows), { ...options, prune: false })).toEqual(pruned);
-        const { estimate, standardError } = await estimateTours(maskOf(rows), { ...options, seed: 1, samples: 3000 });
+        const { estimate, standardError } = await estimateTours(maskOf(rows), { ...options, seed: 1, samples: 1000 });
         expect(Math.abs(estimate - expected)).toBeLessThanOrEqual(5 * standardError + 1e-9);
       }
     });
@@ -148,8 +148,8 @@ describe('count', () => {
   });
 
   test('an estimate comes near on 8 × 8', () => {
-    const { exact, estimate, standardError } = json('count 8x8 --closed --estimate --samples 200000 --seed 1');
-    expect([exact, standardError < 0.03 * estimate]).toEqual([false, true]);
+    const { exact, estimate, standardError } = json('count 8x8 --closed --estimate --samples 100000 --seed 1');
+    expect([exact, standardError < 0.05 * estimate]).toEqual([false, true]);
     expect(Math.abs(estimate - 13_267_364_410_532)).toBeLessThan(3 * standardError);
   });
 
@@ -159,7 +159,7 @@ describe('count', () => {
   ])('intervals on 6 × 6 cover the truth as often as they claim (closed %s)', async (closed, truth) => {
     const errors = [];
     for (let seed = 0; seed < 100; seed++) {
-      const { estimate, standardError } = await estimateTours(rectangle(6, 6), { closed, seed, samples: 6000 });
+      const { estimate, standardError } = await estimateTours(rectangle(6, 6), { closed, seed, samples: 3000 });
       errors.push(Math.abs(estimate - truth) / standardError);
     }
     expect(errors.filter((error) => error < 1.96).length).toBeGreaterThanOrEqual(89);

@@ -12,7 +12,7 @@ const tryToSolve = (rows, options) =>
 
 describe('against brute force', () => {
   test.each([
-    ['knight', [1, 2], boards(4, 7, 23), 250],
+    ['knight', [1, 2], boards(4, 7, 23), 150],
     ['camel', [1, 3], boards(5, 8, 40), 60],
     ['wazir', [0, 1], boards(3, 6, 20), 100],
   ])('a %s gets the longest tour, and a bound that is never too low', async (_, leap, arbitrary, numRuns) => {

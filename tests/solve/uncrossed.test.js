@@ -1,9 +1,19 @@
 import DxfParser from 'dxf-parser';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { cutOf, readMask, reshape, solve, traitsOf, verify } from '../../src/index.ts';
-import { answerOf, cellsOf, checkedLayers, crossingsOf, isSymmetric, mapsOf } from '../support/checker.js';
+import { cutOf, readMask, reshape, solve, solveSteps, traitsOf, verify } from '../../src/index.ts';
+import {
+  answerOf,
+  cellsOf,
+  checked,
+  checkedLayers,
+  crossingsOf,
+  isSymmetric,
+  mapsOf,
+  maskOf,
+} from '../support/checker.js';
 import { workspace } from '../support/command.js';
+import { Random } from '../support/internals.js';
 
 // The records are OEIS A003192 and A157416, in cells. The benchmark has the larger boards.
 test.each([
@@ -45,6 +55,57 @@ test.each([
   if (options.symmetry)
     expect(mapsOf(answer.board.rows, options.symmetry).some((map) => isSymmetric(answer, map))).toBe(true);
   await expect(reshape(tour, { pattern: 'rings' })).rejects.toThrow(/would make this string cross/);
+});
+
+test('laying strips anew brings a board of 12 × 12 to its record', async () => {
+  const tour = await solve(await readMask('12x12'), { uncrossed: true, closed: true, seed: 1, effort: 0.5 });
+  expect([checked(answerOf(tour), { closed: true }), crossingsOf(answerOf(tour))]).toEqual([86, 0]);
+});
+
+// What version 2 gave for each request, with a seed of 1.
+test.each([
+  ['heart', { closed: true }, 'longer than', 386, 'ea07ce36903e5aad'],
+  ['moon', {}, 'longer than', 475, '7ca26ca8d1011cd2'],
+  ['7x7', { closed: true }, 'still', 22, 'a5e82c9dfe7acd21'],
+  ['star', { closed: true, pattern: 'rays' }, 'still', 528, 'afb9b9521ac3b432'],
+  ['17x17', { closed: true, symmetry: 'quarter-turn' }, 'still', 160, '70af4f0dd6e5d2f7'],
+  ['15x15', { symmetry: 'mirror' }, 'still', 115, '3b436e5433441056'],
+])('%s with %o is %s the released tour', async (name, options, relation, visited, hash) => {
+  const tour = await solve(await readMask(name), { uncrossed: true, seed: 1, effort: 0.1, ...options });
+  expect(relation === 'longer than' ? tour.visited > visited : tour.hash === hash).toBe(true);
+});
+
+test('on rough boards, a string keeps its ends and crosses nowhere', async () => {
+  const random = new Random(3);
+  for (let trial = 0; trial < 30; trial++) {
+    const [width, height] = [0, 1].map(() => 9 + random.below(14));
+    const rows = Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => (Math.max(x, y) < 6 || random.below(12) > 0 ? '#' : '.')).join(''),
+    );
+    const closed = trial % 2 === 0;
+    const ends = [{}, { start: [2, 2] }, { start: [2, 2], end: [3, 4] }][trial % 3];
+    const answer = answerOf(
+      await solve(maskOf(rows), { uncrossed: true, closed, seed: trial, effort: 0.01, strings: 1, ...ends }),
+    );
+    const [{ path }] = answer.strings;
+    checked(answer, { closed });
+    expect({ crossings: crossingsOf(answer), start: path[0], end: path.at(-1) }).toMatchObject({
+      crossings: 0,
+      ...ends,
+    });
+  }
+});
+
+test('searches that take turns give what each gives alone', async () => {
+  const board = await readMask('16x16');
+  const requests = [{ uncrossed: true }, { pattern: 'chevron' }].flatMap((kind) =>
+    [1, 2].map((seed) => ({ ...kind, closed: true, seed, effort: 0.1 })),
+  );
+  const searches = requests.map((request) => solveSteps(board, request));
+  const hashes = [];
+  while (hashes.filter(Boolean).length < searches.length)
+    for (const [index, search] of searches.entries()) hashes[index] ??= search.next().value.hash;
+  for (const [index, request] of requests.entries()) expect((await solve(board, request)).hash).toBe(hashes[index]);
 });
 
 test("a linocut reaches into the cat's tail, and is one outline for a cutter", async () => {

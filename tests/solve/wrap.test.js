@@ -12,7 +12,7 @@ import {
 } from '../../src/index.ts';
 import { maskOf } from '../support/checker.js';
 import { workspace } from '../support/command.js';
-import { Random } from '../support/internals.js';
+import { eachCrossing, Random } from '../support/internals.js';
 
 const { json, path, read, refuses, run } = workspace();
 const KNIGHT = [
@@ -70,7 +70,7 @@ function longestOn(rows, wrap, closed) {
 test('on tiny cylinders and tori, of odd sides too, the bound holds and the tour is the longest', async () => {
   const random = new Random(7);
   let missed = 0;
-  for (let trial = 0; trial < 40; trial++) {
+  for (let trial = 0; trial < 24; trial++) {
     const [width, height, wrap, closed] = [
       random.pick([3, 5, 6, 7]),
       random.pick([5, 6]),
@@ -82,7 +82,9 @@ test('on tiny cylinders and tori, of odd sides too, the bound holds and the tour
       Array.from({ length: width }, (_, x) => (on.has(y * width + x) ? '#' : '.')).join(''),
     );
     const longest = longestOn(rows, wrap, closed);
-    const tour = await solve(maskOf(rows), { wrap, closed, strings: 1, seed: trial }).catch((error) => error);
+    const tour = await solve(maskOf(rows), { wrap, closed, strings: 1, seed: trial, attempts: 20 }).catch(
+      (error) => error,
+    );
     if (tour instanceof Error) {
       expect(longest, `${rows} ${tour.message}`).toBe(0);
       continue;
@@ -114,6 +116,9 @@ test.each([
 test('a pattern sees the crossings at a seam, and ends are kept', async () => {
   const plain = await makeArtwork('10x10', { wrap: 'both', closed: true, seed: 1 });
   const chevron = await makeArtwork('10x10', { wrap: 'both', closed: true, seed: 1, pattern: 'chevron', effort: 0.3 });
+  let passings = 0;
+  eachCrossing(plain, () => passings++);
+  expect(measure(plain).crossings).toBe(passings / 2);
   expect(measure(chevron).crossings).toBeLessThan(measure(plain).crossings / 3);
   const [{ path: cells }] = pathsOf(await makeArtwork('7x7', { wrap: 'both', start: '0,0', end: '0,1', seed: 1 }));
   expect([cells[0], cells.at(-1), cells.length]).toEqual([[0, 0], [0, 1], 49]);

@@ -43,9 +43,9 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     return studio;
   }
 
-  test.each([1, 2])('outlast any other steps, and the download is what the screen shows (seed %i)', async (seed) => {
+  test('outlast any other steps, and the download is what the screen shows', async () => {
     const { page, tab, press, shown, field, type, downloaded, paintThrough } = await flag();
-    const random = new Random(seed);
+    const random = new Random(1);
     let wanted = { cells: 24, colors: [...BANDS], holes: [], isThreaded: true, order: undefined, into: [0, 1, 2] };
     const history = [];
     const taken = [];

@@ -7,6 +7,7 @@ export { Strands } from '../../src/graph/strands.ts';
 export { islandsOf } from '../../src/graph/structure.ts';
 export { SAMPLE_SHAPES } from '../../src/make/read/samples.ts';
 export { makeBoard } from '../../src/model/board.ts';
+export { eachCrossing } from '../../src/model/geometry/measure.ts';
 export { saturate } from '../../src/solve/repair/flow.ts';
 export { problemOn } from '../../src/solve/repair/island.ts';
 export { LinearProgram } from '../../src/solve/repair/linear.ts';

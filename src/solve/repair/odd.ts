@@ -3,9 +3,11 @@
 // vertices, is a string of the board. Counting colours proves nothing here, so the bound is a plainer one.
 
 import { degreesOf, neighboursOf, placeIn } from '../../graph/graph.js';
-import { blocksInSteps } from '../../graph/structure.js';
+import { blocksInSteps, islandsOf } from '../../graph/structure.js';
+import type { Board } from '../../model/board.js';
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
+import { commonDivisor } from '../../support/units.js';
 import type { Problem } from './problem.js';
 
 type OddMove = readonly [number, number];
@@ -15,6 +17,19 @@ export function oddMovesOf({ graph, side }: Pick<Problem, 'graph' | 'side'>): Od
   for (let v = 0; v < graph.size; v++)
     for (const w of neighboursOf(graph, v)) if (v < w && side[v] === side[w]) moves.push([v, w]);
   return moves;
+}
+
+/**
+ * The problem in the colours that its cells would have on a flat board, so that only moves through a seam are odd.
+ * Repair needs the even moves to connect the island, and where these would not, the colours stay.
+ */
+export function inFlatColours(problem: Problem, { width, piece: [a, b] }: Pick<Board, 'width' | 'piece'>): Problem {
+  const unit = commonDivisor(a, b);
+  const weightOfRow = ((a + b) / unit) % 2;
+  const colourOf = (id: number): number =>
+    (Math.floor((id % width) / unit) + weightOfRow * Math.floor(id / width / unit)) % 2;
+  const flat = { ...problem, side: Uint8Array.from(problem.graph.cell, colourOf) };
+  return islandsOf(withEvenMoves(flat, []).graph).islands.length === 1 ? flat : problem;
 }
 
 /** A loop lies within a block, and only the two ends of a path can be dead ends. */
