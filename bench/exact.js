@@ -1,4 +1,4 @@
-import { command, report } from './measure.js';
+import { command, paced, report } from './measure.js';
 
 function count(board, truth, target) {
   const { stdout, seconds } = command(`count ${board} --json`);
@@ -18,7 +18,7 @@ export function exact() {
   ]) {
     const { stdout, seconds } = command(`count ${board} --estimate --seed 1 --json`);
     const { estimate, relativeError } = JSON.parse(stdout);
-    report(`estimate ${board}`, seconds, { unit: ' s', most: 30 });
+    report(`estimate ${board}`, seconds, { unit: ' s', most: paced(30) });
     report(
       `  off by (standard error ${(100 * relativeError).toFixed(2)}%)`,
       100 * Math.abs(estimate / Number(truth) - 1),

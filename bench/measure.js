@@ -65,6 +65,16 @@ export function overRelease(line, pairs, releasedLine = line) {
 
 export const overHeadline = (line, pairs) => overRelease(line, pairs, HEADLINE);
 
+/** The seconds that the released headline took on the machine on which the limits of time were set. */
+const USUAL_HEADLINE = 0.21;
+let pace;
+
+/** A limit of time, as the same multiple of the released headline on this machine. */
+export function paced(limit) {
+  pace ??= node([releasedMain(), ...HEADLINE.split(' ')], 15).seconds / USUAL_HEADLINE;
+  return Number((limit * pace).toPrecision(3));
+}
+
 export function saved(name, mask) {
   writeFileSync(join(scratch, `${name}.png`), maskPng(mask));
   return `${name}.png --cells native`;

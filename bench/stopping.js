@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { readMask, solveSteps } from '../dist/index.js';
-import { command, env, MAIN, median, report, scratch, timed } from './measure.js';
+import { command, env, MAIN, median, paced, report, scratch, timed } from './measure.js';
 import { releasedMain } from './release.js';
 
 /** The longest time between two steps of a search, which is how long a request to stop may wait. */
@@ -58,12 +58,12 @@ export async function stopping() {
     report(
       `longest step: ${board} ${Object.entries(options).flat().join(' ')}`,
       await longestGap(board, options, seconds),
-      { unit: ' s', most: 1.5 },
+      { unit: ' s', most: paced(1.5) },
     );
   report(
     '2200x2200 with a mirror and a limit of 1 s',
     command('2200x2200 --closed --symmetry mirror --time-limit 1 --no-picture').seconds,
-    { unit: ' s', most: 3 },
+    { unit: ' s', most: paced(3) },
   );
 
   const { hash } = JSON.parse(command('1000x1000 --closed --seed 1 --no-picture --json').stdout);

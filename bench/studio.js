@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { browserPath, launch } from '../tests/support/browser.js';
-import { MAIN, median, report, scratch } from './measure.js';
+import { MAIN, median, paced, report, scratch } from './measure.js';
 
 /** From a key press on the stage to the frame after the new hash. */
 function timeAnEdit() {
@@ -43,7 +43,7 @@ export async function studio() {
       await page.waitForTimeout(300);
       edits.push(await page.evaluate(timeAnEdit));
     }
-    report('an edit to the heart, until its tour shows', median(edits), { unit: ' ms', most: 200 });
+    report('an edit to the heart, until its tour shows', median(edits), { unit: ' ms', most: paced(200) });
     await page.getByRole('tab', { name: 'Start' }).click();
     const likenesses = [];
     for (let drop = 0; drop < 3; drop++) {
@@ -55,7 +55,7 @@ export async function studio() {
       await page.waitForFunction(() => document.querySelector('[data-sketch=true]'));
       likenesses.push(performance.now() - begun);
     }
-    report('a photograph, until its first likeness', median(likenesses), { unit: ' ms', most: 1000 });
+    report('a photograph, until its first likeness', median(likenesses), { unit: ' ms', most: paced(1000) });
 
     await page.getByRole('tab', { name: 'Shape' }).click();
     await page.getByLabel('Cells across').fill('300');
