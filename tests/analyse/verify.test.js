@@ -213,7 +213,7 @@ test.each([
   expect(verify(JSON.stringify(made)).solution.hash).toBe(made.hash);
 });
 
-test('any text gives a verdict or an InputError', () => {
+test('any text gives a verdict or an InputError', { tags: 'slow' }, () => {
   const scraps = fc.constantFrom(
     ...'0123,;|+-.?[]{}() "\t',
     '\n',

@@ -39,13 +39,13 @@ test('a person is cut from the ground, the same on any number of cores, and the 
   expect(json('show', answer.id).frame).toEqual(answer.frame);
 });
 
-test('a couple keeps both faces, and leaves out someone far off', async () => {
+test('a couple keeps both faces, and leaves out someone far off', { tags: 'slow' }, async () => {
   const answer = json(`portrait ${write('couple.png', await couple())} ${QUICK}`);
   const at = (across, down) => isDrawn(answer, across * COUPLE.width, down * COUPLE.height);
   expect([at(0.22, 0.35), at(0.78, 0.35), at(0.5, 0.09)]).toEqual([true, true, false]);
 });
 
-test('a landscape is drawn whole with a notice, and its pale sky is bare', async () => {
+test('a landscape is drawn whole with a notice, and its pale sky is bare', { tags: 'slow' }, async () => {
   const hills = await pictureOf(
     400,
     300,
@@ -60,7 +60,9 @@ test('a landscape is drawn whole with a notice, and its pale sky is bare', async
   refuses(/Nothing stands out at --subject '?50%,15%/, `portrait hills.png --subject 50%,15% ${QUICK}`);
 });
 
-test('a mask in either tone and a transparent ground give the same outline, and a crop is the grid', async () => {
+test('a mask in either tone and a transparent ground give the same outline, and a crop is the grid', {
+  tags: 'slow',
+}, async () => {
   const oval = (ground, fill) =>
     pictureOf(
       WIDTH,
@@ -85,7 +87,7 @@ test('a mask in either tone and a transparent ground give the same outline, and 
   expect(read('dark.png')).toEqual(before);
 });
 
-test("a heart holds the subject's face", async () => {
+test("a heart holds the subject's face", { tags: 'slow' }, async () => {
   const { board } = await made('heart', { portrait: 'officer', cells: 80, effort: 0.02 });
   const [left, top, width, height] = board.reading.frame.split(',').map(Number);
   const answer = { frame: { left, top, width, height }, board: { ...board, rows: rowsOf(board) } };

@@ -28,7 +28,7 @@ describe('a line drawing', () => {
     expect(runsAcross(json(`${name} --strokes fill ${QUICK} --no-picture`))).toBe(2);
   });
 
-  test('is widened unasked where it holds no tour, and else is told of the flag', async () => {
+  test('is widened unasked where it holds no tour, and else is told of the flag', { tags: 'slow' }, async () => {
     const { path, run } = workspace();
     await sharp(Buffer.from(svg(PAPER + lines(2)))).toFile(path('a.png'));
     await sharp(Buffer.from(svg(LAMP + lines(2)))).toFile(path('scan.png'));

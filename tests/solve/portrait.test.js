@@ -100,7 +100,7 @@ describe('the hash', () => {
     expect(hashOf('--seed 2')).not.toBe(hashOf('--seed 1'));
   });
 
-  test.skipIf(!browserPath)('is the same in a browser', async () => {
+  test.skipIf(!browserPath)('is the same in a browser', { tags: 'slow' }, async () => {
     const { path, json } = workspace();
     const photo = painted(160, 120, (x, y) => [x, (x * y) % 256, 2 * y, 255]);
     await save(path('a.png'), photo);

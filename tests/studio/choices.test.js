@@ -140,7 +140,9 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     }
   });
 
-  test('a saved piece keeps its colours at another size and in an edition, whose names stay and unzip', async () => {
+  test('a saved piece keeps its colours at another size and in an edition, whose names stay and unzip', {
+    tags: 'slow',
+  }, async () => {
     const { page, tab, press, shown, field, type, downloaded } = await flag();
     await tab('Look');
     await field('Thread 1').fill('#8f684b');
@@ -171,7 +173,9 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     expect(zip[zip.indexOf('PK\x01\x02') + 5]).toBe(3);
   });
 
-  test('a photograph keeps its crop, tones and size in every kind of piece, whatever its name', async () => {
+  test('a photograph keeps its crop, tones and size in every kind of piece, whatever its name', {
+    tags: 'slow',
+  }, async () => {
     const { page, tab, press, shown, drop, drag, field, type, downloaded } = await open();
     await drop('emma-20240612.jpg', await sharp(`${ROOT}/photos/cat.jpg`).resize(300).toBuffer());
     await press('Whole photograph');
@@ -222,7 +226,9 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     expect([threads, look.bleed]).toEqual([[{}], '2.5mm']);
   });
 
-  test('a fix keeps to the nails, and a kit to the board that shows, in the words of the studio', async () => {
+  test('a fix keeps to the nails, and a kit to the board that shows, in the words of the studio', {
+    tags: 'slow',
+  }, async () => {
     const { page, tab, press, shown, drop, field, type, downloaded } = await open();
     await drop('mine.png', readFileSync(`${ROOT}/masks/star.png`));
     await shown('mine');

@@ -58,7 +58,7 @@ describe('the server', () => {
     expect(await statusOf('/api/tours', { method: 'POST', headers: { 'content-length': 1e9 } })).toBe(413);
   });
 
-  test('answers while it makes a kit, and says why lettering is too long', async () => {
+  test('answers while it makes a kit, and says why lettering is too long', { tags: 'slow' }, async () => {
     const { files } = json('100x100 --closed --seed 1 --no-picture');
     const post = (route, query, body = '') =>
       fetch(new URL(`/api/${route}?${new URLSearchParams(query)}`, address), { method: 'POST', body });

@@ -88,7 +88,7 @@ describe.skipIf(!browserPath)('the site, with no server behind it', () => {
     expect(one.reduce((most, value, at) => Math.max(most, Math.abs(value - other[at])), 0)).toBeLessThan(24);
   });
 
-  test('reads SVG, TIFF, HEIC and text, and names a damaged file', async () => {
+  test('reads SVG, TIFF, HEIC and text, and names a damaged file', { tags: 'slow' }, async () => {
     const { page, tab, shown, drop } = await open({ serviceWorkers: 'block' });
     await tab('Shape');
     for (const [name, bytes] of Object.entries({
