@@ -1,3 +1,3 @@
-/** Each kernel's WebAssembly in Base64, as the build writes it. */
-declare const compiled: Readonly<Record<'blur' | 'bytes' | 'flips' | 'flow' | 'growing' | 'linear' | 'tiles', string>>;
+/** A kernel's WebAssembly in Base64, as the build writes it. */
+declare const compiled: string;
 export default compiled;

@@ -1,10 +1,8 @@
 // The innermost loops are WebAssembly, compiled from kernels/. A kernel names its inputs as globals, and keeps its
 // arrays in a memory of its own.
 
-import compiled from '#kernels';
 import type { Random } from './random.js';
 
-export type KernelName = keyof typeof compiled;
 type Numbers = Uint8Array | Uint16Array | Int16Array | Int32Array | Float32Array | Float64Array;
 type Inputs = Readonly<Record<string, Numbers | number | boolean>>;
 
@@ -14,16 +12,16 @@ const SLACK = 16;
 /** A memory never shrinks, so a larger one is not kept for the next user. */
 const LARGEST_KEPT = 1 << 24;
 
-const modules = new Map<KernelName, WebAssembly.Module>();
+const modules = new Map<string, WebAssembly.Module>();
 /** Browsers allow only so many memories, and a board may have thousands of islands. */
-const idle = new Map<KernelName, WebAssembly.Instance>();
+const idle = new Map<string, WebAssembly.Instance>();
 
-function instanceOf(name: KernelName): WebAssembly.Instance {
-  const kept = idle.get(name);
-  if (kept && idle.delete(name)) return kept;
+function instanceOf(compiled: string): WebAssembly.Instance {
+  const kept = idle.get(compiled);
+  if (kept && idle.delete(compiled)) return kept;
   const module =
-    modules.get(name) ?? new WebAssembly.Module(Uint8Array.from(atob(compiled[name]), (byte) => byte.charCodeAt(0)));
-  modules.set(name, module);
+    modules.get(compiled) ?? new WebAssembly.Module(Uint8Array.from(atob(compiled), (byte) => byte.charCodeAt(0)));
+  modules.set(compiled, module);
   return new WebAssembly.Instance(module);
 }
 
@@ -35,11 +33,12 @@ export class Kernel<Functions, Given extends Inputs = Inputs> {
   private readonly instance: WebAssembly.Instance;
   private readonly buffer: ArrayBuffer;
 
+  /** `compiled` is imported from `#kernels/NAME`. */
   constructor(
-    private readonly name: KernelName,
+    private readonly compiled: string,
     inputs: Given,
   ) {
-    this.instance = instanceOf(name);
+    this.instance = instanceOf(compiled);
     const { exports } = this.instance;
     const memory = exports.memory as WebAssembly.Memory;
     const roomFor = (input: Inputs[string]): number =>
@@ -72,6 +71,6 @@ export class Kernel<Functions, Given extends Inputs = Inputs> {
   }
 
   release(): void {
-    if (this.buffer.byteLength <= LARGEST_KEPT) idle.set(this.name, this.instance);
+    if (this.buffer.byteLength <= LARGEST_KEPT) idle.set(this.compiled, this.instance);
   }
 }

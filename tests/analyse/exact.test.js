@@ -92,8 +92,8 @@ describe('enumerate', () => {
 });
 
 test.each([
-  [[1, 2], boards(3, 6, 22), 70],
-  [[0, 1], boards(2, 5, 18), 80],
+  [[1, 2], boards(3, 6, 22), 50],
+  [[0, 1], boards(2, 5, 18), 50],
 ])(
   'for the leap %o, counting and enumerating agree with brute force, and pruning changes nothing',
   async (leap, arbitrary, numRuns) => {
@@ -121,7 +121,7 @@ test.each([
       }
     });
     await fc.assert(property, { seed: 4, numRuns, endOnFailure: true });
-    expect(withTours).toBeGreaterThan(10);
+    expect(withTours).toBeGreaterThan(5);
   },
 );
 

@@ -100,7 +100,7 @@ test("a heart holds the subject's face", { tags: 'slow' }, async () => {
     expect(isDrawn(answer, across * WIDTH, down * HEIGHT), `${across}, ${down}`).toBe(true);
 });
 
-test('a silhouette fits a box of nails, in flat tones', async () => {
+test('a silhouette fits a box of nails, in flat tones', { tags: 'slow' }, async () => {
   const answer = await made('officer', { threads: 3, nails: 600, effort: 0.05 });
   expect(answer.visited).toBeGreaterThan(500);
   expect(answer.visited).toBeLessThanOrEqual(600);

@@ -182,7 +182,7 @@ describe('pens', () => {
   });
 });
 
-test('a portrait is saved, drawn again, verified, animated and built', async () => {
+test('a portrait is saved, drawn again, verified, animated and built', { tags: 'slow' }, async () => {
   const { json, run, read, path } = workspace();
   const made = json(`${SMALL} --pens red,navy -o a.png`);
   expect(json(`render ${made.id} -o b.png`).id).toBe(made.id);

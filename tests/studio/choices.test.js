@@ -259,7 +259,9 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     ]);
   });
 
-  test('a pinch paints nothing, an empty board has its own reason, and a cancelled search goes on', async () => {
+  test('a pinch paints nothing, an empty board has its own reason, and a cancelled search goes on', {
+    tags: 'slow',
+  }, async () => {
     const { page, tab, press, shown, drop, field } = await open({ hasTouch: true });
     const before = await shown('626 of 626');
     await tab('Shape');

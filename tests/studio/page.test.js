@@ -126,7 +126,9 @@ describe.skipIf(!browserPath)('the page', () => {
     expect(await shown()).toBe(painted);
   });
 
-  test('the marks and the fix go by the symmetry and the start, and a hopeless search says so', async () => {
+  test('the marks and the fix go by the symmetry and the start, and a hopeless search says so', {
+    tags: 'slow',
+  }, async () => {
     const { page, tab, press, shown, field } = await open();
     await page.getByText('Or a sample').click();
     await field('Rectangle').fill('9x8');

@@ -71,7 +71,7 @@ describe.skipIf(!browserPath)('the site, with no server behind it', () => {
     expect(await shown()).toBe(hash);
   });
 
-  test("draws a print too large for a phone's canvas as the command does", async () => {
+  test("draws a print too large for a phone's canvas as the command does", { tags: 'slow' }, async () => {
     const { tab, shown, field, type, downloaded } = await open({ serviceWorkers: 'block' });
     await shown();
     await tab('Look');
@@ -107,7 +107,9 @@ describe.skipIf(!browserPath)('the site, with no server behind it', () => {
     await page.getByText('"cut.png" is cut short or damaged').waitFor();
   });
 
-  test('saves pieces in the browser, which go to another one and to the command together', async () => {
+  test('saves pieces in the browser, which go to another one and to the command together', {
+    tags: 'slow',
+  }, async () => {
     const one = await open({ serviceWorkers: 'block' });
     const hash = await one.shown();
     for (const style of ['gold', 'ink']) {

@@ -1,3 +1,4 @@
+import BYTES_KERNEL from '#kernels/bytes';
 import { paint } from '../../render/paint.js';
 import { isOpaque, type Page, type Scene, type Shape, shapesOf } from '../../render/scene.js';
 import { breakable } from '../../support/breakable.js';
@@ -65,7 +66,7 @@ type Rgba = Uint8Array | Uint8ClampedArray;
 /** Lends the pixels as three bytes each. */
 function withoutAlpha(rgba: Rgba, use: (rgb: Uint8Array) => void): void {
   const bytes = new Uint8Array(rgba.buffer, rgba.byteOffset, rgba.length);
-  const kernel = new Kernel<{ dropAlpha(count: number): void }, { bytes: Uint8Array }>('bytes', { bytes });
+  const kernel = new Kernel<{ dropAlpha(count: number): void }, { bytes: Uint8Array }>(BYTES_KERNEL, { bytes });
   kernel.call.dropAlpha(bytes.length / 4);
   use(kernel.own.bytes);
   kernel.release();

@@ -1,3 +1,4 @@
+import BLUR_KERNEL from '#kernels/blur';
 import { clamp, decay } from '../../support/arithmetic.js';
 import { Kernel } from '../../support/kernel.js';
 
@@ -29,7 +30,7 @@ export function smoothed(plane: Plane, sigma: number, beyond?: number): Plane {
     turned: new Float32Array(values.length),
     row: new Float64Array(Math.max(width, height) + 2 * reach),
   };
-  const kernel = new Kernel<{ blurRows(width: number, height: number): void }, typeof inputs>('blur', inputs);
+  const kernel = new Kernel<{ blurRows(width: number, height: number): void }, typeof inputs>(BLUR_KERNEL, inputs);
   kernel.call.blurRows(width, height);
   kernel.call.blurRows(height, width);
   const blurred = kernel.own.values.slice();

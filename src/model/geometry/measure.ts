@@ -1,3 +1,4 @@
+import BYTES_KERNEL from '#kernels/bytes';
 import { Kernel } from '../../support/kernel.js';
 import { type Leaper, type Move, movesOf } from '../leaper.js';
 import { layerCount, moveIndices, movesIn, type Tour } from '../tour.js';
@@ -98,7 +99,7 @@ function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]
       laid[(own[step] & (half - 1)) * area + cells[at < cells.length ? at : 0]]++;
     }
   });
-  const kernel = new Kernel<{ sumOfProducts(one: number, other: number, length: number): number }>('bytes', {
+  const kernel = new Kernel<{ sumOfProducts(one: number, other: number, length: number): number }>(BYTES_KERNEL, {
     bytes: laid,
   });
   let crossings = 0;

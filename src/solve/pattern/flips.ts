@@ -1,3 +1,4 @@
+import FLIPS_KERNEL from '#kernels/flips';
 import type { Links } from '../../graph/links.js';
 import { Kernel } from '../../support/kernel.js';
 import { exponentials, type Random } from '../../support/random.js';
@@ -76,7 +77,7 @@ export class Flipper {
       inCycle: new Uint8Array(size),
       allowances: exponentials(1024),
     };
-    this.kernel = new Kernel('flips', inputs);
+    this.kernel = new Kernel(FLIPS_KERNEL, inputs);
     const { call, own } = this.kernel;
     for (const string of orders.endOfRuns.keys()) call.chop(string);
     links.mates.forEach((mate, at) => {

@@ -1,3 +1,4 @@
+import TILES_KERNEL from '#kernels/tiles';
 import type { Box } from '../../model/board.js';
 import { Kernel } from '../../support/kernel.js';
 import { exponentials, type Random } from '../../support/random.js';
@@ -37,7 +38,7 @@ export class Annealer {
     rules: TileRules,
     private readonly stride: number,
   ) {
-    this.kernel = new Kernel('tiles', { ...rules, ...framedSheet() });
+    this.kernel = new Kernel(TILES_KERNEL, { ...rules, ...framedSheet() });
   }
 
   pass(sheet: Sheet, tile: Box, { heat, visits, isLoose }: Pass, random: Random): void {

@@ -1,3 +1,4 @@
+import FLOW_KERNEL from '#kernels/flow';
 import type { Graph } from '../../graph/graph.js';
 import type { Links } from '../../graph/links.js';
 import { Kernel } from '../../support/kernel.js';
@@ -22,7 +23,7 @@ export function* saturate(
   const { mates, degree } = links;
   const [label, queue, active] = [size, size + 1, 2 * size + 2].map((length) => new Int32Array(length));
   const inputs = { size, first, to, mates, degree, capacity, side, label, queue, active };
-  const flow = new Kernel<FlowFunctions, typeof inputs>('flow', inputs);
+  const flow = new Kernel<FlowFunctions, typeof inputs>(FLOW_KERNEL, inputs);
   const isFinished = yield* unlessAbandoned(pushAll(flow, size, pushing));
   links.become(flow.own.mates);
   flow.release();

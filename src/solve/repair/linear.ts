@@ -1,3 +1,4 @@
+import LINEAR_KERNEL from '#kernels/linear';
 import { Kernel } from '../../support/kernel.js';
 
 /** A constraint: the weighted sum of some variables is at most, or exactly, a limit. */
@@ -85,7 +86,7 @@ export class LinearProgram {
       ...{ first: new Int32Array(this.first), columns: new Int32Array(this.columns), weights },
       columnSteps: this.columnSums.map((sum) => 1 / Math.max(1, sum)),
     };
-    const kernel = new Kernel<StepFunctions, typeof inputs>('linear', inputs);
+    const kernel = new Kernel<StepFunctions, typeof inputs>(LINEAR_KERNEL, inputs);
     kernel.call.begin();
     for (let step = 0; step < steps; step++) kernel.call.step(1 / (step + 2));
     const bound = kernel.call.bound();

@@ -1,3 +1,4 @@
+import GROWING_KERNEL from '#kernels/growing';
 import { Kernel } from '../../support/kernel.js';
 import type { Random } from '../../support/random.js';
 import { type Form, isFixed, outerMate, type SymmetricIsland } from '../symmetry/forms.js';
@@ -81,7 +82,7 @@ export class GrowingString {
       ...tables,
       ...laid,
     };
-    this.kernel = new Kernel('growing', inputs);
+    this.kernel = new Kernel(GROWING_KERNEL, inputs);
     this.best = this.squares();
   }
 

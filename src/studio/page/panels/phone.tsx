@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
-import { playerDataOf } from '../../../kit/files.js';
 import { planKit } from '../../../kit/plan.js';
-import { packedForLink } from '../../../kit/player/link.js';
 import { Action } from '../controls/action.js';
 import { copied } from '../controls/clipboard.js';
 import { Hints } from '../controls/field.js';
@@ -42,6 +40,11 @@ async function openToPhone(): Promise<string> {
   if (state.phone?.of === of) return '';
   state.phone?.stop?.();
   if (!surroundings.hasServer) {
+    // These bring the kit's pages and the PDF writer with them, which the first piece does without.
+    const [{ playerDataOf }, { packedForLink }] = await Promise.all([
+      import('../../../kit/files.js'),
+      import('../../../kit/player/link.js'),
+    ]);
     const link = `${siteAddress('player.html')}#${packedForLink(playerDataOf(planKit(artwork, kit)))}`;
     update({ phone: { link, others: [], of } });
     return '';
