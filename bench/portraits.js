@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
@@ -23,7 +24,8 @@ export async function portraits() {
 
 export async function subjects() {
   for (const name of ['officer', 'cat']) {
-    const times = overRelease(`portrait ${name} --seed 1`, 3, `--portrait ${name} --seed 1`);
+    copyFileSync(CAT.replace('cat.jpg', `${name}.jpg`), join(scratch, `${name}.jpg`));
+    const times = overRelease(`portrait ${name}.jpg --seed 1`, 3, `--portrait ${name}.jpg --seed 1`);
     report(`the ${name} with its subject found, over a released portrait`, times, { most: 4 });
   }
   await sharp(CAT.replace('cat.jpg', 'officer.jpg'))

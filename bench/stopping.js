@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { readMask, solveSteps } from '../dist/index.js';
-import { command, env, MAIN, median, paced, report, scratch, timed } from './measure.js';
+import { command, env, MAIN, median, node, paced, report, scratch, timed } from './measure.js';
 import { releasedMain } from './release.js';
 
 /** The longest time between two steps of a search, which is how long a request to stop may wait. */
@@ -35,7 +35,7 @@ async function waitAfterInterrupt(main, afterSeconds) {
 
 async function interrupts() {
   // By this time either has made its first pass, which a stop always waits for.
-  const after = 1.3 * command(`${LARGEST_PORTRAIT} --time-limit 0.1`).seconds;
+  const after = node([releasedMain(), ...LARGEST_PORTRAIT.split(' '), '--time-limit', '0.1']).seconds;
   const pairs = [];
   for (const later of [0, 1, 2])
     pairs.push([
