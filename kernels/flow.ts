@@ -1,18 +1,12 @@
-// The steps of push and relabel, which src/solve/repair/flow.ts explains. The arrays are a graph's and its links'.
+// The steps of push and relabel, which src/solve/repair/flow.ts explains.
 
 import { Bytes, given, Ints } from './arrays';
+import { capacity, degree, first, mates, queue, size, to } from './graph';
 
 const UNREACHABLE = 1 << 30;
 
-export let size = 0;
-export let first = given<Ints>();
-export let to = given<Ints>();
-export let mates = given<Ints>();
-export let degree = given<Bytes>();
-export let capacity = given<Bytes>();
 export let side = given<Bytes>();
 export let label = given<Ints>();
-export let queue = given<Ints>();
 /** The hungry vertices, in the order in which they push. */
 export let active = given<Ints>();
 export let activeCount = 0;

@@ -1,5 +1,3 @@
-import { Strands } from './strands.js';
-
 /** Vertices in string order. */
 export interface Strand {
   readonly path: Int32Array;
@@ -8,17 +6,19 @@ export interface Strand {
 
 /** A set of moves with at most two at any vertex, which therefore forms paths and loops. */
 export class Links {
-  /** The partners of v are `mates[2v]` and `mates[2v + 1]`, filled from the front, and -1 for none. */
-  readonly mates: Int32Array;
-  readonly degree: Uint8Array;
   /** Links, vertices with any link, and vertices with just one. */
   count = 0;
   visited = 0;
   ends = 0;
 
-  constructor(readonly size: number) {
-    this.mates = new Int32Array(2 * size).fill(-1);
-    this.degree = new Uint8Array(size);
+  /** The partners of v are `mates[2v]` and `mates[2v + 1]`, filled from the front, and -1 for none. */
+  constructor(
+    readonly size: number,
+    public mates: Int32Array = new Int32Array(2 * size),
+    public degree: Uint8Array = new Uint8Array(size),
+  ) {
+    mates.fill(-1);
+    degree.fill(0);
   }
 
   has(u: number, v: number): boolean {
@@ -37,16 +37,22 @@ export class Links {
     this.count--;
   }
 
-  /** Takes other partners in place of its own. */
-  become(mates: Int32Array): void {
-    this.mates.set(mates);
+  /** Keeps its numbers in other arrays from now on. */
+  moveTo(mates: Int32Array, degree: Uint8Array): void {
+    if (mates === this.mates) return;
+    mates.set(this.mates);
+    degree.set(this.degree);
+    this.mates = mates;
+    this.degree = degree;
+  }
+
+  /** Brings the counts up to date, after the arrays were changed directly. */
+  recount(): void {
+    const { degree } = this;
     let [visited, doubles] = [0, 0];
     for (let v = 0; v < this.size; v++) {
-      const one = Number(mates[2 * v] >= 0);
-      const two = Number(mates[2 * v + 1] >= 0);
-      this.degree[v] = one + two;
-      visited += one;
-      doubles += two;
+      visited += (degree[v] + 1) >> 1;
+      doubles += degree[v] >> 1;
     }
     [this.count, this.visited, this.ends] = [(visited + doubles) / 2, visited, visited - doubles];
   }
@@ -115,58 +121,6 @@ export class Links {
   lay({ path, closed }: Strand): void {
     for (let i = 1; i < path.length; i++) this.link(path[i - 1], path[i]);
     if (closed) this.link(path[path.length - 1], path[0]);
-  }
-}
-
-/** Links that know their strands, and can undo their changes. */
-export class TrackedLinks extends Links {
-  /** Pairs of vertices: (u, v) for a link made, and (~u, v) for one removed. */
-  readonly journal: number[] = [];
-  readonly tracker: Strands;
-
-  constructor(size: number, strands: readonly Strand[]) {
-    super(size);
-    this.tracker = new Strands(size);
-    for (const { path, closed } of strands) {
-      for (let i = closed ? 0 : 1; i < path.length; i++) super.link(path[(i || path.length) - 1], path[i]);
-      this.tracker.add(path, closed);
-    }
-  }
-
-  /** The number of paths and loops. */
-  get parts(): number {
-    return this.visited - this.count + this.tracker.rings;
-  }
-
-  override link(u: number, v: number): void {
-    super.link(u, v);
-    this.tracker.link(u, v);
-    this.journal.push(u, v);
-  }
-
-  override unlink(u: number, v: number): void {
-    super.unlink(u, v);
-    this.tracker.unlink(u, v);
-    this.journal.push(~u, v);
-  }
-
-  /** Returns to the state in which the journal had this length. */
-  undo(mark: number): void {
-    while (this.journal.length > mark) {
-      const v = this.journal.pop() as number;
-      const u = this.journal.pop() as number;
-      if (u < 0) {
-        super.link(~u, v);
-        this.tracker.link(~u, v);
-      } else {
-        super.unlink(u, v);
-        this.tracker.unlink(u, v);
-      }
-    }
-  }
-
-  commit(): void {
-    this.journal.length = 0;
   }
 }
 

@@ -9,7 +9,7 @@ import { type ThreadChoice, threadedMask } from './colour/color-mask.js';
 import { inSeveralColors, isPhotograph } from './colour/colorful.js';
 import { isPhotographOfDrawing, isShadow } from './drawing/ink.js';
 import { isLineDrawing, redrawn } from './drawing/strokes.js';
-import { pleasantSize, resample } from './image/resample.js';
+import { atOwnSize, pleasantSize, resample } from './image/resample.js';
 import {
   LARGEST_NATIVE,
   type MaskOptions,
@@ -160,8 +160,7 @@ function silhouette(shape: Mask, pixels: Pixels, options: MaskReading, hints: re
   };
   if (countCells(shape) === 0) return read({ width, height, on: shape.on });
   if (typeof cells === 'number') return read(sized(shape, { ...options, cells }, pixels));
-  if (cells === 'native' || Math.max(width, height) <= LARGEST_NATIVE)
-    return read(resample(shape, { left: 0, top: 0, width, height }, width, height, pixels));
+  if (cells === 'native' || Math.max(width, height) <= LARGEST_NATIVE) return read(atOwnSize(shape, pixels));
   const grid = pixelGrid(shape);
   if (grid)
     return read(

@@ -28,14 +28,16 @@ export interface Artwork extends Solution, Noticed {
   readonly medium?: Look;
 }
 
-type Parts = Tour & Origin & Partial<Pick<Artwork, 'hash' | 'name' | 'threads' | 'look' | 'medium' | 'messages'>>;
+type Parts = Tour &
+  Origin &
+  Partial<Pick<Artwork, 'hash' | 'visited' | 'name' | 'threads' | 'look' | 'medium' | 'messages'>>;
 
-/** Completes an artwork, or brings the id of a changed one up to date. A hash among the parts must be the tour's own. */
+/** Completes an artwork, or brings the id of a changed one up to date. A hash among the parts must be the tour's own, as must a count that comes with it. */
 export function artworkOf(parts: Parts): Artwork {
   const { board, strings, seed, upperBound, pattern, symmetry, request, name, medium, look = {} } = parts;
   const hash = parts.hash ?? hashOf(parts);
   const threads = Array.from({ length: layerCount(parts) }, (_, layer) => parts.threads?.[layer] ?? {});
-  const visited = nailsIn(parts).length;
+  const visited = (parts.hash && parts.visited) || nailsIn(parts).length;
   const made = { board, strings, hash, seed, upperBound, pattern, symmetry, request, name, threads, look, medium };
   return {
     id: idOf(identityOf(made)),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Random, Strands } from '../support/internals.js';
+import { Random, TrackedLinks, Workspace } from '../support/internals.js';
 
 const SIZE = 14;
 
@@ -11,11 +11,13 @@ function reachedFrom(mates, v) {
 
 test.each([1, 2, 3, 4, 5, 6])('the tree agrees with walking the links, through random changes (seed %d)', (seed) => {
   const random = new Random(seed);
-  const strands = new Strands(SIZE);
+  const workspace = new Workspace({ size: SIZE, first: new Int32Array(SIZE + 1), to: new Int32Array(0) });
+  const strands = new TrackedLinks(workspace, [
+    { path: Int32Array.of(3, 1, 4, 5, 9), closed: true },
+    { path: Int32Array.of(2, 7, 8), closed: false },
+  ]);
   const mates = Array.from({ length: SIZE }, () => new Set());
   const set = (change, u, v) => [mates[u][change](v), mates[v][change](u)];
-  strands.add(Int32Array.of(3, 1, 4, 5, 9), true);
-  strands.add(Int32Array.of(2, 7, 8), false);
   for (const [u, v] of [
     [3, 1],
     [1, 4],
@@ -40,8 +42,8 @@ test.each([1, 2, 3, 4, 5, 6])('the tree agrees with walking the links, through r
     const parts = mates.map((_, w) => reachedFrom(mates, w));
     const rings = parts.filter((part, w) => w === Math.min(...part) && [...part].every((x) => mates[x].size === 2));
     const [a, b] = [random.below(SIZE), random.below(SIZE)];
-    expect([strands.rings, strands.sizeOf(a), strands.together(a, b)]).toEqual([
-      rings.length,
+    expect([strands.parts, strands.sizeOf(a), strands.together(a, b)]).toEqual([
+      parts.filter((part, w) => part.size > 1 && w === Math.min(...part)).length,
       parts[a].size,
       parts[a].has(b),
     ]);

@@ -11,6 +11,7 @@ import {
   problemOn,
   Relaxation,
   saturate,
+  Workspace,
 } from '../support/internals.js';
 
 /** The most moves that can be chosen with no cell over its capacity, by trying every choice. */
@@ -31,7 +32,7 @@ test('the flow reaches the most links that the capacities allow, from either col
     );
     const graph = graphOf(makeBoard(maskOf(rows)));
     const links = new Links(graph.size);
-    await run(saturate(graph, links, Uint8Array.from(room), islandsOf(graph).side, pushing));
+    await run(saturate(new Workspace(graph), links, Uint8Array.from(room), islandsOf(graph).side, pushing));
     expect([links.count, moves.filter(([u, v]) => links.has(u, v)).length]).toEqual(
       Array(2).fill(mostMoves(moves, room)),
     );

@@ -3,7 +3,6 @@
 export { FORMATS } from '../../src/formats/table.ts';
 export { graphOf } from '../../src/graph/graph.ts';
 export { Links } from '../../src/graph/links.ts';
-export { Strands } from '../../src/graph/strands.ts';
 export { islandsOf } from '../../src/graph/structure.ts';
 export { SAMPLE_SHAPES } from '../../src/make/read/samples.ts';
 export { makeBoard } from '../../src/model/board.ts';
@@ -12,5 +11,7 @@ export { saturate } from '../../src/solve/repair/flow.ts';
 export { problemOn } from '../../src/solve/repair/island.ts';
 export { LinearProgram } from '../../src/solve/repair/linear.ts';
 export { Relaxation } from '../../src/solve/repair/relaxation.ts';
+export { TrackedLinks } from '../../src/solve/repair/tracked-links.ts';
+export { Workspace } from '../../src/solve/repair/workspace.ts';
 export { breachOfRequest } from '../../src/solve/validate.ts';
 export { Random } from '../../src/support/random.ts';

@@ -1,5 +1,5 @@
+import { blocksInSteps } from '../../graph/blocks.js';
 import { degreeOf, type Graph, neighboursOf } from '../../graph/graph.js';
-import { blocksInSteps } from '../../graph/structure.js';
 import { finished } from '../../support/steps.js';
 
 /** Cells, by id, that limit a tour. */

@@ -38,6 +38,19 @@ export function resample(shape: Mask, box: Box, width: number, height: number, p
   return { width, height, on, colors };
 }
 
+/** A cell for each of a shape's pixels, in its colour. */
+export function atOwnSize({ width, height, on }: Mask, { data }: Pixels): Mask {
+  checkGrid(width, height);
+  const colors = new Uint8Array(3 * on.length);
+  for (let id = 0; id < on.length; id++) {
+    if (!on[id]) continue;
+    colors[3 * id] = data[4 * id];
+    colors[3 * id + 1] = data[4 * id + 1];
+    colors[3 * id + 2] = data[4 * id + 2];
+  }
+  return { width, height, on, colors };
+}
+
 /** The part of a mask within a box, which may reach beyond it. */
 export function crop(mask: Mask, { left, top, width, height }: Box): Mask {
   const on = new Uint8Array(width * height);

@@ -1,4 +1,4 @@
-// Numbers that the kernel kernels/tiles.ts shares with the code here. It can import nothing but numbers.
+// Numbers that the kernels in kernels/ share with the code here. They can import nothing but numbers.
 
 /** Energies are whole numbers, so that their sums do not depend on their order. */
 export const UNIT = 96;
@@ -6,6 +6,9 @@ export const UNIT = 96;
 export const PAR = 1 << 15;
 /** The links of a square that is no cell: taken, but by no move. */
 export const WALL = 255;
+
+/** Moves that start further apart than this, along either axis, are not coupled. */
+export const REACH = 6;
 
 /** No pass writes a price further than half of this from its tile. */
 export const TILE = 28;
@@ -17,6 +20,8 @@ export const FRAMED_SIDE = TILE + 2 * FRAME;
 
 /** The longest run of moves that is replaced. */
 export const LONGEST_RUN = 4;
+/** A run's key is 1, followed by its directions in octal, so all keys are below this. */
+export const KEYS = 2 << (3 * LONGEST_RUN);
 
 /** A detour's fields in `Detours.detours`. Its free cells and its moves' slots follow, as offsets from the run's start. */
 export const ENERGY = 0;

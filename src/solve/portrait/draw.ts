@@ -10,7 +10,7 @@ import type { Pass } from './anneal.js';
 import { UNIT } from './constants.js';
 import { type Joined, Joiner } from './join.js';
 import { rulesFor } from './rules.js';
-import { blankSheet, PADDING, type Sheet, strideOf } from './sheet.js';
+import { blankSheet, linesOn, PADDING, type Sheet, strideOf } from './sheet.js';
 import { allocatorFor, runBatch, type TileBatch } from './tiles.js';
 
 const HOT = 1.6;
@@ -68,11 +68,6 @@ export function* drawLines(
   const { width, height } = board;
   const stride = strideOf(board);
   const cellAt = (place: number): number => (Math.floor(place / stride) - PADDING) * width + (place % stride) - PADDING;
-  const cellsAlong = (line: readonly number[]): Int32Array => {
-    const cells = new Int32Array(line.length);
-    for (let at = 0; at < cells.length; at++) cells[at] = cellAt(line[at]);
-    return cells;
-  };
   if (pool?.size) pool.prepare?.(pool.size);
   const { rules, tileRules } = rulesFor(stride, style);
   const sheets: Sheet[] = [];
@@ -90,13 +85,7 @@ export function* drawLines(
     passes: passes.filter((pass) => pass.isLoose === isLoose),
   });
   const sketch = (): TourString[] =>
-    sheets.flatMap((sheet, layer) =>
-      new Joiner(sheet, rules, () => 0).lines.map((line) => ({
-        closed: true,
-        cells: cellsAlong(line),
-        layer,
-      })),
-    );
+    sheets.flatMap((sheet, layer) => linesOn(sheet, rules, board).map((cells) => ({ closed: true, cells, layer })));
   const shown = function* <T>(steps: Steps<T>): Steps<T> {
     for (let step = steps.next(); ; step = steps.next(yield step.value)) {
       if (step.done) return step.value;
@@ -112,6 +101,6 @@ export function* drawLines(
     [longestBridge, lost] = [Math.max(longestBridge, joined.longestBridge), lost + joined.lost];
   }
   if (!stopped) yield* within(runBatch(batch(false), pool), LOOSE, 1);
-  const layers = sheets.map((sheet) => new Joiner(sheet, rules, islandAt).lines.map(cellsAlong));
+  const layers = sheets.map((sheet) => linesOn(sheet, rules, board));
   return { layers, longestBridge, lost };
 }

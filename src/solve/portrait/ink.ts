@@ -2,7 +2,7 @@ import type { Point } from '../../model/board.js';
 import { crossersOf } from '../../model/geometry/measure.js';
 import { type Leaper, movesOf } from '../../model/leaper.js';
 import { decay } from '../../support/arithmetic.js';
-import { UNIT } from './constants.js';
+import { REACH, UNIT } from './constants.js';
 
 // A move's ink is its segment, blurred as the eye blurs it. The energy is the squared difference between all ink and
 // the equally blurred picture, plus a price for each crossing. Multiplied out, that is a cost for each move and a
@@ -15,8 +15,6 @@ export const MOVES = movesOf(KNIGHT);
 export const EYE = 0.92;
 /** The weight of likeness, against which good and bad style differ by about 1. */
 export const LIKENESS = 85;
-/** Moves that start further apart than this, along either axis, are not coupled. */
-export const REACH = 6;
 /** Weaker couplings are left out: they are most of the work, and little of the energy. */
 const FAINTEST = 0.12 * UNIT;
 /** The four squares that a move runs through, from its start. Its ink lies on them in equal parts. */
@@ -29,8 +27,10 @@ const BELL = new Float64Array(REACH + 5).map((_, distance) => decay((distance * 
 /** How much the inks of two moves overlap, where the second starts at (dx, dy) from the first. */
 function overlap(one: number, other: number, dx: number, dy: number): number {
   let sum = 0;
-  for (const [ax, ay] of UNDER[one]) {
-    for (const [bx, by] of UNDER[other]) sum += BELL[Math.abs(dx + bx - ax)] * BELL[Math.abs(dy + by - ay)];
+  for (let pair = 0; pair < 16; pair++) {
+    const a = UNDER[one][pair >> 2];
+    const b = UNDER[other][pair & 3];
+    sum += BELL[Math.abs(dx + b[0] - a[0])] * BELL[Math.abs(dy + b[1] - a[1])];
   }
   return sum / (16 * 4 * Math.PI * EYE * EYE);
 }
@@ -39,7 +39,7 @@ const SIDE = 2 * REACH + 1;
 
 /** The coupling of each pair of moves. Directions run from 0 to 3: a move is named by the end that it leaves upwards. */
 export class Couplings {
-  private readonly table = new Int32Array(16 * SIDE * SIDE);
+  readonly table = new Int32Array(16 * SIDE * SIDE);
 
   constructor(crossingCost: number) {
     const crossers = crossersOf(KNIGHT);

@@ -38,15 +38,24 @@ export class Joiner extends SheetEditor {
     this.loopAt = new Int32Array(links.length);
     for (let place = 0; place < links.length; place++) {
       if (links[place] === 0 || links[place] === WALL || this.loopAt[place] > 0) continue;
-      const places = this.around(place);
-      for (const at of places) this.loopAt[at] = this.loops.length;
-      this.loops.push({ place, length: places.length });
+      this.loops.push({ place, length: this.mark(place, this.loops.length) });
     }
     this.joined = new UnionFind(this.loops.length);
   }
 
+  /** Gives a number to the loop through a square, and counts its squares. */
+  private mark(start: number, loop: number): number {
+    let length = 0;
+    for (let at = start, direction = LOWEST[this.links[start]]; this.loopAt[at] === 0; length++) {
+      this.loopAt[at] = loop;
+      at += this.rules.step[direction];
+      direction = this.onward(at, direction);
+    }
+    return length;
+  }
+
   /** The squares of the loop through one, in order. */
-  around(start: number): number[] {
+  private around(start: number): number[] {
     const places: number[] = [];
     let direction = LOWEST[this.links[start]];
     for (let at = start; at !== start || places.length === 0; direction = this.onward(at, direction)) {
@@ -54,13 +63,6 @@ export class Joiner extends SheetEditor {
       at += this.rules.step[direction];
     }
     return places;
-  }
-
-  /** The loops as they now are, longest first. */
-  get lines(): number[][] {
-    return this.remaining()
-      .reverse()
-      .map((loop) => this.around(this.loops[loop].place));
   }
 
   *joinAll(): Steps<Joined> {

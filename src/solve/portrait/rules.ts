@@ -1,22 +1,8 @@
-import type { Point } from '../../model/board.js';
+import DETOURS_KERNEL from '#kernels/detours';
 import type { Costs } from '../../model/pattern.js';
-import { groupedBy } from '../../support/groups.js';
-import {
-  DETOUR_SIZE,
-  DIRECTIONS,
-  ENERGY,
-  FRAMED_SIDE,
-  FREE_CELLS,
-  LONGEST_RUN,
-  MOVE_COUNT,
-  NEEDS_ROOM,
-  SLOTS,
-  UNIT,
-} from './constants.js';
-import { type Changed, Couplings, changed, MOVES, REACH } from './ink.js';
-
-/** The most moves that a run and its replacement have together. */
-const MOST_MOVES = 6;
+import { Kernel, Room } from '../../support/kernel.js';
+import { DETOUR_SIZE, FRAMED_SIDE, KEYS, REACH, UNIT } from './constants.js';
+import { type Changed, Couplings, changed, MOVES } from './ink.js';
 
 /** All that is the same everywhere on a sheet of one width. */
 export type Rules = {
@@ -36,7 +22,7 @@ export type Rules = {
 };
 
 type Detours = {
-  /** The detours of a run are those from `firstDetour[key]` on. A key is 1, followed by the run's directions in octal. */
+  /** The detours of a run are those from `firstDetour[key]` on. */
   readonly firstDetour: Int32Array;
   readonly detours: Int32Array;
 };
@@ -44,65 +30,21 @@ type Detours = {
 /** The rules on the kernel's copy of a tile. */
 export type TileRules = Rules & Detours;
 
-interface Path {
-  readonly directions: readonly number[];
-  /** Its cells, from (0, 0). */
-  readonly points: readonly Point[];
-}
+/** How many there are depends only on the knight's moves. */
+const DETOURS = 5040;
 
-function pathsOfUpTo(longest: number): Path[] {
-  const paths: Path[] = [{ directions: [], points: [[0, 0]] }];
-  for (const { directions, points } of paths) {
-    if (directions.length === longest) break;
-    const [x, y] = points[points.length - 1];
-    MOVES.forEach(([dx, dy], direction) => {
-      if (!points.some(([u, v]) => u === x + dx && v === y + dy))
-        paths.push({ directions: [...directions, direction], points: [...points, [x + dx, y + dy]] });
-    });
-  }
-  return paths.slice(1);
-}
-
-function changesAlong({ directions, points }: Path, sign: number): Changed[] {
-  return directions.map((direction, i) => changed(points[i][0], points[i][1], direction, sign));
-}
-
-/** Every other way between a run's ends that begins and ends differently, with all that its shape alone decides. */
-function detourTable({ slot, turn }: Rules, couplings: Couplings): Detours {
-  const paths = pathsOfUpTo(LONGEST_RUN);
-  const offsetOf = ([x, y]: Point): number => y * FRAMED_SIDE + x;
-  const endOf = ({ points }: Path): number => offsetOf(points[points.length - 1]);
-  const turnsIn = ({ directions }: Path): number =>
-    directions.reduce((sum, next, i) => (i > 0 ? sum + turn[8 * directions[i - 1] + next] : 0), 0);
-  const byEnd = groupedBy(paths, endOf);
-  const firstDetour = new Int32Array(2 * 8 ** LONGEST_RUN + 1);
-  const detours: number[] = [];
-  // The paths come in the order of their keys.
-  let filled = 0;
-  for (const run of paths) {
-    const key = run.directions.reduce((sum, direction) => 8 * sum + direction, 1);
-    while (filled <= key) firstDetour[filled++] = detours.length;
-    const own = run.points.map(offsetOf);
-    const lifted = changesAlong(run, -1);
-    for (const other of byEnd.get(endOf(run)) ?? []) {
-      const { directions } = other;
-      if (run.directions.length + directions.length > MOST_MOVES) break;
-      if (directions[0] === run.directions[0] || directions.at(-1) === run.directions.at(-1)) continue;
-      const cells = other.points.map(offsetOf);
-      const free = cells.filter((offset) => !own.includes(offset));
-      const at = detours.length;
-      for (let field = 0; field < DETOUR_SIZE; field++) detours.push(0);
-      detours[at + ENERGY] = couplings.within(lifted.concat(changesAlong(other, 1))) + turnsIn(other) - turnsIn(run);
-      detours[at + MOVE_COUNT] = directions.length;
-      detours[at + NEEDS_ROOM] = free.length > 0 ? -1 : 0;
-      for (let i = 0; i < 3; i++) detours[at + FREE_CELLS + i] = free[i] ?? free[0] ?? 0;
-      for (let i = 0; i < directions.length; i++) {
-        detours[at + DIRECTIONS] |= directions[i] << (3 * i);
-        detours[at + SLOTS + i] = 4 * cells[i] + slot[directions[i]];
-      }
-    }
-  }
-  return { firstDetour: firstDetour.fill(detours.length, filled), detours: Int32Array.from(detours) };
+function detourTable({ step, slot, turn }: Rules, { table: couplings }: Couplings): Detours {
+  const byKey = new Room(Int32Array, KEYS + 1);
+  const inputs = {
+    ...{ step, slot, turn, couplings, firstDetour: byKey, nextEnding: byKey },
+    firstEnding: new Room(Int32Array, FRAMED_SIDE ** 2),
+    detours: new Room(Int32Array, DETOUR_SIZE * DETOURS),
+  };
+  const kernel = new Kernel<{ listDetours(): void }, typeof inputs>(DETOURS_KERNEL, inputs);
+  kernel.call.listDetours();
+  const table = { firstDetour: kernel.own.firstDetour.slice(), detours: kernel.own.detours.slice() };
+  kernel.release();
+  return table;
 }
 
 /** The prices of two squares side by side are changed at once. */

@@ -59,6 +59,35 @@ export function blankSheet(board: Board, wanted: Plane, style: Costs['move'], al
 /** The lowest direction among some links. */
 export const LOWEST = new Uint8Array(256).map((_, links) => 31 - Math.clz32(links & -links));
 
+/** The loops on a sheet as cells of its board, longest first, each from its first cell. */
+export function linesOn({ links }: Sheet, { step }: Rules, { width }: Pick<Mask, 'width'>): Int32Array[] {
+  const stride = strideOf({ width });
+  const cellStep = MOVES.map(([dx, dy]) => dy * width + dx);
+  const left = links.slice();
+  const cells = new Int32Array(links.length);
+  const follow = (start: number, from: number): number => {
+    let end = from;
+    let cell = (Math.floor(start / stride) - PADDING) * width + (start % stride) - PADDING;
+    for (let place = start, back = 0; left[place] !== 0; ) {
+      const direction = LOWEST[left[place] & ~back];
+      left[place] = 0;
+      cells[end++] = cell;
+      place += step[direction];
+      cell += cellStep[direction];
+      back = 1 << (direction ^ 4);
+    }
+    return end;
+  };
+  const lines: Int32Array[] = [];
+  for (let place = 0, begin = 0; place < left.length; place++) {
+    if (left[place] === 0 || left[place] === WALL) continue;
+    const end = follow(place, begin);
+    lines.push(cells.slice(begin, end));
+    begin = end;
+  }
+  return lines.sort((a, b) => a.length - b.length).reverse();
+}
+
 /** Lays and lifts moves anywhere on a sheet, and keeps its prices true, as the kernel does within a tile. */
 export class SheetEditor {
   protected readonly links: Uint8Array;

@@ -5,6 +5,7 @@ import type { Steps } from '../../support/steps.js';
 import { Walker } from '../../warnsdorff/walk.js';
 import { saturate } from './flow.js';
 import { capacitiesOf, type Problem } from './problem.js';
+import type { Workspace } from './workspace.js';
 
 /** Links the seed's moves, and Warnsdorff walks over all that it left, so that the whole has one look. */
 export function walkEverywhere(problem: Problem, seed: Int32Array, random: Random): Links {
@@ -27,8 +28,8 @@ export function walkEverywhere(problem: Problem, seed: Int32Array, random: Rando
 
 const LARGE_SURPLUS = 8;
 
-/** Raises the links to a maximum, and says whether it finished. */
-export function* maximise(problem: Problem, links: Links): Steps<boolean> {
+/** Raises the links to a maximum on the workspace's graph, and says whether it finished. */
+export function* maximise(problem: Problem, links: Links, workspace: Workspace): Steps<boolean> {
   const { graph, side, outline } = problem;
   const capacity = capacitiesOf(problem);
   const counts = countSides(side);
@@ -37,9 +38,9 @@ export function* maximise(problem: Problem, links: Links): Steps<boolean> {
     // Serving the inner cells of the plentiful colour first leaves its surplus on the outline.
     const inner = capacity.map((most, v) => (outline[v] && side[v] !== scarce ? 0 : most));
     for (let v = 0; v < graph.size; v++) if (inner[v] === 0) links.clear(v);
-    if (!(yield* saturate(graph, links, inner, side, 1 - scarce))) return false;
+    if (!(yield* saturate(workspace, links, inner, side, 1 - scarce))) return false;
   }
-  return yield* saturate(graph, links, capacity, side, scarce);
+  return yield* saturate(workspace, links, capacity, side, scarce);
 }
 
 /**

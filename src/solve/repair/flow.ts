@@ -1,8 +1,6 @@
-import FLOW_KERNEL from '#kernels/flow';
-import type { Graph } from '../../graph/graph.js';
 import type { Links } from '../../graph/links.js';
-import { Kernel } from '../../support/kernel.js';
 import { CELLS_PER_STEP, checkpoint, type Steps, unlessAbandoned } from '../../support/steps.js';
+import type { Workspace } from './workspace.js';
 
 /**
  * Raises the links to the most that the capacities allow, and says whether it finished.
@@ -13,32 +11,21 @@ import { CELLS_PER_STEP, checkpoint, type Steps, unlessAbandoned } from '../../s
  * whose label is infinite can never be fed. No vertex on the other side ever loses a link.
  */
 export function* saturate(
-  graph: Graph,
+  flow: Workspace,
   links: Links,
   capacity: Uint8Array,
   side: Uint8Array,
   pushing: number,
 ): Steps<boolean> {
-  const { size, first, to } = graph;
-  const { mates, degree } = links;
-  const [label, queue, active] = [size, size + 1, 2 * size + 2].map((length) => new Int32Array(length));
-  const inputs = { size, first, to, mates, degree, capacity, side, label, queue, active };
-  const flow = new Kernel<FlowFunctions, typeof inputs>(FLOW_KERNEL, inputs);
-  const isFinished = yield* unlessAbandoned(pushAll(flow, size, pushing));
-  links.become(flow.own.mates);
-  flow.release();
+  flow.hold(links, capacity);
+  flow.own.side.set(side);
+  const isFinished = yield* unlessAbandoned(pushAll(flow, links.size, pushing));
+  links.recount();
   return isFinished === true;
 }
 
-/** Those of kernels/flow.ts. */
-interface FlowFunctions {
-  beginLabels(pushing: number): number;
-  spread(from: number, end: number, length: number): number;
-  push(from: number, end: number): number;
-}
-
 /** Makes every label exact, and counts the hungry vertices that can still be fed. */
-function* relabel(flow: Kernel<FlowFunctions>, size: number, pushing: number): Steps<number> {
+function* relabel(flow: Workspace, size: number, pushing: number): Steps<number> {
   for (let head = 0, tail = flow.call.beginLabels(pushing); head < tail; head += CELLS_PER_STEP) {
     if (head > 0) yield* checkpoint(size, head / size);
     tail = flow.call.spread(head, head + CELLS_PER_STEP, tail);
@@ -46,7 +33,7 @@ function* relabel(flow: Kernel<FlowFunctions>, size: number, pushing: number): S
   return flow.read('activeCount');
 }
 
-function* pushAll(flow: Kernel<FlowFunctions>, size: number, pushing: number): Steps<boolean> {
+function* pushAll(flow: Workspace, size: number, pushing: number): Steps<boolean> {
   const pushesPerRound = Math.ceil(size / 2);
   const hungry = yield* relabel(flow, size, pushing);
   for (let left = hungry; left > 0; left = yield* relabel(flow, size, pushing)) {

@@ -1,5 +1,6 @@
+import { blocksInSteps } from '../../graph/blocks.js';
 import { degreeOf, type Graph, placeIn, subgraph } from '../../graph/graph.js';
-import { blocksInSteps, countSides } from '../../graph/structure.js';
+import { countSides } from '../../graph/structure.js';
 import { type Board, isOnOutline } from '../../model/board.js';
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';

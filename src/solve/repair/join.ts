@@ -25,17 +25,17 @@ export function* joinAll(search: Search, workLimit: number): Steps<boolean> {
       // Late in the budget, small strands get few tries, so that enough is left for the large ones.
       const isLate = search.work > (begun + workLimit) / 2;
       const patience = Math.min(MOST_TRIES_PER_LOSS, Math.max(0.5, path.length / (isLate ? 32 : 2)));
-      for (let tries = 0; search.isMinor(v) && links.tracker.sizeOf(v) <= 2 * path.length; tries++) {
+      for (let tries = 0; search.isMinor(v) && links.sizeOf(v) <= 2 * path.length; tries++) {
         const rounds = Math.max(0, Math.floor(tries / patience + stalls / 8) - 1);
         const loss = rounds <= 4 ? rounds : 2 ** (rounds - 2);
-        const holdsStart = problem.start >= 0 && links.tracker.together(v, problem.start);
-        if (loss >= links.tracker.sizeOf(v)) {
+        const holdsStart = problem.start >= 0 && links.together(v, problem.start);
+        if (loss >= links.sizeOf(v)) {
           if (holdsStart) return false;
           search.dissolve(v);
         } else search.tryJoin(v, links.visited - loss, tries < patience ? undefined : 300 * (tries % 2));
         links.commit();
         const other = search.random.pick(path);
-        if (links.degree[v] === 0 || links.tracker.together(v, other)) v = other;
+        if (links.degree[v] === 0 || links.together(v, other)) v = other;
         if (search.work > workLimit) return false;
         if (search.work < pause) continue;
         pause = search.work + 200_000;

@@ -2,8 +2,9 @@
 // is either left out, or given a vertex of the other colour in its middle. A string of that graph, without the new
 // vertices, is a string of the board. Counting colours proves nothing here, so the bound is a plainer one.
 
+import { blocksInSteps } from '../../graph/blocks.js';
 import { degreesOf, neighboursOf, placeIn } from '../../graph/graph.js';
-import { blocksInSteps, islandsOf } from '../../graph/structure.js';
+import { islandsOf } from '../../graph/structure.js';
 import type { Board } from '../../model/board.js';
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';

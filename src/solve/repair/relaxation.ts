@@ -132,7 +132,7 @@ export class Relaxation {
     return sets
       .filter((set) => !closed || start >= 0 || set.length <= length)
       .map((set) => this.entering(set[0], this.variables.waysOut(set)))
-      .filter(({ columns: [visit, ...ways] }) => this.isNew(`${visit}:${ways.sort()}`));
+      .filter(({ columns }) => this.isNew(`${columns[0]}:${new Int32Array(columns).sort().join()}`));
   }
 
   /** A vertex that is well visited and well connected. It varies by round, as only sets without it can be found. */

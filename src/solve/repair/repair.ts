@@ -10,6 +10,7 @@ import { Relaxation } from './relaxation.js';
 import { Search } from './search.js';
 import { Settler } from './settle.js';
 import { oneStrand } from './strand.js';
+import { Workspace } from './workspace.js';
 
 export interface Repaired {
   readonly path: Int32Array;
@@ -50,11 +51,12 @@ class Repair {
     private readonly problem: Problem,
     private readonly request: RepairRequest,
     private readonly random: Random,
+    workspace: Workspace,
   ) {
     const { graph, closed, start } = problem;
     this.path = closed && request.seed.length === 0 ? anyLoop(graph, Math.max(0, start)) : request.seed;
     this.bound = request.bound;
-    this.settler = new Settler(problem, walkEverywhere(problem, this.path, random), random);
+    this.settler = new Settler(problem, walkEverywhere(problem, this.path, random), random, workspace);
     this.workLimit = request.effort + 30 * graph.size;
   }
 
@@ -97,8 +99,8 @@ class Repair {
   /** Lays the most links that can be, which bounds the string too. Says whether it finished. */
   private *cover(round: number): Steps<boolean> {
     const { problem, settler } = this;
-    if (round > 0) settler.links = walkEverywhere(problem, new Int32Array(0), this.random);
-    if (!(yield* maximise(problem, settler.links))) return false;
+    if (round > 0) settler.use(walkEverywhere(problem, new Int32Array(0), this.random));
+    if (!(yield* maximise(problem, settler.links, settler.workspace))) return false;
     settler.work += 10 * problem.graph.size;
     // A string is such a set of links, with as many links as cells if closed and one fewer if open.
     const { count } = settler.links;
@@ -136,7 +138,9 @@ class Repair {
 export function* repair(problem: Problem, request: RepairRequest, random: Random): Steps<Repaired> {
   if (request.seed.length > 0 && problem.graph.size > CELLS_PER_STEP && (yield { stage: 'Covering', done: 0 }))
     return { path: request.seed, bound: request.bound, work: 0 };
-  const job = new Repair(problem, request, random);
+  const workspace = new Workspace(problem.graph);
+  const job = new Repair(problem, request, random, workspace);
   if (!(yield* job.closeGap())) yield* job.tidy();
+  workspace.release();
   return job.result;
 }

@@ -1,8 +1,9 @@
 import { neighboursOf } from '../../graph/graph.js';
-import { type Strand, startingAt, TrackedLinks } from '../../graph/links.js';
+import { type Strand, startingAt } from '../../graph/links.js';
 import type { Random } from '../../support/random.js';
 import type { Problem } from './problem.js';
 import type { Settler } from './settle.js';
+import { TrackedLinks } from './tracked-links.js';
 
 const NEARBY = 24;
 const JOIN_SEARCH_LIMIT = 200;
@@ -23,7 +24,8 @@ export class Search {
     readonly settler: Settler,
     readonly random: Random,
   ) {
-    this.links = settler.links = new TrackedLinks(problem.graph.size, strands);
+    this.links = new TrackedLinks(settler.workspace, strands);
+    settler.use(this.links);
     this.ends = strands.flatMap(({ path, closed }) => (closed ? [] : [path[0], path[path.length - 1]]));
   }
 
@@ -63,7 +65,7 @@ export class Search {
   isMinor(v: number): boolean {
     const { links } = this;
     this.settler.work++;
-    return links.parts > 1 && links.degree[v] > 0 && 2 * links.tracker.sizeOf(v) <= links.visited;
+    return links.parts > 1 && links.degree[v] > 0 && 2 * links.sizeOf(v) <= links.visited;
   }
 
   /** Tries once to join v's strand to another. A change that does no harm is kept, as it opens other ways. */
@@ -115,9 +117,9 @@ export class Search {
     let found = 0;
     let u = v;
     let previous = links.mates[2 * v + random.below(2)];
-    for (let left = 2 * links.tracker.sizeOf(v); left > 0 && found < CROSSINGS_WANTED; left--) {
+    for (let left = 2 * links.sizeOf(v); left > 0 && found < CROSSINGS_WANTED; left--) {
       for (let arc = first[u]; arc < first[u + 1]; arc++) {
-        if (links.has(u, to[arc]) || links.tracker.together(u, to[arc])) continue;
+        if (links.has(u, to[arc]) || links.together(u, to[arc])) continue;
         if (random.below(++found) === 0) chosen = [u, to[arc]];
       }
       this.settler.work += 2 * (first[u + 1] - first[u]);

@@ -1,12 +1,15 @@
 import type { Links } from '../../graph/links.js';
 import type { Random } from '../../support/random.js';
 import { capacitiesOf, type Problem } from './problem.js';
+import type { Workspace } from './workspace.js';
 
 /**
  * After this many drops in vain, ends look only for each other. Otherwise they can chase unvisited vertices into
  * one dead corner after another, and unravel most of a speckled board.
  */
 const PATIENCE = 30;
+/** As good as no limit, and still a small integer. */
+const ENDLESS = 2 ** 30 - 1;
 
 /**
  * Removes loose ends by alternating paths.
@@ -26,40 +29,33 @@ export class Settler {
   pinned = -1;
   private readonly capacity: Uint8Array;
   private loose: number[] = [];
-  private lockedFrom = -1;
-  private lockedTo = -1;
-  /** A vertex is barred while its entry equals `turn`. */
-  private readonly barred: Int32Array;
-  private turn = 1;
-  /** Entries 2v and 2v + 1 are for v as the moving end and as the neighbour that takes a link. */
-  private readonly seen: Int32Array;
-  private readonly before: Int32Array;
-  private search = 0;
   /** Drops since the number of ends last fell. */
   private fruitlessDrops = 0;
   private fewestEnds = Infinity;
-  private readonly queue: Int32Array;
 
   constructor(
     private readonly problem: Problem,
     public links: Links,
     private readonly random: Random,
+    readonly workspace: Workspace,
   ) {
-    const { size } = problem.graph;
     this.capacity = capacitiesOf(problem);
-    this.barred = new Int32Array(size);
-    this.seen = new Int32Array(2 * size);
-    this.before = new Int32Array(2 * size);
-    this.queue = new Int32Array(size + 1);
+    workspace.hold(links, this.capacity);
+  }
+
+  /** Works on other links from now on. The earlier ones must not be used again. */
+  use(links: Links): void {
+    this.links = links;
+    this.workspace.hold(links, this.capacity);
   }
 
   /** Forgets the bars, the lock and the pin. `ends` lists the ends that the links have now. */
   begin(ends: readonly number[]): void {
-    this.turn++;
+    this.workspace.call.beginTurn();
     this.fruitlessDrops = 0;
     this.fewestEnds = Infinity;
     this.loose = [...ends];
-    this.lockedFrom = this.lockedTo = this.pinned = -1;
+    this.pinned = -1;
   }
 
   /** The ends that are left. */
@@ -79,8 +75,7 @@ export class Settler {
     }
     links.link(u, v);
     this.loose.push(u, v);
-    this.lockedFrom = u;
-    this.lockedTo = v;
+    this.workspace.call.lock(u, v);
   }
 
   /** Unvisits a vertex until the next `begin`. */
@@ -88,7 +83,7 @@ export class Settler {
     const { mates, degree } = this.links;
     for (let slot = 0; slot < degree[v]; slot++) this.loose.push(mates[2 * v + slot]);
     this.links.clear(v);
-    this.barred[v] = this.turn;
+    this.workspace.call.bar(v);
   }
 
   /** Leaves no more ends than the string may have. Fails once fewer than `floor` are visited, or past `workLimit`. */
@@ -139,51 +134,25 @@ export class Settler {
 
   /** Gives `source` one more link by the shortest alternating path, if there is one. */
   private move(source: number, mayMeetEnds: boolean): boolean {
-    const { first, to } = this.problem.graph;
-    const { seen, before, queue, barred, turn, capacity, lockedFrom, lockedTo } = this;
-    const { mates, degree } = this.links;
-    const search = ++this.search;
-    const shift = this.random.bits();
-    const limit = mayMeetEnds ? this.limit : this.reach;
-    let loss = -1;
-    let head = 0;
-    let tail = 1;
-    queue[0] = source;
-    seen[2 * source] = seen[2 * source + 1] = search;
-    while (head < tail && head < (loss < 0 ? limit : this.reach)) {
-      const v = queue[head++];
-      const begin = first[v];
-      const end = first[v + 1];
-      let arc = begin + (((shift >> (head & 15)) & 255) % (end - begin));
-      for (let left = end - begin; left > 0; left--) {
-        const w = to[arc];
-        if (++arc === end) arc = begin;
-        if (seen[2 * w + 1] === search || mates[2 * v] === w || mates[2 * v + 1] === w || barred[w] === turn) continue;
-        seen[2 * w + 1] = search;
-        before[2 * w + 1] = v;
-        if (degree[w] < capacity[w]) {
-          if (degree[w] > 0 ? !mayMeetEnds : this.fruitlessDrops > PATIENCE) continue;
-          this.work += head;
-          return this.flip(source, [w]);
-        }
-        for (let slot = 2 * w; slot < 2 * w + degree[w]; slot++) {
-          const x = mates[slot];
-          if (seen[2 * x] === search || (w === lockedFrom && x === lockedTo) || (w === lockedTo && x === lockedFrom))
-            continue;
-          seen[2 * x] = search;
-          before[2 * x] = w;
-          queue[tail++] = x;
-          if (degree[x] === 1 && loss < 0 && mayMeetEnds && x !== this.pinned && x !== this.problem.start) loss = x;
-        }
-      }
-    }
-    this.work += head;
-    return loss >= 0 && this.flip(source, [loss, before[2 * loss]]);
+    const { call, own } = this.workspace;
+    const stop = call.findPath(
+      source,
+      this.random.bits(),
+      Math.min(ENDLESS, mayMeetEnds ? this.limit : this.reach),
+      this.reach,
+      Number(mayMeetEnds),
+      Number(this.fruitlessDrops <= PATIENCE),
+      this.pinned,
+      this.problem.start,
+    );
+    this.work += call.workOfSearch();
+    return stop >= 0 && this.flip(source, stop & 1 ? [stop >> 1] : [stop >> 1, own.before[stop]]);
   }
 
   /** Follows the search back from the end of `trail` to the source, and swaps links and gaps along the way. */
   private flip(source: number, trail: number[]): true {
-    const { links, before } = this;
+    const { links } = this;
+    const { before } = this.workspace.own;
     for (let v = before[2 * trail[trail.length - 1] + 1]; v !== source; v = before[2 * before[2 * v] + 1]) {
       trail.push(v, before[2 * v]);
     }

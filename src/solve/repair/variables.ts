@@ -7,6 +7,8 @@ export class Variables {
   /** For each arc, the arc that runs the other way. */
   readonly opposite: Int32Array;
   private readonly moveColumn: Int32Array;
+  /** All zeros between calls. */
+  private readonly isMember: Uint8Array;
 
   constructor(
     private readonly graph: Graph,
@@ -15,6 +17,7 @@ export class Variables {
     const { size, first, to } = graph;
     this.opposite = new Int32Array(to.length);
     this.moveColumn = new Int32Array(to.length);
+    this.isMember = new Uint8Array(size);
     let count = this.firstMove;
     for (let v = 0; v < size; v++) {
       for (let arc = first[v]; arc < first[v + 1]; arc++) {
@@ -39,14 +42,17 @@ export class Variables {
   }
 
   /** The columns by which the string may leave a set of vertices: the moves out of it, and the ends within it. */
-  waysOut(set: readonly number[]): number[] {
+  waysOut(set: ArrayLike<number>): number[] {
     const { first, to } = this.graph;
-    const members = new Set(set);
+    const { isMember } = this;
+    for (let i = 0; i < set.length; i++) isMember[set[i]] = 1;
     const columns: number[] = [];
-    for (const v of set) {
-      for (let arc = first[v]; arc < first[v + 1]; arc++) if (!members.has(to[arc])) columns.push(this.moveColumn[arc]);
+    for (let i = 0; i < set.length; i++) {
+      const v = set[i];
+      for (let arc = first[v]; arc < first[v + 1]; arc++) if (!isMember[to[arc]]) columns.push(this.moveColumn[arc]);
       if (!this.closed) columns.push(this.end(v));
     }
+    for (let i = 0; i < set.length; i++) isMember[set[i]] = 0;
     return columns;
   }
 

@@ -1,7 +1,8 @@
 // The string on an island that is its own image. Each form is searched folded, and on a small island in full.
 
+import { blocksInSteps } from '../../graph/blocks.js';
 import { degreeOf, placeIn, subgraph } from '../../graph/graph.js';
-import { blocksInSteps, islandsInSteps } from '../../graph/structure.js';
+import { islandsInSteps } from '../../graph/structure.js';
 import type { Board } from '../../model/board.js';
 import type { TourString } from '../../model/tour.js';
 import type { Random } from '../../support/random.js';

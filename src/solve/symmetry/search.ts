@@ -9,6 +9,7 @@ import type { Problem } from '../repair/problem.js';
 import type { Search } from '../repair/search.js';
 import { Settler } from '../repair/settle.js';
 import { oneStrand } from '../repair/strand.js';
+import { Workspace } from '../repair/workspace.js';
 import type { Folded } from './fold.js';
 
 const ROUNDS = 6;
@@ -58,10 +59,12 @@ export function* searchFolded(
   let best: Int32Array = new Int32Array(0);
   if (asked.closed && twisted.length === 0) return best;
   const effort = goal.effort / ROUNDS + 30 * graph.size;
+  const half = { ...problem, graph: plain };
+  const [workspace, halfWorkspace] = [graph, plain].map((each) => new Workspace(each));
   for (let round = 0; round < ROUNDS && best.length < target; round++) {
-    const half = { ...problem, graph: plain };
-    const settler = new Settler(problem, walkEverywhere(half, new Int32Array(0), random), random);
-    const isCovered = yield* maximise(half, settler.links);
+    const links = walkEverywhere(half, new Int32Array(0), random);
+    const isCovered = yield* maximise(half, links, halfWorkspace);
+    const settler = new Settler(problem, links, random, workspace);
     if (!isCovered && (best.length > 0 || graph.size > CELLS_PER_STEP)) break;
     const search = yield* oneStrand(problem, settler, random);
     if (!search && (yield { stage: 'Folding', done: round / ROUNDS })) break;
@@ -80,5 +83,7 @@ export function* searchFolded(
     }
     if (stopped || search.work > goal.effort) break;
   }
+  workspace.release();
+  halfWorkspace.release();
   return bridge > 0 ? offBridge(asked, best) : best;
 }
