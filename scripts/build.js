@@ -25,11 +25,12 @@ await Promise.all(
 );
 
 // Loading some three hundred modules one by one would take longer than the headline command's own work.
-for (const [name, entry] of Object.entries({
+const BUNDLES = {
   worker: 'src/node/workers/worker.ts',
   studio: 'src/studio/server/worker.ts',
   command: 'src/cli/main.ts',
-})) {
+};
+for (const [name, entry] of Object.entries(BUNDLES)) {
   await build({
     configFile: false,
     logLevel: 'error',
@@ -67,9 +68,18 @@ for (const [name, entry] of Object.entries({
     },
   });
 }
-// Node reads plain ASCII several times as fast as other UTF-8.
 const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-writeFileSync('dist/cli/command.js', readFileSync('dist/cli/command.js', 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+for (const name of Object.keys(BUNDLES)) {
+  const file = `dist/cli/${name}.js`;
+  // Node reads plain ASCII several times as fast as other UTF-8.
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escaped));
+}
+// Threads import their code. Importing a CommonJS bundle would first scan all of it for its exports.
+for (const name of ['worker', 'studio'])
+  writeFileSync(
+    `dist/cli/${name}.mjs`,
+    `import { createRequire } from 'node:module';\nexport const { runJob } = createRequire(import.meta.url)('./${name}.js');\n`,
+  );
 // Node starts CommonJS sooner than it starts modules.
 writeFileSync('dist/cli/package.json', '{ "type": "commonjs" }\n');
 copyFileSync('scripts/launcher.cjs', 'dist/cli/main.js');

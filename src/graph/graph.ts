@@ -76,6 +76,12 @@ export function* graphSteps(board: Board, moves: readonly Move[]): Steps<Graph> 
   return { size, first, to: to.subarray(0, first[size]), cell };
 }
 
+export function allVertices({ size }: Graph): Int32Array {
+  const vertices = new Int32Array(size);
+  for (let v = 0; v < size; v++) vertices[v] = v;
+  return vertices;
+}
+
 export function degreeOf({ first }: Graph, v: number): number {
   return first[v + 1] - first[v];
 }

@@ -1,5 +1,6 @@
 import { CELLS_PER_STEP, checkpoint, finished, type Steps } from '../support/steps.js';
-import type { Graph } from './graph.js';
+import { allVertices, type Graph } from './graph.js';
+import { marksAll } from './sweeps.js';
 
 /** Sorts distinct vertices in place. Where they are much of the graph, marking them is many times quicker. */
 export function ascending(vertices: Int32Array, size: number): Int32Array {
@@ -21,35 +22,42 @@ export function islandsOf(graph: Graph): Islands {
   return finished(islandsInSteps(graph));
 }
 
-export function* islandsInSteps({ size, first, to }: Graph): Steps<Islands> {
+/** The sum of a vertex's neighbours' marks holds a count for each side, as four bits. */
+const [ON_SIDE_0, ON_SIDE_1] = [1, 16];
+
+/** The sides of a graph that sweeps show to be one island, in which every move changes side. */
+function* sidesOfOneIsland(graph: Graph): Steps<Uint8Array | undefined> {
+  const marks = new Uint8Array(graph.size).fill(ON_SIDE_0, 0, 1);
+  const opposite = (sum: number): number =>
+    sum === 0 ? 0 : sum < ON_SIDE_1 ? ON_SIDE_1 : Number(sum % ON_SIDE_1 === 0);
+  if (!(yield* marksAll(graph, marks, opposite))) return undefined;
+  for (let v = 0; v < marks.length; v++) marks[v] >>= 4;
+  return marks;
+}
+
+export function* islandsInSteps(graph: Graph): Steps<Islands> {
+  const side = graph.size > CELLS_PER_STEP ? yield* sidesOfOneIsland(graph) : undefined;
+  return side ? { islands: [allVertices(graph)], side } : yield* searchedIslands(graph);
+}
+
+function* searchedIslands({ size, first, to }: Graph): Steps<Islands> {
   const side = new Uint8Array(size).fill(2);
-  const queue = new Int32Array(size + 1);
+  const queue = new Int32Array(size);
   const islands: Int32Array[] = [];
-  // A step of the breadth-first search. It has no branch on what it finds, as no processor could foresee that.
-  const spread = (from: number, length: number): number => {
-    let end = length;
-    for (let head = from; head < end && head < from + CELLS_PER_STEP; head++) {
-      const v = queue[head];
-      const change = side[v] ^ 3;
-      for (let arc = first[v], last = first[v + 1]; arc < last; arc++) {
-        const w = to[arc];
-        const isNew = side[w] >> 1;
-        side[w] ^= isNew * change;
-        queue[end] = w;
-        end += isNew;
-      }
-    }
-    return end;
-  };
   let tail = 0;
   for (let root = 0; root < size; root++) {
     if (side[root] !== 2) continue;
     const begin = tail;
     side[root] = 0;
     queue[tail++] = root;
-    for (let head = begin; head < tail; head += CELLS_PER_STEP) {
-      if (head > begin) yield* checkpoint(size, head / size);
-      tail = spread(head, tail);
+    for (let head = begin; head < tail; head++) {
+      if (head % CELLS_PER_STEP === CELLS_PER_STEP - 1) yield* checkpoint(size, head / size);
+      const v = queue[head];
+      for (let arc = first[v]; arc < first[v + 1]; arc++) {
+        if (side[to[arc]] !== 2) continue;
+        side[to[arc]] = side[v] ^ 1;
+        queue[tail++] = to[arc];
+      }
     }
     islands.push(ascending(queue.subarray(begin, tail), size));
   }

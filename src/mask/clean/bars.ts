@@ -19,7 +19,9 @@ function betweenBars(
 ): [number, number] | undefined {
   const first = 4 * Math.round(0.004 * length) * step + 4 * 2 * stepAcross;
   const isBar = (at: number): boolean =>
-    [0, 1, 2].every((channel) => Math.abs(data[at + channel] - data[first + channel]) <= FLAT);
+    Math.abs(data[at] - data[first]) <= FLAT &&
+    Math.abs(data[at + 1] - data[first + 1]) <= FLAT &&
+    Math.abs(data[at + 2] - data[first + 2]) <= FLAT;
   const points = Math.min(128, across);
   const filled = Array.from({ length }, (_, line) => {
     let count = 0;

@@ -48,7 +48,11 @@ export async function runModel(
     throw error;
   });
   const model = await modelNamed(name, asset);
-  return tidy(() =>
-    [model.execute(tensor(values, shape), outputs)].flat().map((output) => output.dataSync() as Float32Array),
-  );
+  const answers: Float32Array[] = [];
+  // `tidy` looks for tensors in all that is returned to it, number by number.
+  tidy(() => {
+    for (const output of [model.execute(tensor(values, shape), outputs)].flat())
+      answers.push(output.dataSync() as Float32Array);
+  });
+  return answers;
 }

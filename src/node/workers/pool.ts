@@ -20,7 +20,7 @@ export function threadsFor(bundle: string, options: ConstructorParameters<typeof
   const { Tinypool: Threads } = loaded<typeof import('tinypool')>('tinypool');
   // Node's own flags, such as --input-type, are for the program that started it and not for its workers.
   const usual = { name: 'runJob', execArgv: [], minThreads: 0, idleTimeout: 60_000, useAtomics: false };
-  return new Threads({ filename: packaged(`dist/cli/${bundle}.js`), ...usual, ...options });
+  return new Threads({ filename: packaged(`dist/cli/${bundle}.mjs`), ...usual, ...options });
 }
 
 /** A pool that starts its threads when they are first needed. */
