@@ -37,6 +37,7 @@ async function withModels<T>(
   work: (runModel: RunModel) => Promise<T>,
 ): Promise<T> {
   const pool = host.workers?.(Math.min(MOST_WORKERS, jobs ?? MOST_WORKERS));
+  pool?.prepare?.(pool.size);
   return withPool(pool, () =>
     work(async (input) => (pool ? pool.run(MODEL_JOB, input) : MODEL_JOB.run(input, { host }))),
   );

@@ -43,8 +43,8 @@ export function sample({ width, height, values }: Plane, x: number, y: number): 
   const u = clamp(x, 0, width - 1);
   const v = clamp(y, 0, height - 1);
   const at = Math.floor(v) * width + Math.floor(u);
-  const across = u % 1;
-  const down = v % 1;
+  const across = u - Math.floor(u);
+  const down = v - Math.floor(v);
   const right = across > 0 ? 1 : 0;
   const below = down > 0 ? at + width : at;
   const top = values[at] + across * (values[at + right] - values[at]);

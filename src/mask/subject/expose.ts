@@ -45,13 +45,9 @@ function bendFor(tones: Float32Array, weights: Float32Array, mean: number): numb
   let [low, high] = [-1.5, 1.5];
   for (let step = 0; step < 10; step++) {
     const middle = (low + high) / 2;
-    if (
-      weightedMean(
-        tones.map((tone) => bent(tone, middle)),
-        weights,
-      ) < mean
-    )
-      low = middle;
+    let surplus = 0;
+    for (let id = 0; id < tones.length; id++) surplus += (bent(tones[id], middle) - mean) * weights[id];
+    if (surplus < 0) low = middle;
     else high = middle;
   }
   return (low + high) / 2;

@@ -20,12 +20,14 @@ export const MATTE_SIDE = 512;
 
 /** A plane over a box, from a value at each point of the photograph. */
 export function planeOver(box: Box, grid: Grid, valueAt: (x: number, y: number) => number): Plane {
-  return planeOf(grid, (id) =>
-    valueAt(
-      box.left + (((id % grid.width) + 0.5) * box.width) / grid.width,
-      box.top + ((Math.floor(id / grid.width) + 0.5) * box.height) / grid.height,
-    ),
-  );
+  const { width, height } = grid;
+  const values = new Float32Array(width * height);
+  for (let row = 0; row < height; row++) {
+    const y = box.top + ((row + 0.5) * box.height) / height;
+    for (let column = 0; column < width; column++)
+      values[row * width + column] = valueAt(box.left + ((column + 0.5) * box.width) / width, y);
+  }
+  return { width, height, values };
 }
 
 /** The weighted mean of the votes whose boxes hold a point. */

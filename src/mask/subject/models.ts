@@ -93,7 +93,10 @@ export async function detectObjects(photo: Pixels, view: Box, runModel: RunModel
   const { side, classes, bins, strides, leastScore } = OBJECTS;
   const { values: rgb, scale } = inSquare(photo, view, side, standardised);
   const area = side * side;
-  const values = rgb.map((_, at) => rgb[3 * (at % area) + 2 - Math.floor(at / area)]);
+  // It takes whole planes of blue, green and red.
+  const values = new Float32Array(rgb.length);
+  for (let channel = 0; channel < 3; channel++)
+    for (let id = 0; id < area; id++) values[(2 - channel) * area + id] = rgb[3 * id + channel];
   const outputs = ['Identity', ...[1, 2, 3, 4, 5].map((index) => `Identity_${index}`)];
   const answer = await runModel({ model: 'objects', shape: [1, 3, side, side], values, outputs });
   const found: Detection[] = [];

@@ -37,14 +37,17 @@ export function blankSheet(board: Board, wanted: Plane, style: Costs['move'], al
   const seen = smoothed(wanted, Math.SQRT2 * EYE, 0).values;
   const allows = moveRule(board, MOVES);
   const { width, height, on } = board;
-  for (let id = 0; id < on.length; id++)
-    if (on[id]) links[(Math.floor(id / width) + PADDING) * stride + (id % width) + PADDING] = 0;
+  const openRow = (y: number): void => {
+    for (let x = 0; x < width; x++) if (on[y * width + x]) links[(y + PADDING) * stride + x + PADDING] = 0;
+  };
+  for (let y = 0; y < height; y++) openRow(y);
   const priceRow = (y: number, direction: number): void => {
     const [dx, dy] = MOVES[direction];
     const [across, down] = [dx / Math.sqrt(5), dy / Math.sqrt(5)];
     const [a, b, c, d] = UNDER[direction].map(([u, v]) => (y + v) * width + u);
     for (let x = 0, place = (y + PADDING) * stride + PADDING; x < width; x++, place++) {
-      if (links[place] === WALL || !allows(x, y, direction)) continue;
+      if (links[place] === WALL || links[place + dy * stride + dx] === WALL) continue;
+      if (board.inside && !allows(x, y, direction)) continue;
       const under = seen[a + x] / 4 + seen[b + x] / 4 + seen[c + x] / 4 + seen[d + x] / 4;
       const cost = style ? clamp(style(x + dx / 2, y + dy / 2, across, down), -20, 20) : 0;
       price[4 * place + direction] = PAR + Math.round(UNIT * (cost - 2 * LIKENESS * under));
