@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
-const NAMES = ['blur', 'bytes', 'cuts', 'detours', 'flips', 'growing', 'linear', 'links', 'tiles'];
+const NAMES = ['blur', 'bytes', 'convolve', 'cuts', 'detours', 'flips', 'growing', 'linear', 'links', 'tiles'];
 const FLAGS = ['-O3', '--runtime', 'stub', '--enable', 'simd', '--noAssert', '--outFile', 'kernel.wasm'];
 
 mkdirSync('dist/kernels', { recursive: true });

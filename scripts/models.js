@@ -47,7 +47,12 @@ function converted(graph) {
     const { shape, values } = filterOf(initial.get(filter));
     const dilation = Number(attribute.find(({ name }) => name === 'dilations').ints[0]);
     const biases = new Float32Array(Uint8Array.from(initial.get(bias).rawData).buffer);
-    return add('_FusedConv2D', [nameOf(x), constant(shape, values), constant([biases.length], biases)], {
+    const factors = [constant(shape, values), constant([biases.length], biases)];
+    if (dilation === 1 && activation.length > 0 && shape[2] >= 32 && shape[3] >= 64) {
+      const parts = maker.get(x).opType === 'Concat' ? maker.get(x).input : [x];
+      return add('WideConvolution', [...factors, ...parts.map(nameOf)]);
+    }
+    return add('_FusedConv2D', [nameOf(x), ...factors], {
       strides: numbers(1, 1, 1, 1),
       dilations: numbers(1, dilation, dilation, 1),
       padding: text('SAME'),

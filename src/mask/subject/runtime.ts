@@ -2,8 +2,9 @@
 // The build bundles this file with its libraries, so that the package need not install them.
 
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
-import { type GraphModel, loadGraphModelSync } from '@tensorflow/tfjs-converter';
+import { type GraphModel, loadGraphModelSync, registerOp } from '@tensorflow/tfjs-converter';
 import { env, setBackend, tensor, tidy } from '@tensorflow/tfjs-core';
+import { convolved } from './convolve.js';
 import type { ModelInput } from './models.js';
 
 type ReadAsset = (path: string) => Promise<Uint8Array>;
@@ -12,6 +13,13 @@ const FOLDER = 'dist/assets/models';
 
 let started: Promise<unknown> | undefined;
 const models = new Map<string, GraphModel<never>>();
+
+// The build gives this name to the outline model's widest convolutions.
+registerOp('WideConvolution', ({ inputs }) => {
+  const [filter, bias, ...parts] = inputs.map((input) => input.dataSync() as Float32Array);
+  const [, height, width] = inputs[2].shape;
+  return tensor(convolved({ width, height }, parts, filter, bias), [1, height, width, bias.length]);
+});
 
 async function start(asset: ReadAsset): Promise<void> {
   const binary = await asset(`${FOLDER}/runtime.wasm`);

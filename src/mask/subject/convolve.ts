@@ -1,0 +1,64 @@
+// Most of the wait for a subject is the outline model's widest convolutions. Winograd's method does them with a
+// quarter of the multiplications: a tile of 6 × 6 squares and the filter are each transformed, multiplied term by
+// term, and transformed back into 4 × 4 squares of the result.
+
+import CONVOLVE_KERNEL from '#kernels/convolve';
+import { Kernel, Room } from '../../support/kernel.js';
+import type { Grid } from '../image/morphology.js';
+
+/** Those of kernels/convolve.ts. */
+interface ConvolveFunctions {
+  begin(): void;
+  takePart(first: number, channels: number): void;
+  finishRows(): void;
+}
+
+const TERMS = 36;
+
+/**
+ * Lays a 3 × 3 filter over the channels of all the parts together, adds a bias, and raises what is below 0 to 0. Each
+ * array has a square's channels side by side. A part's channels are a multiple of 4, and the result's of 8.
+ */
+export function convolved(
+  { width, height }: Grid,
+  parts: readonly Float32Array[],
+  filter: Float32Array,
+  bias: Float32Array,
+): Float32Array {
+  const outs = bias.length;
+  const ins = filter.length / (9 * outs);
+  const tiles = 4 * Math.ceil(width / 16);
+  const padded = 4 * tiles + 2;
+  const floats = (length: number): Room<Float32Array> => new Room(Float32Array, length);
+  const inputs = {
+    ...{ tiles, ins, outs, filter, bias, rows: floats(6 * padded * Math.max(ins, outs)) },
+    weights: floats(TERMS * ins * outs),
+    terms: floats(TERMS * tiles * ins),
+    products: floats(TERMS * tiles * outs),
+  };
+  const kernel = new Kernel<ConvolveFunctions, typeof inputs>(CONVOLVE_KERNEL, inputs);
+  const { rows } = kernel.own;
+  const result = new Float32Array(width * height * outs);
+  kernel.call.begin();
+  for (let top = 0; top < height; top += 4) {
+    let first = 0;
+    for (const part of parts) {
+      const channels = part.length / (width * height);
+      rows.fill(0, 0, 6 * padded * channels);
+      for (let y = Math.max(0, top - 1); y < Math.min(height, top + 5); y++)
+        rows.set(
+          part.subarray(y * width * channels, (y + 1) * width * channels),
+          ((y - top + 1) * padded + 1) * channels,
+        );
+      kernel.call.takePart(first, channels);
+      first += channels;
+    }
+    kernel.call.finishRows();
+    for (let y = top; y < Math.min(height, top + 4); y++) {
+      const from = (y - top) * 4 * tiles * outs;
+      result.set(rows.subarray(from, from + width * outs), y * width * outs);
+    }
+  }
+  kernel.release();
+  return result;
+}
