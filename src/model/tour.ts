@@ -73,12 +73,11 @@ export function eachMove({ strings }: Tour, visit: (from: number, to: number) =>
   }
 }
 
-/** A number for each move, or for its image, in ascending order. It is the same whichever way the move runs. */
-export function sortedMoves(tour: Tour, image = (id: number): number => id): Float64Array {
+/** A number for each move, in ascending order. It is the same whichever way the move runs. */
+export function sortedMoves(tour: Tour): Float64Array {
   const keys: number[] = [];
   eachMove(tour, (from, to) => {
-    const [one, other] = [image(from), image(to)];
-    keys.push(Math.min(one, other) * tour.board.on.length + Math.max(one, other));
+    keys.push(Math.min(from, to) * tour.board.on.length + Math.max(from, to));
   });
   return Float64Array.from(keys).sort();
 }

@@ -32,7 +32,9 @@ test('the flow reaches the most links that the capacities allow, from either col
     );
     const graph = graphOf(makeBoard(maskOf(rows)));
     const links = new Links(graph.size);
-    await run(saturate(new Workspace(graph), links, Uint8Array.from(room), islandsOf(graph).side, pushing));
+    await run(
+      saturate(new Workspace(graph), links, Uint8Array.from(room.slice(0, graph.size)), islandsOf(graph).side, pushing),
+    );
     expect([links.count, moves.filter(([u, v]) => links.has(u, v)).length]).toEqual(
       Array(2).fill(mostMoves(moves, room)),
     );

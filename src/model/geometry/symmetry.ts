@@ -1,6 +1,6 @@
 import { type Box, boundsOf, type Mask, type Point } from '../board.js';
 import type { Axis, Symmetry } from '../options/search.js';
-import { sortedMoves, type Tour } from '../tour.js';
+import { eachMove, movesIn, type Tour } from '../tour.js';
 
 /** A symmetry at a place. It is about the point (across / 2, down / 2), which may lie between cells. */
 export interface Motion {
@@ -85,8 +85,26 @@ export function motionsOf(mask: Mask, symmetry: Symmetry, axis?: Axis): Motion[]
 
 /** Whether a map of the squares sends every move of a tour onto one of its moves. */
 export function keepsMoves(tour: Tour, image: (id: number) => number): boolean {
-  const images = sortedMoves(tour, image);
-  return sortedMoves(tour).every((key, at) => key === images[at]);
+  // The moves are listed by their lower square, counted from 1, and each image strikes one out.
+  const room = 1 + tour.strings.reduce((sum, string) => sum + Math.max(0, movesIn(string)), 0);
+  const latest = new Int32Array(tour.board.on.length);
+  const [earlier, upper] = [new Int32Array(room), new Int32Array(room)];
+  let count = 0;
+  eachMove(tour, (from, to) => {
+    earlier[++count] = latest[Math.min(from, to)];
+    latest[Math.min(from, to)] = count;
+    upper[count] = Math.max(from, to);
+  });
+  eachMove(tour, (from, to) => {
+    const one = image(from);
+    const other = image(to);
+    let move = latest[Math.min(one, other)] ?? 0;
+    while (move > 0 && upper[move] !== Math.max(one, other)) move = earlier[move];
+    if (move === 0) return;
+    upper[move] = -1;
+    count--;
+  });
+  return count === 0;
 }
 
 /** The motion behind the symmetry that a tour was made with. */

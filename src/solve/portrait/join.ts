@@ -15,6 +15,13 @@ export interface Joined {
   readonly lost: number;
 }
 
+interface Swap {
+  readonly place: number;
+  readonly along: number;
+  readonly across: number;
+  readonly cost: number;
+}
+
 /**
  * Makes one loop of all that a sheet has on each island. Swapping a parallelogram's sides merges two loops that
  * have one each, cheapest first. A loop that touches no other pushes one of its moves outwards, rung by rung, until
@@ -107,21 +114,30 @@ export class Joiner extends SheetEditor {
     this.loops[this.joined.find(one)].length = length;
   }
 
+  /** Adds the swaps of a square's forward moves that would merge two loops. */
+  private listSwaps(place: number, swaps: Swap[]): void {
+    const { links, loopAt } = this;
+    const { step } = this.rules;
+    let strangers = 0;
+    // Most squares lie among those of their own loop.
+    for (let across = 0; across < 4; across++) {
+      const twin = place + step[across];
+      strangers |= Number(loopAt[twin] !== loopAt[place]) * (links[twin] & links[place] & 15);
+    }
+    for (; strangers !== 0; strangers &= strangers - 1) {
+      const along = LOWEST[strangers];
+      for (let across = 0; across < 4; across++) {
+        if (loopAt[place + step[across]] !== loopAt[place] && this.canSwap(place, along, across))
+          swaps.push({ place, along, across, cost: this.swapCost(place, along, across) });
+      }
+    }
+  }
+
   private swapCheapest(): void {
     const { links, loopAt } = this;
     const { step } = this.rules;
-    const swaps: { place: number; along: number; across: number; cost: number }[] = [];
-    for (let place = 0; place < links.length; place++) {
-      if (loopAt[place] === 0) continue;
-      for (let forwards = links[place] & 15; forwards !== 0; forwards &= forwards - 1) {
-        const along = LOWEST[forwards];
-        for (let across = 0; across < 4; across++) {
-          const twin = place + step[across];
-          if ((links[twin] >> along) & 1 && loopAt[twin] !== loopAt[place] && this.canSwap(place, along, across))
-            swaps.push({ place, along, across, cost: this.swapCost(place, along, across) });
-        }
-      }
-    }
+    const swaps: Swap[] = [];
+    for (let place = 0; place < links.length; place++) if (loopAt[place] > 0) this.listSwaps(place, swaps);
     for (const { place, along, across } of swaps.sort((a, b) => a.cost - b.cost)) {
       const [one, other] = [this.loopOf(place), this.loopOf(place + step[across])];
       if (one === other || ((links[place] >> along) & 1) === 0 || !this.canSwap(place, along, across)) continue;
@@ -141,9 +157,9 @@ export class Joiner extends SheetEditor {
     const { links, allowed } = this;
     const { step } = this.rules;
     const before = new Map<number, number>();
-    const laidAt = (place: number): number[] =>
-      [0, 1, 2, 3].filter((along) => (links[place] >> along) & 1).map((along) => 4 * place + along);
-    const byCost = [this.around(this.loops[loop].place).flatMap(laidAt)];
+    const byCost: number[][] = [[]];
+    for (const place of this.around(this.loops[loop].place))
+      for (let along = 0; along < 4; along++) if ((links[place] >> along) & 1) byCost[0].push(4 * place + along);
     for (let cost = 0; cost < byCost.length && cost <= dearest; cost++) {
       for (const rung of byCost[cost] ?? []) {
         const place = rung >> 2;

@@ -96,24 +96,32 @@ export class SheetEditor {
   protected readonly links: Uint8Array;
   protected readonly allowed: Uint8Array;
   protected readonly price: Uint16Array;
+  /** Two prices to a number, and two changes that add to them. No price leaves its 16 bits, so none carries. */
+  private readonly pricePairs: Int32Array;
+  private readonly ripplePairs: Int32Array;
 
   constructor(
     sheet: Sheet,
     protected readonly rules: Rules,
   ) {
     ({ links: this.links, allowed: this.allowed, price: this.price } = sheet);
+    const { ripples } = rules;
+    this.pricePairs = new Int32Array(sheet.price.buffer);
+    this.ripplePairs = new Int32Array(ripples.length / 2).map((_, at) => ripples[2 * at] + (ripples[2 * at + 1] << 16));
   }
 
   /** Lays a move (1) or lifts it (-1). */
   toggle(place: number, direction: number, sign: number): void {
-    const { links, price } = this;
-    const { step, firstRipple, rippleOffsets, ripples } = this.rules;
+    const { links, pricePairs, ripplePairs } = this;
+    const { step, firstRipple, rippleOffsets } = this.rules;
     const end = place + step[direction];
     links[place] ^= 1 << direction;
     links[end] ^= 1 << (direction ^ 4);
     const origin = 4 * (direction < 4 ? place : end);
-    for (let at = firstRipple[direction & 3]; at < firstRipple[(direction & 3) + 1]; at++)
-      for (let i = 0; i < 8; i++) price[origin + rippleOffsets[at] + i] += sign * ripples[8 * at + i];
+    for (let at = firstRipple[direction & 3], last = firstRipple[(direction & 3) + 1]; at < last; at++) {
+      const pair = (origin + rippleOffsets[at]) >> 1;
+      for (let i = 0; i < 4; i++) pricePairs[pair + i] += Math.imul(sign, ripplePairs[4 * at + i]);
+    }
   }
 
   priceOf(place: number, direction: number): number {

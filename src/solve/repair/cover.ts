@@ -1,7 +1,7 @@
 import { Links, type Strand } from '../../graph/links.js';
 import { countSides, UnionFind } from '../../graph/structure.js';
 import type { Random } from '../../support/random.js';
-import type { Steps } from '../../support/steps.js';
+import { CELLS_PER_STEP, type Steps } from '../../support/steps.js';
 import { Walker } from '../../warnsdorff/walk.js';
 import { saturate } from './flow.js';
 import { capacitiesOf, type Problem } from './problem.js';
@@ -31,6 +31,7 @@ const LARGE_SURPLUS = 8;
 /** Raises the links to a maximum on the workspace's graph, and says whether it finished. */
 export function* maximise(problem: Problem, links: Links, workspace: Workspace): Steps<boolean> {
   const { graph, side, outline } = problem;
+  if (graph.size > CELLS_PER_STEP && (yield { stage: 'Covering', done: 0 })) return false;
   const capacity = capacitiesOf(problem);
   const counts = countSides(side);
   const scarce = counts[0] <= counts[1] ? 0 : 1;

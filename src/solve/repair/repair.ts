@@ -136,9 +136,9 @@ class Repair {
 
 /** Grows a string to the longest that can be found, and lowers the bound to the least that can be proved. */
 export function* repair(problem: Problem, request: RepairRequest, random: Random): Steps<Repaired> {
+  const workspace = new Workspace(problem.graph);
   if (request.seed.length > 0 && problem.graph.size > CELLS_PER_STEP && (yield { stage: 'Covering', done: 0 }))
     return { path: request.seed, bound: request.bound, work: 0 };
-  const workspace = new Workspace(problem.graph);
   const job = new Repair(problem, request, random, workspace);
   if (!(yield* job.closeGap())) yield* job.tidy();
   workspace.release();

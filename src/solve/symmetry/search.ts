@@ -62,6 +62,7 @@ export function* searchFolded(
   const half = { ...problem, graph: plain };
   const [workspace, halfWorkspace] = [graph, plain].map((each) => new Workspace(each));
   for (let round = 0; round < ROUNDS && best.length < target; round++) {
+    if (graph.size > CELLS_PER_STEP && (yield { stage: 'Folding', done: round / ROUNDS })) break;
     const links = walkEverywhere(half, new Int32Array(0), random);
     const isCovered = yield* maximise(half, links, halfWorkspace);
     const settler = new Settler(problem, links, random, workspace);
