@@ -14,7 +14,7 @@ export async function portraits() {
   report('the cat at 200 cells: tone', tone, { least: 0.975 });
   report('  detail', detail, { least: 0.944 });
   report('  time over the released headline', overHeadline(LINE), { most: 12 });
-  report('  times as fast as the release', 1 / overRelease(LINE), { least: 1.3 });
+  report('  times as fast as the release', 1 / overRelease(LINE, 21), { least: 1.3 });
   const over = (line, base) => ratio(...[line, base].map((each) => [MAIN, ...each.split(' ')]), 3);
   report('  in four pens, over one', over(`${LINE} --pens cmyk`, LINE));
   report('ten times the cells: time over 200 cells', over(TEN_TIMES, LINE), { most: 12 });

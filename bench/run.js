@@ -1,4 +1,5 @@
 // usage: npm run bench [-- PART ...]
+import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { patterns, prints } from './art.js';
 import { exact } from './exact.js';
@@ -30,8 +31,12 @@ if (chosen.some((name) => !Object.hasOwn(PARTS, name))) {
   process.exit(2);
 }
 
-console.log(`Node ${process.version}, ${cpus()[0]?.model}`);
-for (const name of chosen) {
-  console.log(name);
-  await PARTS[name]();
+if (chosen.length === 1) {
+  console.log(chosen[0]);
+  await PARTS[chosen[0]]();
+} else {
+  console.log(`Node ${process.version}, ${cpus()[0]?.model}`);
+  // A command's peak memory counts from that of the process that starts it, so each part has a fresh one.
+  for (const name of chosen)
+    if (spawnSync(process.execPath, [process.argv[1], name], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }

@@ -37,7 +37,7 @@ async function interrupts() {
   // By this time either has made its first pass, which a stop always waits for.
   const after = node([releasedMain(), ...LARGEST_PORTRAIT.split(' '), '--time-limit', '0.1']).seconds;
   const pairs = [];
-  for (const later of [0, 1, 2])
+  for (const later of [0, 0.5, 1, 1.5, 2])
     pairs.push([
       await waitAfterInterrupt(MAIN, after + later),
       await waitAfterInterrupt(releasedMain(), after + later),

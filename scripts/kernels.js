@@ -2,7 +2,19 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
-const NAMES = ['blur', 'bytes', 'convolve', 'cuts', 'detours', 'flips', 'growing', 'linear', 'links', 'tiles'];
+const NAMES = [
+  'blur',
+  'bytes',
+  'convolve',
+  'cuts',
+  'detours',
+  'flips',
+  'growing',
+  'linear',
+  'links',
+  'prices',
+  'tiles',
+];
 const FLAGS = ['-O3', '--runtime', 'stub', '--enable', 'simd', '--noAssert', '--outFile', 'kernel.wasm'];
 
 mkdirSync('dist/kernels', { recursive: true });

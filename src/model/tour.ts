@@ -95,10 +95,12 @@ export function pathsOf({ board, strings }: Tour): { closed: boolean; path: Poin
 export function faultIn({ board, strings }: Tour): string | undefined {
   const seen = new Uint8Array(board.on.length);
   const { width, piece, wrap } = board;
+  const leapsWithin = (from: number, to: number): boolean => {
+    const down = ((to / width) | 0) - ((from / width) | 0);
+    return isLeap(piece, to - from - down * width, down);
+  };
   const leaps = (from: number, to: number): boolean =>
-    wrap
-      ? isLeap(piece, ...stepBetween(board, from, to))
-      : isLeap(piece, (to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width));
+    wrap ? isLeap(piece, ...stepBetween(board, from, to)) : leapsWithin(from, to);
   for (const { closed, cells, layer = 0 } of strings) {
     for (let step = 0; step < cells.length; step++) {
       const id = cells[step];
@@ -122,20 +124,17 @@ export function moveIndices(board: Board, string: TourString): Uint8Array {
   const { cells } = string;
   const moves = movesOf(board.piece);
   const indices = new Uint8Array(Math.max(0, movesIn(string)));
-  if (board.wrap)
+  const reach = board.piece[1];
+  if (board.wrap || width <= 2 * reach)
     return indices.map((_, step) =>
       moves.findIndex((move) => squareAfter(board, cells[step], move) === cells[(step + 1) % cells.length]),
     );
-  // A move is told by its way across, and whether it goes down.
-  const reach = board.piece[1];
-  const indexAt = new Uint8Array(4 * reach + 2);
-  for (const [index, [dx, dy]] of moves.entries()) indexAt[2 * (reach + dx) + Number(dy > 0)] = index;
-  for (let step = 0, x = cells[0] % width; step < indices.length; step++) {
-    const to = cells[step + 1 < cells.length ? step + 1 : 0];
-    const dx = (to % width) - x;
-    indices[step] = indexAt[2 * (reach + dx) + Number(to - cells[step] > dx)];
-    x += dx;
-  }
+  // On a board this wide, a move is told by the difference between its ids.
+  const longest = reach * (width + 1);
+  const indexAt = new Uint8Array(2 * longest + 1);
+  for (const [index, [dx, dy]] of moves.entries()) indexAt[longest + dy * width + dx] = index;
+  for (let step = 0; step < indices.length; step++)
+    indices[step] = indexAt[longest + cells[step + 1 < cells.length ? step + 1 : 0] - cells[step]];
   return indices;
 }
 

@@ -71,6 +71,7 @@ export function contrasted(share: number, amount: number): number {
 }
 
 export function average(planes: readonly Plane[]): Plane {
+  if (planes.length === 1) return planes[0];
   const sum = planes.reduce((total, plane) => planeOf(plane, (id) => total.values[id] + plane.values[id]));
   return planeOf(sum, (id) => sum.values[id] / planes.length);
 }
@@ -103,7 +104,8 @@ export function develop(planes: readonly Plane[], on: Uint8Array, { heavier, con
   const stretched = planes.map((plane) => planeOf(plane, (id) => clamp((plane.values[id] - low) / (high - low))));
   const original = smoothed(average(planes), 1.5);
   const opening = openingFor(average(stretched), original, on);
-  const levelled = stretched.map((plane) => planeOf(plane, (id) => bent(plane.values[id], opening)));
+  const levelled =
+    opening === 0 ? stretched : stretched.map((plane) => planeOf(plane, (id) => bent(plane.values[id], opening)));
   const overall = average(levelled);
   const backdrop = backdropOf(overall).values;
   const kept = planeOf(

@@ -2,9 +2,9 @@ import TILES_KERNEL from '#kernels/tiles';
 import type { Box } from '../../model/board.js';
 import { Kernel } from '../../support/kernel.js';
 import { exponentials, type Random } from '../../support/random.js';
-import { FRAME, FRAMED_SIDE, TILE } from './constants.js';
+import { FRAME, FRAMED_SIDE, PADDING, TILE } from './constants.js';
 import type { TileRules } from './rules.js';
-import { PADDING, type Sheet } from './sheet.js';
+import type { Sheet } from './sheet.js';
 
 /** What one pass over a tile may do. */
 export interface Pass {

@@ -7,6 +7,11 @@ export const PAR = 1 << 15;
 /** The links of a square that is no cell: taken, but by no move. */
 export const WALL = 255;
 
+/** The weight of likeness, against which good and bad style differ by about 1. */
+export const LIKENESS = 85;
+/** Empty squares on every side of a sheet, so that no change near the edge needs a check. */
+export const PADDING = 12;
+
 /** Moves that start further apart than this, along either axis, are not coupled. */
 export const REACH = 6;
 

@@ -2,15 +2,15 @@ import { graphOf } from '../../graph/graph.js';
 import { islandsOf } from '../../graph/structure.js';
 import type { Plane } from '../../mask/image/plane.js';
 import type { Board } from '../../model/board.js';
-import type { Costs } from '../../model/pattern.js';
 import type { TourString } from '../../model/tour.js';
 import { type Steps, within } from '../../support/steps.js';
 import type { WorkerPool } from '../jobs.js';
 import type { Pass } from './anneal.js';
-import { UNIT } from './constants.js';
+import { PADDING, UNIT } from './constants.js';
+import type { Engraving } from './engrave.js';
 import { type Joined, Joiner } from './join.js';
 import { rulesFor } from './rules.js';
-import { blankSheet, linesOn, PADDING, type Sheet, strideOf } from './sheet.js';
+import { blankSheet, linesOn, type Sheet, strideOf } from './sheet.js';
 import { allocatorFor, runBatch, type TileBatch } from './tiles.js';
 
 const HOT = 1.6;
@@ -61,7 +61,7 @@ function islandFinder(board: Board, cellAt: (place: number) => number): (place: 
 export function* drawLines(
   board: Board,
   wanted: readonly Plane[],
-  style: Costs,
+  style: Engraving,
   { seed, effort, onSketch }: { seed: number; effort: number; onSketch?: OnSketch },
   pool?: WorkerPool,
 ): Steps<Drawn> {
@@ -73,7 +73,7 @@ export function* drawLines(
   const sheets: Sheet[] = [];
   for (const plane of wanted) {
     yield { stage: 'Preparing', done: sheets.length / wanted.length };
-    sheets.push(blankSheet(board, plane, style.move, allocatorFor(pool)));
+    sheets.push(blankSheet(board, plane, style, allocatorFor(pool)));
   }
   const passes = schedule(effort);
   const batch = (isLoose: boolean): Omit<TileBatch, 'counters'> => ({

@@ -4,15 +4,18 @@ import { clamp } from '../../support/arithmetic.js';
 
 const CROSSING = 0.15;
 const BEND = 0.2;
-const ACROSS_AN_EDGE = 0.45;
-/** Where edges are fainter than this, the line may go as it likes. */
-const CALM = 0.00005;
+
+/** Costs without a `move` follow the picture's edges, which are given for each cell by twice their slope's angle. */
+export interface Engraving extends Costs {
+  readonly cosine: Float32Array;
+  readonly sine: Float32Array;
+}
 
 /**
  * The style of an engraving: few crossings, gentle bends, and moves that run along the picture's edges. Slopes are
  * averaged as a structure tensor, in which opposite ones agree, both near by and from further off.
  */
-export function engraving(tones: Plane): Costs {
+export function engraving(tones: Plane): Engraving {
   const [across, down] = slopesOf(smoothed(tones, 0.8));
   const averaged = (part: (id: number) => number): Float32Array => {
     const near = smoothed(planeOf(tones, part), 2);
@@ -24,20 +27,18 @@ export function engraving(tones: Plane): Costs {
   return {
     crossing: CROSSING,
     turn: (straightness) => BEND * (1 - straightness),
-    move: (x, y, dx, dy) => {
-      const id = Math.floor(y) * tones.width + Math.floor(x);
-      const strength = Math.sqrt(cosine[id] * cosine[id] + sine[id] * sine[id]);
-      return (ACROSS_AN_EDGE * (cosine[id] * (dx * dx - dy * dy) + sine[id] * 2 * dx * dy)) / (strength + CALM);
-    },
+    cosine,
+    sine,
   };
 }
 
 /** A pattern replaces the parts of a style that it has an opinion on. */
-export function withPattern(style: Costs, { crossing, turn, move }: Costs): Costs {
+export function withPattern(style: Engraving, { crossing, turn, move }: Costs): Engraving {
   return {
+    ...style,
     // More than this either way could push a price out of its 16 bits.
     crossing: clamp(crossing ?? style.crossing ?? 0, -2, 2),
     turn: turn ?? style.turn,
-    move: move ?? style.move,
+    move,
   };
 }

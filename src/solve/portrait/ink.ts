@@ -2,7 +2,7 @@ import type { Point } from '../../model/board.js';
 import { crossersOf } from '../../model/geometry/measure.js';
 import { type Leaper, movesOf } from '../../model/leaper.js';
 import { decay } from '../../support/arithmetic.js';
-import { REACH, UNIT } from './constants.js';
+import { LIKENESS, REACH, UNIT } from './constants.js';
 
 // A move's ink is its segment, blurred as the eye blurs it. The energy is the squared difference between all ink and
 // the equally blurred picture, plus a price for each crossing. Multiplied out, that is a cost for each move and a
@@ -13,8 +13,6 @@ export const MOVES = movesOf(KNIGHT);
 
 /** How far the eye blurs, in cells. */
 export const EYE = 0.92;
-/** The weight of likeness, against which good and bad style differ by about 1. */
-export const LIKENESS = 85;
 /** Weaker couplings are left out: they are most of the work, and little of the energy. */
 const FAINTEST = 0.12 * UNIT;
 /** The four squares that a move runs through, from its start. Its ink lies on them in equal parts. */

@@ -1,5 +1,6 @@
 import { UnionFind } from '../../graph/structure.js';
 import { clamp } from '../../support/arithmetic.js';
+import { groupedBy } from '../../support/groups.js';
 import type { Steps } from '../../support/steps.js';
 import { UNIT, WALL } from './constants.js';
 import type { Rules } from './rules.js';
@@ -20,6 +21,9 @@ interface Swap {
   readonly along: number;
   readonly across: number;
   readonly cost: number;
+  /** The two loops, as they were first numbered. */
+  readonly loop: number;
+  readonly twinLoop: number;
 }
 
 /**
@@ -127,19 +131,26 @@ export class Joiner extends SheetEditor {
     for (; strangers !== 0; strangers &= strangers - 1) {
       const along = LOWEST[strangers];
       for (let across = 0; across < 4; across++) {
-        if (loopAt[place + step[across]] !== loopAt[place] && this.canSwap(place, along, across))
-          swaps.push({ place, along, across, cost: this.swapCost(place, along, across) });
+        const [loop, twinLoop] = [loopAt[place], loopAt[place + step[across]]];
+        if (twinLoop !== loop && this.canSwap(place, along, across))
+          swaps.push({ place, along, across, cost: this.swapCost(place, along, across), loop, twinLoop });
       }
     }
   }
 
   private swapCheapest(): void {
     const { links, loopAt } = this;
-    const { step } = this.rules;
     const swaps: Swap[] = [];
     for (let place = 0; place < links.length; place++) if (loopAt[place] > 0) this.listSwaps(place, swaps);
-    for (const { place, along, across } of swaps.sort((a, b) => a.cost - b.cost)) {
-      const [one, other] = [this.loopOf(place), this.loopOf(place + step[across])];
+    const byCost = groupedBy(swaps, ({ cost }) => cost);
+    for (const cost of Int32Array.from(byCost.keys()).sort()) this.swapEach(byCost.get(cost) ?? []);
+  }
+
+  private swapEach(swaps: readonly Swap[]): void {
+    const { links, joined } = this;
+    for (const { place, along, across, loop, twinLoop } of swaps) {
+      const one = joined.find(loop);
+      const other = joined.find(twinLoop);
       if (one === other || ((links[place] >> along) & 1) === 0 || !this.canSwap(place, along, across)) continue;
       this.swap(place, along, across);
       this.merge(one, other, 0);

@@ -5,7 +5,6 @@ import { parsePiece } from '../../model/leaper.js';
 import type { Look } from '../../model/look/look.js';
 import { noEffect, noEffectNotices } from '../../model/options/option.js';
 import { PATTERN } from '../../model/options/search.js';
-import type { Costs } from '../../model/pattern.js';
 import type { SearchRequest, TourRequest } from '../../model/request.js';
 import type { Thread } from '../../model/tour.js';
 import { badInput, noTour } from '../../support/errors.js';
@@ -15,7 +14,7 @@ import type { WorkerPool } from '../jobs.js';
 import { checkPattern, costsFor } from '../pattern/costs.js';
 import { validated } from '../validate.js';
 import { drawLines, type OnSketch } from './draw.js';
-import { engraving, withPattern } from './engrave.js';
+import { type Engraving, engraving, withPattern } from './engrave.js';
 import { KNIGHT } from './ink.js';
 
 /** A portrait that has passed every check, and only waits to be drawn. */
@@ -24,7 +23,7 @@ export interface PortraitPlan {
   /** For each layer, its thread and how dense its line should be. */
   readonly threads: readonly Thread[];
   readonly wanted: readonly Plane[];
-  readonly style: Costs;
+  readonly style: Engraving;
   readonly request: TourRequest & { readonly seed: number };
   readonly medium: Look;
   readonly messages: readonly Message[];
@@ -62,7 +61,7 @@ export function checkPortrait(options: SearchRequest, board: BoardOptions & Pick
   return [...unused, ...noEffectNotices(PATTERN, options)];
 }
 
-export function portraitStyle(board: Board, tones: Plane, options: SearchRequest): Costs {
+export function portraitStyle(board: Board, tones: Plane, options: SearchRequest): Engraving {
   checkPattern(board, options);
   return withPattern(engraving(tones), costsFor(board, options));
 }

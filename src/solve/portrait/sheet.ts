@@ -1,14 +1,13 @@
+import PRICES_KERNEL from '#kernels/prices';
 import { moveRule } from '../../graph/graph.js';
 import { type Plane, smoothed } from '../../mask/image/plane.js';
 import type { Board, Mask } from '../../model/board.js';
-import type { Costs } from '../../model/pattern.js';
 import { clamp } from '../../support/arithmetic.js';
-import { PAR, UNIT, WALL } from './constants.js';
-import { EYE, LIKENESS, MOVES, UNDER } from './ink.js';
+import { Kernel, Room } from '../../support/kernel.js';
+import { PADDING, PAR, WALL } from './constants.js';
+import type { Engraving } from './engrave.js';
+import { EYE, MOVES, UNDER } from './ink.js';
 import type { Rules } from './rules.js';
-
-/** Empty squares on every side, so that no change near the edge needs a check. */
-export const PADDING = 12;
 
 /** One pen's drawing in progress. A square's place is `(y + PADDING) * stride + x + PADDING`. */
 export interface Sheet {
@@ -26,37 +25,48 @@ export function strideOf({ width }: Pick<Mask, 'width'>): number {
 
 export type Allocate = (bytes: number) => ArrayBufferLike;
 
+/** Those of kernels/prices.ts. */
+interface PriceFunctions {
+  begin(): void;
+  engraveRow(y: number, dx: number, dy: number): void;
+  priceRow(y: number, direction: number, dx: number, dy: number, ...under: number[]): void;
+}
+
 /** A sheet with nothing on it yet, on which each move is priced by the ink that is wanted under it, and by its style. */
-export function blankSheet(board: Board, wanted: Plane, style: Costs['move'], allocate: Allocate): Sheet {
-  const stride = strideOf(board);
-  const size = stride * (board.height + 2 * PADDING);
-  const links = new Uint8Array(allocate(size)).fill(WALL);
-  const allowed = new Uint8Array(allocate(size));
-  const price = new Uint16Array(allocate(8 * size)).fill(PAR);
-  // Ink is blurred once and the picture once.
-  const seen = smoothed(wanted, Math.SQRT2 * EYE, 0).values;
-  const allows = moveRule(board, MOVES);
+export function blankSheet(board: Board, wanted: Plane, { move, cosine, sine }: Engraving, allocate: Allocate): Sheet {
   const { width, height, on } = board;
-  const openRow = (y: number): void => {
-    for (let x = 0; x < width; x++) if (on[y * width + x]) links[(y + PADDING) * stride + x + PADDING] = 0;
+  const size = strideOf(board) * (height + 2 * PADDING);
+  const bytes = new Room(Uint8Array, size);
+  const inputs = {
+    ...{ width, height, on, cosine, sine, costs: new Room(Float64Array, width) },
+    ...{ links: bytes, allowed: bytes, price: new Room(Uint16Array, 4 * size) },
+    // Ink is blurred once and the picture once.
+    seen: smoothed(wanted, Math.SQRT2 * EYE, 0).values,
   };
-  for (let y = 0; y < height; y++) openRow(y);
-  const priceRow = (y: number, direction: number): void => {
-    const [dx, dy] = MOVES[direction];
-    const [across, down] = [dx / Math.sqrt(5), dy / Math.sqrt(5)];
-    const [a, b, c, d] = UNDER[direction].map(([u, v]) => (y + v) * width + u);
-    for (let x = 0, place = (y + PADDING) * stride + PADDING; x < width; x++, place++) {
-      if (links[place] === WALL || links[place + dy * stride + dx] === WALL) continue;
-      if (board.inside && !allows(x, y, direction)) continue;
-      const under = seen[a + x] / 4 + seen[b + x] / 4 + seen[c + x] / 4 + seen[d + x] / 4;
-      const cost = style ? clamp(style(x + dx / 2, y + dy / 2, across, down), -20, 20) : 0;
-      price[4 * place + direction] = PAR + Math.round(UNIT * (cost - 2 * LIKENESS * under));
-      allowed[place] |= 1 << direction;
-      allowed[place + dy * stride + dx] |= 16 << direction;
+  const kernel = new Kernel<PriceFunctions, typeof inputs>(PRICES_KERNEL, inputs);
+  const { call, own } = kernel;
+  const allows = moveRule(board, MOVES);
+  call.begin();
+  MOVES.slice(0, 4).forEach(([dx, dy], direction) => {
+    const under = UNDER[direction].map(([u, v]) => v * width + u);
+    for (let y = 0; y < height; y++) {
+      call.engraveRow(y, dx, dy);
+      for (let x = 0; x < width && (move || board.inside); x++) {
+        if (!on[y * width + x] || !allows(x, y, direction)) own.costs[x] = Infinity;
+        else if (move)
+          own.costs[x] = clamp(move(x + dx / 2, y + dy / 2, dx / Math.sqrt(5), dy / Math.sqrt(5)), -20, 20);
+      }
+      call.priceRow(y, direction, dx, dy, ...under);
     }
+  });
+  const sheet = {
+    links: new Uint8Array(allocate(size)),
+    allowed: new Uint8Array(allocate(size)),
+    price: new Uint16Array(allocate(8 * size)),
   };
-  for (let y = 0; y < height; y++) for (let direction = 0; direction < 4; direction++) priceRow(y, direction);
-  return { links, allowed, price };
+  for (const key of ['links', 'allowed', 'price'] as const) sheet[key].set(own[key]);
+  kernel.release();
+  return sheet;
 }
 
 /** The lowest direction among some links. */
