@@ -1,5 +1,5 @@
 import BYTES_KERNEL from '#kernels/bytes';
-import { Kernel } from '../../support/kernel.js';
+import { Kernel, Room } from '../../support/kernel.js';
 import { type Leaper, type Move, movesOf } from '../leaper.js';
 import { layerCount, moveIndices, movesIn, type Tour } from '../tour.js';
 import { modulo, squareAt } from '../wrap.js';
@@ -84,6 +84,10 @@ export interface Measures {
   readonly stringLength: number;
 }
 
+interface ByteFunctions {
+  sumOfProducts(one: number, other: number, length: number): number;
+}
+
 /** Counts row by row, which is several times as quick as following the strings. `directions` is for each string. */
 function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]): number {
   const { width, height, piece } = board;
@@ -91,16 +95,15 @@ function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]
   const half = all.length / 2;
   // How many layers hold each move of the first half, by its direction and its square.
   const area = width * height;
-  const laid = new Uint8Array(half * area);
+  const inputs = { bytes: new Room(Uint8Array, half * area) };
+  const kernel = new Kernel<ByteFunctions, typeof inputs>(BYTES_KERNEL, inputs);
+  const laid = kernel.own.bytes;
   strings.forEach(({ cells }, string) => {
     const own = directions[string];
     for (let step = 0; step < own.length; step++) {
       const at = step + Number(own[step] >= half);
       laid[(own[step] & (half - 1)) * area + cells[at < cells.length ? at : 0]]++;
     }
-  });
-  const kernel = new Kernel<{ sumOfProducts(one: number, other: number, length: number): number }>(BYTES_KERNEL, {
-    bytes: laid,
   });
   let crossings = 0;
   for (let direction = 0; direction < half; direction++) {

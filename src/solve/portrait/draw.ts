@@ -97,7 +97,7 @@ export function* drawLines(
   let longestBridge = 0;
   let lost = 0;
   for (const sheet of sheets) {
-    const joined = yield* within(new Joiner(sheet, rules, islandAt).joinAll(), LOOSE, LOOSE, 'Drawing');
+    const joined = yield* within(new Joiner(sheet, rules, islandAt).joinAll(stopped), LOOSE, LOOSE, 'Drawing');
     [longestBridge, lost] = [Math.max(longestBridge, joined.longestBridge), lost + joined.lost];
   }
   if (!stopped) yield* within(runBatch(batch(false), pool), LOOSE, 1);

@@ -1,6 +1,5 @@
 import { UnionFind } from '../../graph/structure.js';
 import { clamp } from '../../support/arithmetic.js';
-import { groupedBy } from '../../support/groups.js';
 import type { Steps } from '../../support/steps.js';
 import { UNIT, WALL } from './constants.js';
 import type { Rules } from './rules.js';
@@ -14,16 +13,6 @@ export interface Joined {
   readonly longestBridge: number;
   /** The nails of loops that could not be reached, or were not worth it. */
   readonly lost: number;
-}
-
-interface Swap {
-  readonly place: number;
-  readonly along: number;
-  readonly across: number;
-  readonly cost: number;
-  /** The two loops, as they were first numbered. */
-  readonly loop: number;
-  readonly twinLoop: number;
 }
 
 /**
@@ -76,8 +65,10 @@ export class Joiner extends SheetEditor {
     return places;
   }
 
-  *joinAll(): Steps<Joined> {
-    this.swapCheapest();
+  /** A drawing that was stopped takes its swaps as they come, which is quicker and looks the same. */
+  *joinAll(isStopped: boolean): Steps<Joined> {
+    if (isStopped) this.eachSwap((place, along, across) => this.swapIfApart(place, along, across));
+    else this.swapCheapest();
     let longestBridge = 0;
     let lost = 0;
     const queue = this.remaining();
@@ -118,43 +109,42 @@ export class Joiner extends SheetEditor {
     this.loops[this.joined.find(one)].length = length;
   }
 
-  /** Adds the swaps of a square's forward moves that would merge two loops. */
-  private listSwaps(place: number, swaps: Swap[]): void {
+  /** Visits each swap between two of the loops that the sheet had at first. */
+  private eachSwap(visit: (place: number, along: number, across: number) => void): void {
     const { links, loopAt } = this;
     const { step } = this.rules;
-    let strangers = 0;
-    // Most squares lie among those of their own loop.
-    for (let across = 0; across < 4; across++) {
-      const twin = place + step[across];
-      strangers |= Number(loopAt[twin] !== loopAt[place]) * (links[twin] & links[place] & 15);
-    }
-    for (; strangers !== 0; strangers &= strangers - 1) {
-      const along = LOWEST[strangers];
+    const visitAt = (place: number): void => {
+      let strangers = 0;
+      // Most squares lie among those of their own loop.
       for (let across = 0; across < 4; across++) {
-        const [loop, twinLoop] = [loopAt[place], loopAt[place + step[across]]];
-        if (twinLoop !== loop && this.canSwap(place, along, across))
-          swaps.push({ place, along, across, cost: this.swapCost(place, along, across), loop, twinLoop });
+        const twin = place + step[across];
+        strangers |= Number(loopAt[twin] !== loopAt[place]) * (links[twin] & links[place] & 15);
       }
-    }
+      for (; strangers !== 0; strangers &= strangers - 1) {
+        const along = LOWEST[strangers];
+        for (let across = 0; across < 4; across++)
+          if (loopAt[place + step[across]] !== loopAt[place] && this.canSwap(place, along, across))
+            visit(place, along, across);
+      }
+    };
+    for (let place = 0; place < links.length; place++) if (loopAt[place] > 0) visitAt(place);
   }
 
   private swapCheapest(): void {
-    const { links, loopAt } = this;
-    const swaps: Swap[] = [];
-    for (let place = 0; place < links.length; place++) if (loopAt[place] > 0) this.listSwaps(place, swaps);
-    const byCost = groupedBy(swaps, ({ cost }) => cost);
-    for (const cost of Int32Array.from(byCost.keys()).sort()) this.swapEach(byCost.get(cost) ?? []);
+    const swaps: { place: number; along: number; across: number; cost: number }[] = [];
+    this.eachSwap((place, along, across) =>
+      swaps.push({ place, along, across, cost: this.swapCost(place, along, across) }),
+    );
+    for (const { place, along, across } of swaps.sort((a, b) => a.cost - b.cost))
+      this.swapIfApart(place, along, across);
   }
 
-  private swapEach(swaps: readonly Swap[]): void {
-    const { links, joined } = this;
-    for (const { place, along, across, loop, twinLoop } of swaps) {
-      const one = joined.find(loop);
-      const other = joined.find(twinLoop);
-      if (one === other || ((links[place] >> along) & 1) === 0 || !this.canSwap(place, along, across)) continue;
-      this.swap(place, along, across);
-      this.merge(one, other, 0);
-    }
+  private swapIfApart(place: number, along: number, across: number): void {
+    const one = this.loopOf(place);
+    const other = this.loopOf(place + this.rules.step[across]);
+    if (one === other || ((this.links[place] >> along) & 1) === 0 || !this.canSwap(place, along, across)) return;
+    this.swap(place, along, across);
+    this.merge(one, other, 0);
   }
 
   /** What a step of a ladder costs, from 1 where ink is wanted to about 5 over blank paper. */
