@@ -3,7 +3,8 @@
 
 import type { Point } from '../model/board.js';
 import { alphaOf } from '../support/color.js';
-import { grown, type Layout, type Tiling } from './layout.js';
+import type { Layout, Tiling } from './layout.js';
+import { grown } from './page-layout.js';
 import { type Coordinates, filled, movedBy, type Rect, type Shape } from './scene.js';
 import type { Style } from './style.js';
 
