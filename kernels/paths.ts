@@ -1,6 +1,6 @@
 // The search for an alternating path, which `Settler` in src/solve/repair/settle.ts explains.
 
-import { given, Ints } from './arrays';
+import { Bytes, given, Ints } from './arrays';
 import { capacity, degree, first, mates, queue, to } from './graph';
 
 /** A vertex is barred while its entry equals the turn. */
@@ -8,6 +8,8 @@ export let barred = given<Ints>();
 /** Entries 2v and 2v + 1 are for v as the moving end and as the neighbour that takes a link. */
 export let seen = given<Ints>();
 export let before = given<Ints>();
+/** For each vertex that a hole may be traded for, its colour. For any other, 2. */
+export let spareSide = given<Bytes>();
 
 let search = 0;
 let turn = 0;
@@ -105,4 +107,24 @@ export function findPath(
   }
   lookedAt = head;
   return select(2 * loss, -1, loss >= 0);
+}
+
+/** Lists in `before` the nearest visited vertices that a hole of a colour may be traded for, and counts them. */
+export function listSpares(hole: i32, colour: i32, most: i32): i32 {
+  const mark = ++search;
+  let count = 0;
+  let tail = 1;
+  queue[0] = hole;
+  seen[hole] = mark;
+  for (let head = 0; head < tail && count < most; head++) {
+    const v = queue[head];
+    if (spareSide[v] === colour && degree[v] > 0) before[count++] = v;
+    for (let arc = first[v], last = first[v + 1]; arc < last; arc++) {
+      queue[tail] = to[arc];
+      tail += i32(seen[to[arc]] !== mark);
+      seen[to[arc]] = mark;
+    }
+  }
+  lookedAt = tail;
+  return count;
 }

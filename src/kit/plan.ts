@@ -6,7 +6,7 @@ import { BUILDING, KIT } from '../model/options/kit.js';
 import { PICTURE } from '../model/options/look.js';
 import { checked, checkedWithDefaults, type Given, only } from '../model/options/option.js';
 import { layerCount, nailsIn, type Tour, visitedBy } from '../model/tour.js';
-import { layoutOf } from '../render/layout.js';
+import { layoutOf } from '../render/layout-of.js';
 import { polylinesOf, withOutline } from '../render/strings/polylines.js';
 import { type Style, styleOf } from '../render/style.js';
 import type { Color } from '../support/color.js';

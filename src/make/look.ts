@@ -4,7 +4,7 @@ import type { Mask } from '../model/board.js';
 import { type Look, lookOf, overlay, type StyleOptions } from '../model/look/look.js';
 import type { FormatTraits } from '../model/options/option.js';
 import { inCatalogColors } from '../render/catalog.js';
-import { layoutOf } from '../render/layout.js';
+import { layoutOf } from '../render/layout-of.js';
 import { lookNotices } from '../render/notices.js';
 import { type Style, styleOf } from '../render/style.js';
 import { checkSeamless } from '../render/tile-layout.js';

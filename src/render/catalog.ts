@@ -5,7 +5,7 @@ import { layerCount } from '../model/tour.js';
 import type { Color } from '../support/color.js';
 import { message } from '../support/messages.js';
 import { listed, quoted } from '../support/words.js';
-import { layoutOf } from './layout.js';
+import { layoutOf } from './layout-of.js';
 import { type Polyline, polylinesOf } from './strings/polylines.js';
 import { styleOf } from './style.js';
 

@@ -1,9 +1,5 @@
-import type { Box, Mask } from '../model/board.js';
-import type { WrappingGrid } from '../model/wrap.js';
-import { pageLayout } from './page-layout.js';
+import type { Box } from '../model/board.js';
 import type { Page, Rect } from './scene.js';
-import type { Style } from './style.js';
-import { tiledLayout } from './tile-layout.js';
 
 /** Where a board lies on its page, and every size in scene units. */
 export interface Layout extends Page {
@@ -32,10 +28,6 @@ export interface Tiling {
   readonly view: Rect;
   /** Where only the left and right edges are seams, the rows of tiles. Otherwise they go on as far as the view. */
   readonly rows?: number;
-}
-
-export function layoutOf(mask: Mask & WrappingGrid, style: Style): Layout {
-  return mask.wrap || style.repeat ? tiledLayout(mask, style) : pageLayout(mask, style);
 }
 
 /** The part of a layout that says where cells lie. */

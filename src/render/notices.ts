@@ -9,7 +9,8 @@ import { layerCount } from '../model/tour.js';
 import { alphaOf, groundFor, isDark, showing } from '../support/color.js';
 import { colorName } from '../support/color-names.js';
 import { type Message, message } from '../support/messages.js';
-import { type Layout, layoutOf } from './layout.js';
+import type { Layout } from './layout.js';
+import { layoutOf } from './layout-of.js';
 import { PRESETS } from './looks/presets.js';
 import { styleOf } from './style.js';
 

@@ -2,7 +2,7 @@ import { type Artwork, withLook } from '../model/artwork.js';
 import { lookOf } from '../model/look/look.js';
 import { PICTURE } from '../model/options/look.js';
 import { checked } from '../model/options/option.js';
-import { layoutOf } from '../render/layout.js';
+import { layoutOf } from '../render/layout-of.js';
 import { styleOf } from '../render/style.js';
 
 const THUMBNAIL_SIDE = 240;

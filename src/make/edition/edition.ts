@@ -5,7 +5,7 @@ import pMap from 'p-map';
 import { withMessagesFirst } from '../../model/artwork.js';
 import { type Look, lookOf } from '../../model/look/look.js';
 import { verdictOn } from '../../model/verdict.js';
-import { layoutOf } from '../../render/layout.js';
+import { layoutOf } from '../../render/layout-of.js';
 import { styleOf } from '../../render/style.js';
 import type { WorkerPool } from '../../solve/jobs.js';
 import { csvLine } from '../../support/csv.js';

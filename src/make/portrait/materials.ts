@@ -3,7 +3,7 @@
 import { lumaOf, rgbOf } from '../../mask/photo/separate.js';
 import type { Box } from '../../model/board.js';
 import { choosesColor, type Look } from '../../model/look/look.js';
-import { layoutOf } from '../../render/layout.js';
+import { layoutOf } from '../../render/layout-of.js';
 import { type Style, styleOf } from '../../render/style.js';
 import { gridFor, USUAL_CELLS } from '../../solve/portrait/framing.js';
 import { FILLING_WIDTH, type Materials } from '../../solve/portrait/inking.js';

@@ -9,7 +9,7 @@ import { READING } from '../../model/options/board.js';
 import { noEffect, only, withoutDefaults } from '../../model/options/option.js';
 import type { Photograph } from '../../model/pixels.js';
 import { requestOf } from '../../model/request.js';
-import { layoutOf } from '../../render/layout.js';
+import { layoutOf } from '../../render/layout-of.js';
 import { styleOf } from '../../render/style.js';
 import type { OnSketch } from '../../solve/portrait/draw.js';
 import { FILLING_WIDTH, inkFor, overprints } from '../../solve/portrait/inking.js';

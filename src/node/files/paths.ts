@@ -116,11 +116,7 @@ export function prepareOutput(path: string): void {
   }
 }
 
-/** Loading Node's own SHA-256 takes as long as ours needs for this much. */
-const NATIVE_DIGEST_BYTES = 20_000;
 /** A file's size and digest. */
 export function fingerprint(bytes: Uint8Array): string {
-  if (bytes.length < NATIVE_DIGEST_BYTES) return `${bytes.length}:${digest(bytes)}`;
-  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
-  return `${bytes.length}:${hash.update(bytes).digest('hex').slice(0, 16)}`;
+  return `${bytes.length}:${digest(bytes)}`;
 }

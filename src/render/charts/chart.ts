@@ -1,6 +1,7 @@
 import type { Board } from '../../model/board.js';
 import type { Color } from '../../support/color.js';
-import { type Layout, layoutOf } from '../layout.js';
+import type { Layout } from '../layout.js';
+import { layoutOf } from '../layout-of.js';
 import { chessboard } from '../looks/diagram.js';
 import { filled, type Scene, type Shape } from '../scene.js';
 import { styleOf } from '../style.js';

@@ -1,6 +1,6 @@
 import type { Artwork } from '../../model/artwork.js';
 import { drawingOf, sceneFrom } from '../compose.js';
-import { layoutOf } from '../layout.js';
+import { layoutOf } from '../layout-of.js';
 import { filled, movedBy, type Scene, type Shape, shapesOf } from '../scene.js';
 import { ownStyleOf, type Style } from '../style.js';
 import { captionOf } from '../type/caption.js';

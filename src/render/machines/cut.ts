@@ -2,7 +2,7 @@ import { measure } from '../../model/geometry/measure.js';
 import { narrowsOf } from '../../model/geometry/narrows.js';
 import { layerCount } from '../../model/tour.js';
 import { MM_PER_INCH } from '../../support/units.js';
-import { layoutOf } from '../layout.js';
+import { layoutOf } from '../layout-of.js';
 import type { Drawable } from '../strings/polylines.js';
 import { ownStyleOf } from '../style.js';
 

@@ -2,7 +2,7 @@ import { isForPen } from '../../model/look/look.js';
 import { layersOf } from '../../model/tour.js';
 import type { Color } from '../../support/color.js';
 import { MM_PER_INCH } from '../../support/units.js';
-import { layoutOf } from '../layout.js';
+import { layoutOf } from '../layout-of.js';
 import { type Drawable, type Polyline, polylinesOf, withOutline } from '../strings/polylines.js';
 import { ownStyleOf } from '../style.js';
 

@@ -56,27 +56,13 @@ function holesGained({ links, problem }: Search): number {
 }
 
 /** Picks one of the `choices` nearest visited outline cells that have the colour of a hole, or -1. */
-function outlineFinder(search: Search): (hole: number, choices: number) => number {
-  const { graph, outline, side, start } = search.problem;
-  let queue = new Int32Array(0);
-  let seen = queue;
-  let stamp = 0;
+function outlineFinder({ problem, settler, random }: Search): (hole: number, choices: number) => number {
+  const { outline, side, start } = problem;
+  const { call, own } = settler.workspace;
+  for (let v = 0; v < side.length; v++) own.spareSide[v] = outline[v] && v !== start ? side[v] : 2;
   return (hole, choices) => {
-    if (stamp++ === 0) [queue, seen] = [new Int32Array(graph.size), new Int32Array(graph.size)];
-    const found: number[] = [];
-    let tail = 1;
-    queue[0] = hole;
-    seen[hole] = stamp;
-    for (let head = 0; head < tail && found.length < choices; head++) {
-      const v = queue[head];
-      if (outline[v] && side[v] === side[hole] && v !== start && search.links.degree[v] > 0) found.push(v);
-      for (let arc = graph.first[v]; arc < graph.first[v + 1]; arc++) {
-        if (seen[graph.to[arc]] === stamp) continue;
-        seen[graph.to[arc]] = stamp;
-        queue[tail++] = graph.to[arc];
-      }
-    }
-    search.settler.work += tail / 2;
-    return found.length > 0 ? search.random.pick(found) : -1;
+    const count = call.listSpares(hole, side[hole], choices);
+    settler.work += call.workOfSearch() / 2;
+    return count > 0 ? own.before[random.below(count)] : -1;
   };
 }

@@ -75,13 +75,15 @@ export class Relaxation {
     return broken.length > 0 || this.least < before - GAIN_WORTH_A_ROUND;
   }
 
-  /** Twice the visit of a vertex is at most the use of these ways out. */
-  private entering(v: number, waysOut: readonly number[]): Row {
-    return { columns: [this.variables.visit(v), ...waysOut], weights: [2, ...waysOut.map(() => -1)], limit: 0 };
+  /** Twice the visit of a vertex is at most, or exactly, the use of these ways out. */
+  private entering(v: number, waysOut: readonly number[], exact = false): Row {
+    const weights = new Array(waysOut.length + 1).fill(-1);
+    weights[0] = 2;
+    return { columns: [this.variables.visit(v)].concat(waysOut), weights, limit: 0, exact };
   }
 
   private degreeRules(): Row[] {
-    return this.waysAt.map((ways, v) => ({ ...this.entering(v, ways), exact: true }));
+    return this.waysAt.map((ways, v) => this.entering(v, ways, true));
   }
 
   /** An open string has two ends. A given start is one of them, or on a loop is visited. */

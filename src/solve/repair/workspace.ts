@@ -22,6 +22,7 @@ interface LinkFunctions {
     spared: number,
     alsoSpared: number,
   ): number;
+  listSpares(hole: number, colour: number, most: number): number;
   workOfSearch(): number;
   forgetStrands(): void;
   addStrand(length: number, isClosed: number): void;
@@ -38,7 +39,7 @@ function inputsFor({ size, first, to }: Graph) {
   return {
     ...{ size, first, to, mates: pairs, degree: bytes, capacity: bytes, queue: ints },
     ...{ side: bytes, label: ints, active: new Room(Int32Array, 2 * size + 2) },
-    ...{ barred: ints, seen: pairs, before: pairs },
+    ...{ barred: ints, seen: pairs, before: pairs, spareSide: bytes },
     nodes: new Room(Int32Array, 5 * (size + 1)),
   };
 }

@@ -4,7 +4,7 @@ import { type Artwork, withLook } from '../../../model/artwork.js';
 import { unpackContours } from '../../../model/look/face.js';
 import { type Look, lookOf, type StyleOptions } from '../../../model/look/look.js';
 import { inCatalogColors } from '../../../render/catalog.js';
-import { layoutOf } from '../../../render/layout.js';
+import { layoutOf } from '../../../render/layout-of.js';
 import { lookNotices } from '../../../render/notices.js';
 import type { Drawable } from '../../../render/strings/polylines.js';
 import { type Style, styleOf } from '../../../render/style.js';

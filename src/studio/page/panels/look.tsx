@@ -6,7 +6,7 @@ import { makeBoard } from '../../../model/board.js';
 import { captionLines } from '../../../model/look/caption.js';
 import type { StyleOptions } from '../../../model/look/look.js';
 import { LOOK, STYLE_NAMES, type StyleName } from '../../../model/options/look.js';
-import { layoutOf } from '../../../render/layout.js';
+import { layoutOf } from '../../../render/layout-of.js';
 import { PRESETS } from '../../../render/looks/presets.js';
 import { toneOf } from '../../../render/looks/tonal.js';
 import { type Style, styleOf } from '../../../render/style.js';

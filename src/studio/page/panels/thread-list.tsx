@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Artwork } from '../../../model/artwork.js';
 import { isMulticolored } from '../../../model/board.js';
 import { threadNames } from '../../../model/look/catalog.js';
-import { layoutOf } from '../../../render/layout.js';
+import { layoutOf } from '../../../render/layout-of.js';
 import { polylinesOf } from '../../../render/strings/polylines.js';
 import type { Color } from '../../../support/color.js';
 import { Section } from '../controls/field.js';
