@@ -25,7 +25,7 @@ export async function portraits() {
 export async function subjects() {
   for (const name of ['officer', 'cat']) {
     copyFileSync(CAT.replace('cat.jpg', `${name}.jpg`), join(scratch, `${name}.jpg`));
-    const times = overRelease(`portrait ${name}.jpg --seed 1`, 3, `--portrait ${name}.jpg --seed 1`);
+    const times = overRelease(`portrait ${name}.jpg --seed 1`, 5, `--portrait ${name}.jpg --seed 1`);
     report(`the ${name} with its subject found, over a released portrait`, times, { most: 4 });
   }
   await sharp(CAT.replace('cat.jpg', 'officer.jpg'))

@@ -48,9 +48,10 @@ function converted(graph) {
     const dilation = Number(attribute.find(({ name }) => name === 'dilations').ints[0]);
     const biases = new Float32Array(Uint8Array.from(initial.get(bias).rawData).buffer);
     const factors = [constant(shape, values), constant([biases.length], biases)];
-    if (dilation === 1 && activation.length > 0 && shape[2] >= 32 && shape[3] >= 64) {
+    // src/mask/subject/convolve.ts does those that it can, and joins their inputs as it goes.
+    if (dilation === 1 && activation.length > 0 && shape[2] % 4 === 0) {
       const parts = maker.get(x).opType === 'Concat' ? maker.get(x).input : [x];
-      return add('WideConvolution', [...factors, ...parts.map(nameOf)]);
+      return add('TiledConvolution', [...factors, ...parts.map(nameOf)]);
     }
     return add('_FusedConv2D', [nameOf(x), ...factors], {
       strides: numbers(1, 1, 1, 1),

@@ -1,4 +1,4 @@
-// Most of the wait for a subject is the outline model's widest convolutions. Winograd's method does them with a
+// Most of the wait for a subject is the outline model's convolutions. Winograd's method does them with a
 // quarter of the multiplications: a tile of 6 × 6 squares and the filter are each transformed, multiplied term by
 // term, and transformed back into 4 × 4 squares of the result.
 

@@ -14,8 +14,8 @@ const FOLDER = 'dist/assets/models';
 let started: Promise<unknown> | undefined;
 const models = new Map<string, GraphModel<never>>();
 
-// The build gives this name to the outline model's widest convolutions.
-registerOp('WideConvolution', ({ inputs }) => {
+// The build gives this name to most of the outline model's convolutions.
+registerOp('TiledConvolution', ({ inputs }) => {
   const [filter, bias, ...parts] = inputs.map((input) => input.dataSync() as Float32Array);
   const [, height, width] = inputs[2].shape;
   return tensor(convolved({ width, height }, parts, filter, bias), [1, height, width, bias.length]);
