@@ -1,12 +1,9 @@
 // The steps of push and relabel, which src/solve/repair/flow.ts explains.
 
 import { Bytes, given, Ints } from './arrays';
-import { capacity, degree, first, mates, queue, size, to } from './graph';
+import { AHEAD, capacity, degree, fetchNear, first, mates, queue, size, to } from './graph';
 
 const UNREACHABLE = 1 << 30;
-const AHEAD = 32;
-/** Exported only so that the compiler keeps the reads. */
-export let fetched = 0;
 
 export let side = given<Bytes>();
 export let label = given<Ints>();
@@ -27,16 +24,6 @@ export function beginLabels(pushing: i32): i32 {
   return tail;
 }
 
-/** Reads what some queued vertices will need. With no branch between them, these reads wait for memory all at once. */
-function fetchNear(vertices: Ints, from: i32, end: i32): void {
-  let sum = 0;
-  for (let i = from; i < end; i++) sum += to[first[vertices[i]]] + mates[2 * vertices[i]];
-  for (let i = from; i < end; i++)
-    for (let arc = first[vertices[i]], last = first[vertices[i] + 1]; arc < last; arc += 2)
-      sum += mates[2 * to[arc]] + label[to[arc]];
-  fetched = sum;
-}
-
 /** A part of the breadth-first search that labels. Gives the queue's new length. */
 export function spread(from: i32, end: i32, length: i32): i32 {
   const labels = label;
@@ -45,7 +32,7 @@ export function spread(from: i32, end: i32, length: i32): i32 {
   const waiting = queue;
   let tail = length;
   for (let head = from; head < tail && head < end; head++) {
-    if ((head & (AHEAD - 1)) === 0) fetchNear(waiting, head, min(tail, head + AHEAD));
+    if ((head & (AHEAD - 1)) === 0) fetchNear(waiting, head, tail, labels, 1);
     const w = waiting[head];
     const arcs = first[w];
     let fresh = 0;
@@ -89,7 +76,7 @@ export function push(from: i32, end: i32): bool {
   const labels = label;
   const targets = to;
   for (let head = from; head < activeCount && head < end; head++) {
-    if ((head & (AHEAD - 1)) === 0) fetchNear(active, head, min(activeCount, head + AHEAD));
+    if ((head & (AHEAD - 1)) === 0) fetchNear(active, head, activeCount, labels, 1);
     const v = active[head];
     if (degree[v] >= capacity[v]) continue;
     // A hungry vertex has one link at most.

@@ -9,3 +9,21 @@ export let mates = given<Ints>();
 export let degree = given<Bytes>();
 export let capacity = given<Bytes>();
 export let queue = given<Ints>();
+
+export const AHEAD = 32;
+/** Exported only so that the compiler keeps the reads. */
+export let fetched = 0;
+
+/**
+ * Reads what the next vertices of a queue will need, with their neighbours' `marks`, of which each has so many. No
+ * branch lies between these reads, so on a large graph they wait for memory all at once.
+ */
+export function fetchNear(vertices: Ints, from: i32, length: i32, marks: Ints, each: i32): void {
+  const end = min(length, from + AHEAD);
+  let sum = 0;
+  for (let i = from; i < end; i++) sum += to[first[vertices[i]]] + mates[2 * vertices[i]];
+  for (let i = from; i < end; i++)
+    for (let arc = first[vertices[i]], last = first[vertices[i] + 1]; arc < last; arc += 2)
+      sum += mates[2 * to[arc]] + marks[each * to[arc]];
+  fetched = sum;
+}

@@ -1,7 +1,7 @@
 // The search for an alternating path, which `Settler` in src/solve/repair/settle.ts explains.
 
 import { Bytes, given, Ints } from './arrays';
-import { capacity, degree, first, mates, queue, to } from './graph';
+import { AHEAD, capacity, degree, fetchNear, first, mates, queue, to } from './graph';
 
 /** A vertex is barred while its entry equals the turn. */
 export let barred = given<Ints>();
@@ -10,6 +10,9 @@ export let seen = given<Ints>();
 export let before = given<Ints>();
 /** For each vertex that a hole may be traded for, its colour. For any other, 2. */
 export let spareSide = given<Bytes>();
+
+/** A search of more vertices than this no longer fits a processor's cache. */
+const FAR = 4096;
 
 let search = 0;
 let turn = 0;
@@ -68,6 +71,7 @@ export function findPath(
   marks[2 * source] = mark;
   marks[2 * source + 1] = mark;
   while (head < tail && head < select(limit, reach, loss < 0)) {
+    if (head > FAR && (head & (AHEAD - 1)) === 0) fetchNear(waiting, head, tail, marks, 2);
     const v = waiting[head++];
     const begin = first[v];
     const count = first[v + 1] - begin;
@@ -77,14 +81,14 @@ export function findPath(
     let open = 0;
     for (let i = 0; i < count; i++) {
       const w = to[begin + i];
-      open |= (i32(marks[2 * w + 1] !== mark) & i32(w !== one) & i32(w !== other) & i32(barred[w] !== turn)) << i;
+      open |= (i32(marks[2 * w + 1] !== mark) & i32(w !== one) & i32(w !== other)) << i;
     }
     if (open === 0) continue;
     const offset = ((shift >> (head & 15)) & 255) % count;
     for (open = ((open | (open << count)) >> offset) & ((1 << count) - 1); open !== 0; open &= open - 1) {
       const place = offset + ctz(open);
       const w = to[begin + select(place - count, place, place >= count)];
-      if (marks[2 * w + 1] === mark) continue;
+      if (marks[2 * w + 1] === mark || barred[w] === turn) continue;
       marks[2 * w + 1] = mark;
       before[2 * w + 1] = v;
       const held = degree[w];

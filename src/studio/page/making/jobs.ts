@@ -1,18 +1,14 @@
 // The page's jobs besides making an artwork. They run on its workers.
 
-import { type Fix, fixSteps } from '../../../analyse/inspect/fix.js';
-import { type Inspection, inspectSteps } from '../../../analyse/inspect/inspect.js';
+import type { Fix } from '../../../analyse/inspect/fix.js';
+import type { Inspection } from '../../../analyse/inspect/inspect.js';
 import { partOf } from '../../../make/host.js';
 import { type ArtworkInput, type JobContext, plainMask } from '../../../make/jobs.js';
 import { readCatalog, readPhoto } from '../../../make/read/look.js';
 import { readSource } from '../../../make/read/mask.js';
 import { openFile, PHOTO_SIDE, photographOf } from '../../../make/read/pictures.js';
 import { checkRequest, type SubjectRequest } from '../../../make/request.js';
-import { subjectOf } from '../../../make/subject/subject.js';
-import { gridOver, wholeOf } from '../../../mask/image/boxes.js';
 import { loadFonts } from '../../../mask/lettering/fonts.js';
-import { cellsOfSubject } from '../../../mask/subject/frame.js';
-import { MATTE_SIDE } from '../../../mask/subject/matte.js';
 import type { Artwork } from '../../../model/artwork.js';
 import type { Mask } from '../../../model/board.js';
 import type { Catalog } from '../../../model/look/catalog.js';
@@ -48,26 +44,27 @@ export const PICTURE_JOB: Job<string, Photograph & { sort: PictureSort }, JobCon
   },
 };
 
-/** A portrait's subject, on a grid over the whole photograph. */
 export const OUTLINE_JOB: Job<SubjectRequest & { path: string }, Mask | undefined, JobContext> = {
   name: 'outline',
-  async run({ path, ...asked }, { host }) {
-    const photo = await photographOf(await openFile(path, host), PHOTO_SIDE, host);
-    const { subject } = await subjectOf(photo, asked, undefined, host);
-    return subject && cellsOfSubject(subject, wholeOf(photo), gridOver(wholeOf(photo), MATTE_SIDE));
-  },
+  run: async ({ path, ...asked }, { host }) => (await import('./outline.js')).outlineIn(path, asked, host),
 };
 
 type BoardInput = { mask: Mask; search: Draft['search'] };
 
 export const INSPECT_JOB: Job<BoardInput, Inspection> = {
   name: 'inspect',
-  run: ({ mask, search }, control) => run(inspectSteps(mask, search), control),
+  async run({ mask, search }, control) {
+    const { inspectSteps } = await import('../../../analyse/inspect/inspect.js');
+    return run(inspectSteps(mask, search), control);
+  },
 };
 
 export const FIX_JOB: Job<BoardInput, Fix> = {
   name: 'fix',
-  run: ({ mask, search }, control) => run(fixSteps(mask, search), control),
+  async run({ mask, search }, control) {
+    const { fixSteps } = await import('../../../analyse/inspect/fix.js');
+    return run(fixSteps(mask, search), control);
+  },
 };
 
 export const FILE_JOB: Job<FileOrder, Blob, JobContext> = {
