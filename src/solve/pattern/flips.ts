@@ -1,6 +1,6 @@
 import FLIPS_KERNEL from '#kernels/flips';
 import type { Links } from '../../graph/links.js';
-import { Kernel } from '../../support/kernel.js';
+import { Kernel, Room } from '../../support/kernel.js';
 import { exponentials, type Random } from '../../support/random.js';
 import type { MoveTable } from './move-table.js';
 
@@ -56,7 +56,10 @@ export class Flipper {
   /** Steps of search so far: the measure of effort. */
   work = 0;
   private next = 0;
-  private readonly kernel: Kernel<FlipFunctions, { held: Uint8Array }>;
+  private readonly kernel: Kernel<
+    FlipFunctions,
+    { held: Uint8Array; price: Room<Float64Array>; moveOf: Room<Int32Array> }
+  >;
 
   constructor(
     private readonly table: MoveTable,
@@ -71,14 +74,18 @@ export class Flipper {
       // The two moves at v are `held[2v]` and `held[2v + 1]`, each from 0 to 7, or NONE.
       held: new Uint8Array(2 * size).fill(NONE),
       // What each move costs among the moves now laid. A slot that leads nowhere has an endless price.
-      price: table.moveCost.map((cost, slot) => (to[slot] < 0 ? Infinity : cost)),
-      moveOf: back.map((other, slot) => (other < 0 ? slot : Math.min(slot, other))),
+      price: new Room(Float64Array, to.length),
+      moveOf: new Room(Int32Array, to.length),
       turnChange: turnChangesOf(table),
       inCycle: new Uint8Array(size),
       allowances: exponentials(1024),
     };
     this.kernel = new Kernel(FLIPS_KERNEL, inputs);
     const { call, own } = this.kernel;
+    for (let slot = 0; slot < to.length; slot++) {
+      own.price[slot] = to[slot] < 0 ? Infinity : table.moveCost[slot];
+      own.moveOf[slot] = back[slot] < 0 ? slot : Math.min(slot, back[slot]);
+    }
     for (const string of orders.endOfRuns.keys()) call.chop(string);
     links.mates.forEach((mate, at) => {
       if (mate < 0) return;

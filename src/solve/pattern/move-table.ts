@@ -6,7 +6,6 @@ import { movesOf } from '../../model/leaper.js';
 import type { Costs } from '../../model/pattern.js';
 import { eachMove, type Tour } from '../../model/tour.js';
 import { middleOfMove, squareAfter, squareAt, stepBetween } from '../../model/wrap.js';
-import { joined } from '../../support/bytes.js';
 import { checkpoint, inSlices, type Steps } from '../../support/steps.js';
 
 /** The cells that a pattern may rearrange. Under a symmetry, a vertex stands for a cell and its images. */
@@ -114,7 +113,9 @@ export function* moveTableOf(frame: PatternCells, costs: Costs): Steps<MoveTable
   const crossingTable = crossingCost === 0 ? [] : crossersOf(board.piece);
   const moveCost = new Float64Array(to.length);
   const firstCrosser = new Int32Array(to.length + 1);
-  let crossers: Int32Array = new Int32Array(0);
+  const mostCrossers = Math.max(0, ...crossingTable.map((each) => each.length));
+  // Only the part that is written takes memory.
+  const crossers = new Int32Array((to.length / 2) * mostCrossers);
   let count = 0;
 
   const costOf = (from: number, target: number): number => {
@@ -141,8 +142,6 @@ export function* moveTableOf(frame: PatternCells, costs: Costs): Steps<MoveTable
     const target = squareAfter(board, from, moves[slot & 7]);
     for (let turn = 0, [p, q] = [from, target]; turn < order; turn++, [p, q] = [image(p), image(q)])
       moveCost[slot] += costOf(p, q) / order;
-    if (count + (crossingTable[slot & 7]?.length ?? 0) > crossers.length)
-      crossers = joined([crossers, new Int32Array(count + 4 * crossingTable[slot & 7].length)]);
     for (const { dx, dy, move } of crossingTable[slot & 7] ?? []) {
       const x = (from % width) + dx;
       const y = Math.floor(from / width) + dy;
