@@ -2,6 +2,7 @@
 // The table is that of `TileRules` in src/solve/portrait/rules.ts.
 
 import {
+  COUPLED_SIDE,
   DETOUR_SIZE,
   DIRECTIONS,
   ENERGY,
@@ -19,7 +20,6 @@ import { given, Ints } from './arrays';
 
 /** The most moves that a run and its replacement have together. */
 const MOST_MOVES = 6;
-const COUPLED_SIDE = 2 * REACH + 1;
 /** Where every run starts, so that no place is negative. */
 const ORIGIN = FRAME * FRAMED_SIDE + FRAME;
 

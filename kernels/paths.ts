@@ -20,7 +20,7 @@ let lockedFrom = -1;
 let lockedTo = -1;
 let lookedAt = 0;
 
-/** Goes with arrays of zeros. */
+/** Starts the counters again, as a kernel that is used anew has zeros in `seen` and `barred`. */
 export function forget(): void {
   search = 0;
   turn = 0;

@@ -3,7 +3,7 @@ import { allVertices, type Graph, subgraph } from './graph.js';
 import { ascending } from './structure.js';
 import { marksAll } from './sweeps.js';
 
-/** Some rows of the widest board. */
+/** The vertices that are searched for a first block: several rows, even of a wide board. */
 const BAND = 20_000;
 
 /** A vertex with two moves into a block belongs to it, so a block among the middle rows may be grown to the whole. */

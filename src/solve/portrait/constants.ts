@@ -14,6 +14,7 @@ export const PADDING = 12;
 
 /** Moves that start further apart than this, along either axis, are not coupled. */
 export const REACH = 6;
+export const COUPLED_SIDE = 2 * REACH + 1;
 
 /** No pass writes a price further than half of this from its tile. */
 export const TILE = 28;

@@ -6,11 +6,11 @@ import type { TourString } from '../../model/tour.js';
 import { type Steps, within } from '../../support/steps.js';
 import type { WorkerPool } from '../jobs.js';
 import type { Pass } from './anneal.js';
-import { PADDING, UNIT } from './constants.js';
+import { UNIT } from './constants.js';
 import type { Engraving } from './engrave.js';
 import { type Joined, Joiner } from './join.js';
 import { rulesFor } from './rules.js';
-import { blankSheet, linesOn, type Sheet, strideOf } from './sheet.js';
+import { blankSheet, cellAt, linesOn, type Sheet, strideOf } from './sheet.js';
 import { allocatorFor, runBatch, type TileBatch } from './tiles.js';
 
 const HOT = 1.6;
@@ -44,14 +44,14 @@ function schedule(effort: number): Pass[] {
 }
 
 /** The island of each square of a sheet. A rectangle of any useful size is one. */
-function islandFinder(board: Board, cellAt: (place: number) => number): (place: number) => number {
+function islandFinder(board: Board): (place: number) => number {
   if (board.cells === board.on.length) return () => 0;
   const graph = graphOf(board);
   const islandAt = new Int32Array(board.on.length);
   islandsOf(graph).islands.forEach((vertices, island) => {
     for (const v of vertices) islandAt[graph.cell[v]] = island;
   });
-  return (place) => islandAt[cellAt(place)];
+  return (place) => islandAt[cellAt(board, place)];
 }
 
 /**
@@ -66,10 +66,8 @@ export function* drawLines(
   pool?: WorkerPool,
 ): Steps<Drawn> {
   const { width, height } = board;
-  const stride = strideOf(board);
-  const cellAt = (place: number): number => (Math.floor(place / stride) - PADDING) * width + (place % stride) - PADDING;
   if (pool?.size) pool.prepare?.(pool.size);
-  const { rules, tileRules } = rulesFor(stride, style);
+  const { rules, tileRules } = rulesFor(strideOf(board), style);
   const sheets: Sheet[] = [];
   for (const plane of wanted) {
     yield { stage: 'Preparing', done: sheets.length / wanted.length };
@@ -93,7 +91,7 @@ export function* drawLines(
     }
   };
   const stopped = yield* within(shown(runBatch(batch(true), pool, 1)), 0, LOOSE);
-  const islandAt = islandFinder(board, cellAt);
+  const islandAt = islandFinder(board);
   let longestBridge = 0;
   let lost = 0;
   for (const sheet of sheets) {

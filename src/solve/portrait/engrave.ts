@@ -5,7 +5,7 @@ import { clamp } from '../../support/arithmetic.js';
 const CROSSING = 0.15;
 const BEND = 0.2;
 
-/** Costs without a `move` follow the picture's edges, which are given for each cell by twice their slope's angle. */
+/** Unless `move` is given, moves follow the picture's edges. Each cell has a vector at twice the angle of its slope. */
 export interface Engraving extends Costs {
   readonly cosine: Float32Array;
   readonly sine: Float32Array;

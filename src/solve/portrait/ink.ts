@@ -2,7 +2,7 @@ import type { Point } from '../../model/board.js';
 import { crossersOf } from '../../model/geometry/measure.js';
 import { type Leaper, movesOf } from '../../model/leaper.js';
 import { decay } from '../../support/arithmetic.js';
-import { LIKENESS, REACH, UNIT } from './constants.js';
+import { COUPLED_SIDE, LIKENESS, REACH, UNIT } from './constants.js';
 
 // A move's ink is its segment, blurred as the eye blurs it. The energy is the squared difference between all ink and
 // the equally blurred picture, plus a price for each crossing. Multiplied out, that is a cost for each move and a
@@ -33,21 +33,19 @@ function overlap(one: number, other: number, dx: number, dy: number): number {
   return sum / (16 * 4 * Math.PI * EYE * EYE);
 }
 
-const SIDE = 2 * REACH + 1;
-
 /** The coupling of each pair of moves. Directions run from 0 to 3: a move is named by the end that it leaves upwards. */
 export class Couplings {
-  readonly table = new Int32Array(16 * SIDE * SIDE);
+  readonly table = new Int32Array(16 * COUPLED_SIDE * COUPLED_SIDE);
 
   constructor(crossingCost: number) {
     const crossers = crossersOf(KNIGHT);
     for (let one = 0; one < 4; one++) {
-      for (let at = 0; at < 4 * SIDE * SIDE; at++) {
+      for (let at = 0; at < 4 * COUPLED_SIDE * COUPLED_SIDE; at++) {
         const other = at & 3;
-        const dx = ((at >> 2) % SIDE) - REACH;
-        const dy = Math.floor((at >> 2) / SIDE) - REACH;
+        const dx = ((at >> 2) % COUPLED_SIDE) - REACH;
+        const dy = Math.floor((at >> 2) / COUPLED_SIDE) - REACH;
         const ink = Math.round(2 * LIKENESS * UNIT * overlap(one, other, dx, dy));
-        this.table[one * 4 * SIDE * SIDE + at] = ink < FAINTEST ? 0 : ink;
+        this.table[one * 4 * COUPLED_SIDE * COUPLED_SIDE + at] = ink < FAINTEST ? 0 : ink;
       }
       for (const { dx, dy, move } of crossers[one])
         this.table[this.placeOf(one, move, dx, dy)] += Math.round(UNIT * crossingCost);
@@ -55,7 +53,7 @@ export class Couplings {
   }
 
   private placeOf(one: number, other: number, dx: number, dy: number): number {
-    return 4 * ((one * SIDE + dy + REACH) * SIDE + dx + REACH) + other;
+    return 4 * ((one * COUPLED_SIDE + dy + REACH) * COUPLED_SIDE + dx + REACH) + other;
   }
 
   between(one: number, other: number, dx: number, dy: number): number {

@@ -23,6 +23,12 @@ export function strideOf({ width }: Pick<Mask, 'width'>): number {
   return width + 2 * PADDING;
 }
 
+/** The board's id of the square at a place on its sheet. */
+export function cellAt(board: Pick<Mask, 'width'>, place: number): number {
+  const stride = strideOf(board);
+  return (Math.floor(place / stride) - PADDING) * board.width + (place % stride) - PADDING;
+}
+
 export type Allocate = (bytes: number) => ArrayBufferLike;
 
 /** Those of kernels/prices.ts. */
@@ -50,7 +56,7 @@ export function blankSheet(board: Board, wanted: Plane, { move, cosine, sine }: 
   MOVES.slice(0, 4).forEach(([dx, dy], direction) => {
     const under = UNDER[direction].map(([u, v]) => v * width + u);
     for (let y = 0; y < height; y++) {
-      call.engraveRow(y, dx, dy);
+      if (!move) call.engraveRow(y, dx, dy);
       for (let x = 0; x < width && (move || board.inside); x++) {
         if (!on[y * width + x] || !allows(x, y, direction)) own.costs[x] = Infinity;
         else if (move)
@@ -73,14 +79,13 @@ export function blankSheet(board: Board, wanted: Plane, { move, cosine, sine }: 
 export const LOWEST = new Uint8Array(256).map((_, links) => 31 - Math.clz32(links & -links));
 
 /** The loops on a sheet as cells of its board, longest first, each from its first cell. */
-export function linesOn({ links }: Sheet, { step }: Rules, { width }: Pick<Mask, 'width'>): Int32Array[] {
-  const stride = strideOf({ width });
-  const cellStep = MOVES.map(([dx, dy]) => dy * width + dx);
+export function linesOn({ links }: Sheet, { step }: Rules, board: Pick<Mask, 'width'>): Int32Array[] {
+  const cellStep = MOVES.map(([dx, dy]) => dy * board.width + dx);
   const left = links.slice();
   const cells = new Int32Array(links.length);
   const follow = (start: number, from: number): number => {
     let end = from;
-    let cell = (Math.floor(start / stride) - PADDING) * width + (start % stride) - PADDING;
+    let cell = cellAt(board, start);
     for (let place = start, back = 0; left[place] !== 0; ) {
       const direction = LOWEST[left[place] & ~back];
       left[place] = 0;
