@@ -45,7 +45,7 @@ export class Couplings {
         const dx = ((at >> 2) % COUPLED_SIDE) - REACH;
         const dy = Math.floor((at >> 2) / COUPLED_SIDE) - REACH;
         const ink = Math.round(2 * LIKENESS * UNIT * overlap(one, other, dx, dy));
-        this.table[one * 4 * COUPLED_SIDE * COUPLED_SIDE + at] = ink < FAINTEST ? 0 : ink;
+        this.table[this.placeOf(one, other, dx, dy)] = ink < FAINTEST ? 0 : ink;
       }
       for (const { dx, dy, move } of crossers[one])
         this.table[this.placeOf(one, move, dx, dy)] += Math.round(UNIT * crossingCost);
