@@ -1,5 +1,5 @@
 import { letteringMask, readMask } from '../dist/index.js';
-import { SAMPLE_SHAPES } from '../dist/make/read/samples.js';
+import { SAMPLE_SHAPES } from '../dist/model/samples.js';
 import { Random } from '../dist/support/random.js';
 
 export const drawn = (width, height, isOn) => ({

@@ -3,7 +3,7 @@ import { type CHART_FILES, type FILES, WRITING } from '../formats/options.js';
 import { chartFormat, chartParts } from '../formats/picture.js';
 import { usualExtension } from '../formats/table.js';
 import type { PreparedLook, Unsolved } from '../make/look.js';
-import { type Artwork, nameOf, type Solution } from '../model/artwork.js';
+import { type Artwork, nameOf, type Solution, withTitle } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { LOOK } from '../model/options/look.js';
 import { checked, type Flags } from '../model/options/option.js';
@@ -57,7 +57,7 @@ export async function picturesFor(
   return {
     artworkFor(tour) {
       const artwork = writer.artworkFor(tour, named ?? [usualFile('picture')]);
-      return { ...artwork, name: given.name ?? artwork.name };
+      return given.name === undefined ? artwork : withTitle(artwork, given.name);
     },
     async draw(artwork) {
       for (const file of named ?? []) await writer.write(artwork, file);

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import yargs, { type Argv } from 'yargs';
-import { sampleMaskPath } from '../make/read/samples.js';
 import { checked, type Group, type Option } from '../model/options/option.js';
 import { PATTERN } from '../model/options/search.js';
+import { sampleMaskPath } from '../model/samples.js';
 import { packaged } from '../node/packages.js';
 import { badInput, InputError } from '../support/errors.js';
 import { kebabCase } from '../support/names.js';

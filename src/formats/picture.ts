@@ -1,24 +1,25 @@
 // From an artwork, or a chart's scene, to the bytes of a file in any format.
 
-import { type Artwork, nameOf } from '../model/artwork.js';
+import type { Artwork } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { Look } from '../model/look/look.js';
 import type { Plain } from '../model/options/option.js';
 import { drawingOf, sceneFrom } from '../render/compose.js';
 import type { Layout } from '../render/layout.js';
 import { layoutOf } from '../render/layout-of.js';
+import { isMachineFile, machineLayout, type Scaled } from '../render/machines/scale.js';
 import type { Page, Scene } from '../render/scene.js';
 import { type Style, styleOf } from '../render/style.js';
 import type { Typesetter } from '../render/type/caption.js';
 import { breakable } from '../support/breakable.js';
 import type { Chunks } from '../support/chunks.js';
 import { badInput } from '../support/errors.js';
-import { parsePaper } from '../support/units.js';
 import { grouped, quoted } from '../support/words.js';
 import { embedded } from './embed.js';
 import type { Encoders, Format, SizeLimits } from './format.js';
 import type { WRITING } from './options.js';
 import { pixelSize } from './raster/bands.js';
+import { redacted, titleOf } from './redact.js';
 import { FORMATS, formatOf } from './table.js';
 
 const ANIMATION_SECONDS = 10;
@@ -63,20 +64,17 @@ function checkSize(page: Page, format: string, { side, pixels, inches }: SizeLim
 }
 
 /** The layout of a board in a format. It throws where the picture would be too large for that format. */
-export function checkedLayout(format: Format, mask: Mask, look: Look, style: Style): Layout {
+export function checkedLayout(format: Format, artwork: Scaled, style: Style): Layout {
   const isVideo = format.animation === 'video';
-  const moves = isAnimated(format, look);
-  const isUnsized = format.holds === 'pens' && !style.paper && !style.cellSize;
+  const moves = isAnimated(format, artwork.look ?? {});
   const layout = moves
-    ? animationLayout(mask, style, isVideo)
-    : layoutOf(mask, isUnsized ? { ...style, paper: parsePaper('A4') } : style);
+    ? animationLayout(artwork.board, style, isVideo)
+    : isMachineFile(format, style)
+      ? machineLayout(artwork, style, format.holds === 'picture')
+      : layoutOf(artwork.board, style);
   if (moves) checkSize(layout, isVideo ? 'a video' : 'an animation', ANIMATION_LIMITS);
   else checkSize(layout, format.name, format.limits);
   return layout;
-}
-
-export function titleOf(artwork: Artwork): string {
-  return `${nameOf(artwork) ?? 'Tour'} (${artwork.hash})`;
 }
 
 /** An artwork's picture in its own look. */
@@ -86,13 +84,13 @@ export function pictureParts(
   encoders: Encoders,
   { typesetter, embed = true, ...plotting }: { typesetter?: Typesetter } & Plain<typeof WRITING>,
 ): Chunks {
-  const { board, look, medium, visited } = artwork;
+  const { look, medium, visited } = artwork;
   const style = { ...styleOf(look, medium), typesetter };
-  const layout = checkedLayout(format, board, look, style);
+  const layout = checkedLayout(format, artwork, style);
   const context = {
     encoders,
-    title: titleOf(artwork),
-    tour: embed ? () => embedded(artwork, encoders) : undefined,
+    title: `${titleOf(artwork)} (${artwork.hash})`,
+    tour: embed ? () => embedded(redacted(artwork, style), encoders) : undefined,
     seconds: look.duration ?? ANIMATION_SECONDS,
     plotting,
   };

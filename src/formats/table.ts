@@ -33,12 +33,20 @@ export const FORMATS: readonly Format[] = [
     extensions: ['pdf'],
     mediaType: 'application/pdf',
     ...PICTURE_TRAITS,
+    isVector: true,
     limits: { inches: 200 },
     async *fromScene(scene, context) {
       yield* (await import('./pdf/document.js')).pdfParts([scene], { ...context, shaped: true });
     },
   },
-  { name: 'SVG', extensions: ['svg'], mediaType: 'image/svg+xml', ...PICTURE_TRAITS, fromScene: svgFileParts },
+  {
+    name: 'SVG',
+    extensions: ['svg'],
+    mediaType: 'image/svg+xml',
+    ...PICTURE_TRAITS,
+    isVector: true,
+    fromScene: svgFileParts,
+  },
   {
     name: 'JPEG',
     extensions: ['jpg', 'jpeg'],

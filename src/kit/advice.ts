@@ -1,11 +1,11 @@
 import type { Artwork } from '../model/artwork.js';
+import { type Hardware, leastPitchFor, type Size } from '../model/build.js';
 import type { Leaper } from '../model/leaper.js';
 import { isForPen } from '../model/look/look.js';
 import { layersIn } from '../model/options/search.js';
 import type { TourRequest } from '../model/request.js';
 import { type Message, message } from '../support/messages.js';
 import { commonDivisor } from '../support/units.js';
-import { type Hardware, leastPitchFor, type Size } from './size.js';
 
 /** Above this share of straight nails, a pattern saves real work. */
 const MANY_STRAIGHT = 0.05;

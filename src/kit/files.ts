@@ -1,13 +1,13 @@
 import { embedded } from '../formats/embed.js';
 import type { Encoders } from '../formats/format.js';
 import { pdfParts } from '../formats/pdf/document.js';
-import { titleOf } from '../formats/picture.js';
+import { redacted, titleOf } from '../formats/redact.js';
 import { FONTS, lacks, loadFonts } from '../mask/lettering/fonts.js';
-import { type Artwork, nameOf } from '../model/artwork.js';
+import type { Artwork } from '../model/artwork.js';
 import type { Chunks } from '../support/chunks.js';
 import { digestOfData } from '../support/digest.js';
 import { badInput } from '../support/errors.js';
-import { commandVoice, shellWord } from '../support/flags.js';
+import { commandVoice } from '../support/flags.js';
 import type { Voice } from '../support/messages.js';
 import { extensionOf } from '../support/names.js';
 import { quoted } from '../support/words.js';
@@ -25,7 +25,7 @@ export function playerDataOf(plan: KitPlan): PlayerData {
   });
   // What stands on the workbench tells two kits apart: the board, and the colour of each string.
   const kit = digestOfData([[pitch, boardWidth, boardHeight].map(Math.round), plan.strings.map(({ color }) => color)]);
-  return { hash, kit, title: nameOf(artwork) ?? 'Tour', width: board.width, height: board.height, strings };
+  return { hash, kit, title: titleOf(artwork), width: board.width, height: board.height, strings };
 }
 
 async function* playerParts(plan: KitPlan, { asset }: Encoders): AsyncGenerator<string> {
@@ -36,29 +36,29 @@ async function* playerParts(plan: KitPlan, { asset }: Encoders): AsyncGenerator<
 }
 
 async function coverTitle(artwork: Artwork, { asset }: Encoders): Promise<string> {
-  const name = plainLetters(nameOf(artwork) ?? '').replace(/\p{Cc}/gu, ' ');
+  const name = plainLetters(titleOf(artwork)).replace(/\p{Cc}/gu, ' ');
   const font = /^[ -~]*$/.test(name) ? undefined : (await loadFonts(asset, [FONTS.bold])).packaged(FONTS.bold);
   return (
     [...name]
       .filter((letter) => !font || !lacks(font, letter))
       .slice(0, 60)
       .join('')
-      .trim() || 'Tour'
+      .trim() || 'String art'
   );
 }
 
 async function* kitPdfParts(plan: KitPlan, encoders: Encoders, voice: Voice): AsyncGenerator<Uint8Array> {
   const { solution } = plan;
-  const tour = (): string => embedded(solution, encoders);
+  const tour = (): string => embedded(redacted(solution), encoders);
   const pages = kitPages(plan, await coverTitle(solution, encoders), voice);
-  yield* pdfParts(pages, { title: `Kit for ${titleOf(solution)}`, tour, encoders });
+  yield* pdfParts(pages, { title: `Kit for ${titleOf(solution)} (${solution.hash})`, tour, encoders });
 }
 
-/** The PDF carries its artwork, so a command that names it works whether or not the piece was ever saved. */
-const voiceFor = (file: string): Voice => commandVoice(shellWord(file.replace(/^.*[/\\]/, '')));
+/** The PDF carries its artwork, so advice can name it as the input. Its real name may be private. */
+const COVER_VOICE = commandVoice('THIS-KIT.pdf');
 
 /** The PDF or the winding player, by the name's extension. `voice` words the advice on the cover. */
-export function kitParts(plan: KitPlan, file: string, encoders: Encoders, voice = voiceFor(file)): Chunks {
+export function kitParts(plan: KitPlan, file: string, encoders: Encoders, voice = COVER_VOICE): Chunks {
   if (extensionOf(file) === 'html') return playerParts(plan, encoders);
   if (extensionOf(file) === 'pdf') return kitPdfParts(plan, encoders, voice);
   throw badInput(

@@ -3,7 +3,6 @@ import { counted } from '../support/words.js';
 import { lengthWords } from './lengths.js';
 import { ACCENT, EDGE, FAINT, fitted, GREY, INK, Sheet, START, WASH } from './page.js';
 import type { KitPlan } from './plan.js';
-import { standingHeight } from './shopping.js';
 import { type Nail, OVERLAP, startWords, type Tile } from './tiles.js';
 
 interface Check {
@@ -45,7 +44,7 @@ function instructions(plan: KitPlan): string[] {
     'Print at 100% ("actual size"), on one side. Both rulers on each sheet must measure 100 mm.',
     assemble,
     `Check the distances above to within 2 mm. The outermost nails stand ${margins}. Mark the top on the back of the board.`,
-    `Drive a nail into each black crosshair, leaving about ${standingHeight(plan)} mm standing. Tag each string's first nail, ringed in green, tape the column and row strips along the edges, and tear the paper off.`,
+    `Drive a nail ${plan.nailDepth} mm into each black crosshair, leaving ${plan.nailLength - plan.nailDepth} mm standing. Tag each string's first nail, ringed in green, tape the column and row strips along the edges, and tear the paper off.`,
   ];
 }
 

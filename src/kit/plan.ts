@@ -1,5 +1,6 @@
 import { type Artwork, artworkOf, type Solution } from '../model/artwork.js';
 import { type Box, boundsOf, pointOf } from '../model/board.js';
+import { cellsThatFit, clearanceOf, hardwareOf, leastPitchFor, pitchOn, type Size, sizeOf } from '../model/build.js';
 import { nearestIn, threadNames } from '../model/look/catalog.js';
 import { lookOf, overlay, type StyleOptions } from '../model/look/look.js';
 import { BUILDING, KIT } from '../model/options/kit.js';
@@ -17,7 +18,7 @@ import { MM_PER_INCH, type Paper, parsePaper } from '../support/units.js';
 import { quoted } from '../support/words.js';
 import { adviceOn } from './advice.js';
 import { lengthWords, rounded } from './lengths.js';
-import { cellsThatFit, clearanceOf, hardwareOf, leastPitchFor, pitchOn, type Size, sizeOf } from './size.js';
+import { type Nailing, nailingFor } from './nails.js';
 import { type Step, stepsOf } from './steps.js';
 
 export type KitOptions = Given<typeof KIT>;
@@ -33,7 +34,7 @@ export interface ThreadNeed {
 }
 
 /** Every figure of a kit. Lengths are in millimetres. */
-export interface KitPlan extends Size {
+export interface KitPlan extends Size, Nailing {
   readonly solution: Artwork;
   /** What is wound: the artwork's strings, and last any outline. */
   readonly tour: Tour;
@@ -242,6 +243,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
     tour,
     nails: visited,
     ...size,
+    ...nailingFor(tour, thread),
     shank,
     head,
     thread,

@@ -8,18 +8,6 @@ export function threadWords({ inches }: KitPlan, mm: number): string {
   return `${rounded(Math.ceil(mm / 100) / 10, 1)} m${inches ? ` (${grouped(Math.ceil(mm / 914.4))} yd)` : ''}`;
 }
 
-/** What must stand above the board, in millimetres: where layers share a nail, each lies on those under it. */
-export function standingHeight({ tour, thread }: KitPlan): number {
-  const passes = new Uint8Array(tour.board.on.length);
-  for (const { cells } of tour.strings) for (const id of cells) passes[id]++;
-  return Math.max(12, Math.ceil(3 * thread * passes.reduce((most, count) => Math.max(most, count)) + 6));
-}
-
-/** The next usual length of nail that goes 10 mm into the board. */
-function nailLength(plan: KitPlan): number {
-  return Math.max(25, 5 * Math.ceil((standingHeight(plan) + 10) / 5));
-}
-
 export function shoppingList(plan: KitPlan): [item: string, what: string, swatch?: string][] {
   const { nails, strings, inches } = plan;
   // Rounding up keeps the margin whole.
@@ -29,10 +17,13 @@ export function shoppingList(plan: KitPlan): [item: string, what: string, swatch
   const thread = strings.reduce((sum, { need }) => sum + 100 * Math.ceil(need.total / 100), 0);
   const hours = Math.max(1, Math.round(plan.hours));
   return [
-    ['Board', `${size.map((mm) => grouped(mm)).join(' × ')} mm${inInches} of plywood, 12 mm or thicker`],
+    [
+      'Board',
+      `${size.map((mm) => grouped(mm)).join(' × ')} mm${inInches} of plywood, ${plan.boardThickness} mm or thicker`,
+    ],
     [
       'Nails',
-      `${grouped(nails)}, so buy ${grouped(10 * Math.ceil((1.05 * nails) / 10))}: shank ${lengthWords(plan, plan.shank, 2)}, head ${lengthWords(plan, plan.head, 2)}, about ${nailLength(plan)} mm long`,
+      `${grouped(nails)}, so buy ${grouped(10 * Math.ceil((1.05 * nails) / 10))}: shank ${lengthWords(plan, plan.shank, 2)}, head ${lengthWords(plan, plan.head, 2)}, ${plan.nailLength} mm long, driven ${plan.nailDepth} mm deep`,
     ],
     [
       'Thread',

@@ -4,6 +4,7 @@
 import type { KitOptions } from '../kit/plan.js';
 import { type Artwork, artworkOf, withMessagesFirst } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
+import { fitToBoard } from '../model/build.js';
 import type { StyleOptions } from '../model/look/look.js';
 import { BUILDING } from '../model/options/kit.js';
 import { checked, type Given } from '../model/options/option.js';
@@ -57,7 +58,6 @@ async function sizedForBoard(
   build: KitOptions,
   host: Host,
 ): Promise<SearchPlan> {
-  const { fitToBoard } = await import('../kit/size.js');
   const { reading } = request;
   const smooth = reading.smooth ?? (source !== undefined && !request.portrait && !reading.threads && !reading.strokes);
   let { cells } = fitToBoard((await planSearch(source, request, host)).unsolved.board, build);

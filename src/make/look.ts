@@ -10,6 +10,8 @@ import { type Style, styleOf } from '../render/style.js';
 import { checkSeamless } from '../render/tile-layout.js';
 import type { Typesetter } from '../render/type/caption.js';
 import { captionNotices } from '../render/type/caption-shapes.js';
+import { type Color, difference } from '../support/color.js';
+import { badInput } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { plainLetters } from '../support/writing.js';
 import type { Host } from './host.js';
@@ -37,9 +39,21 @@ async function typesetterFor({ caption }: Style, { asset }: Host): Promise<Types
   return typesetterOf(loader);
 }
 
+const LEAST_TEXT_CONTRAST = 0.1;
+
+export function checkLettersShow(letters: Color, ground: Color): void {
+  if (difference(ground.slice(0, 7), letters) >= LEAST_TEXT_CONTRAST) return;
+  throw badInput(
+    'contradiction',
+    "Letters in this [textColor] would not show among the shape's string. Choose another, or another [color].",
+  );
+}
+
 /** Lays checked options over an artwork's own look. */
 export async function prepareLook(target: Unsolved, options: StyleOptions, host: Host): Promise<PreparedLook> {
   const { photo, caption, captionFont } = options;
+  const letters = target.board.reading?.textColor;
+  if (letters && options.color && options.color !== 'mask') checkLettersShow(String(letters), options.color);
   const { face, messages } = await readCaptionFont(captionFont, caption ?? target.look?.caption ?? '', host);
   const given = {
     ...options,

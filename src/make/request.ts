@@ -23,11 +23,12 @@ import type { Photograph, Pixels } from '../model/pixels.js';
 import type { SearchRequest, SolveOptions } from '../model/request.js';
 import { PRESETS } from '../render/looks/presets.js';
 import { styleOf } from '../render/style.js';
-import { type Color, difference } from '../support/color.js';
+import type { Color } from '../support/color.js';
 import { badInput } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
 import type { Host } from './host.js';
+import { checkLettersShow } from './look.js';
 import { checkLookOptions, type LookOptions } from './read/look.js';
 import { readGuide } from './read/pictures.js';
 
@@ -140,19 +141,14 @@ function checkTextThreads(options: MakeOptions, look: StyleOptions): ArtworkRequ
     );
   const { colors } = styleOf(lookOf({ style: look.style, color: look.color })).coloring;
   const ground = colors[colors.length >> 1].slice(0, 7);
-  if (difference(ground, letters) >= LEAST_TEXT_CONTRAST || options.threads !== undefined) return { letters, ground };
-  throw badInput(
-    'contradiction',
-    "Letters in this [textColor] would not show among the shape's string. Choose another, or another [color].",
-  );
+  if (options.threads === undefined) checkLettersShow(letters, ground);
+  return { letters, ground };
 }
-
-const LEAST_TEXT_CONTRAST = 0.1;
 
 export async function checkRequest(options: MakeOptions, host: Host): Promise<ArtworkRequest> {
   const asked = await checkLookOptions(options, host);
   const textThreads = checkTextThreads(options, asked);
-  const look = textThreads ? { ...asked, color: undefined } : asked;
+  const look = textThreads && options.threads === undefined ? { ...asked, color: undefined } : asked;
   const { seed = freshSeed(), ...given } = {
     ...checked(SEARCH, options),
     ...(await checkPatternOptions(options, host)),

@@ -12,7 +12,8 @@ import { type Message, message } from '../support/messages.js';
 import type { Layout } from './layout.js';
 import { layoutOf } from './layout-of.js';
 import { PRESETS } from './looks/presets.js';
-import { styleOf } from './style.js';
+import { isMachineFile, scaleSourceOf } from './machines/scale.js';
+import { type Style, styleOf } from './style.js';
 
 /** A thread that differs less from its ground is hard to see. */
 const HIDDEN = 0.08;
@@ -28,6 +29,16 @@ function stretchNotice({ width, height }: Board, { cell, rowHeight = cell }: Lay
   return stretch > UNSEEN_STRETCH && message('adjusted', template, figures);
 }
 
+function scaleNotice(board: Board, style: Style): Message | false {
+  const source = scaleSourceOf(board, style);
+  if (source === 'A4')
+    return message('adjusted', 'Files for machines fit A4. For another size, give [paper] or [cellSize].');
+  const template =
+    'Files for machines have the scale of the [board {size}], as the kit has. [paper] and [cellSize] are for pictures.';
+  const isOverruled = source === 'build' && Boolean(style.paper ?? style.cellSize);
+  return isOverruled && message('adjusted', template, { size: String(board.reading?.board) });
+}
+
 /** Notices for those of the `given` options that this artwork, in these formats, cannot show. */
 export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: readonly FormatTraits[]): Message[] {
   const { board, strings, look, medium } = artwork;
@@ -36,6 +47,7 @@ export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: rea
     isForPen(medium) &&
     alphaOf(style.background) > 0.5 &&
     isDark(style.background) !== isDark(styleOf({}, medium).background);
+  const withheld = artwork.redaction?.withheld ?? [];
   const hasNails = style.nailSize.amount > 0;
   const facts = {
     ...look,
@@ -68,10 +80,7 @@ export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: rea
   return [
     ...noEffectNotices(LOOK, given, facts),
     board.wrap && style.paper && stretchNotice(board, layoutOf(board, style)),
-    formats?.some(({ holds }) => holds === 'pens') &&
-      !style.paper &&
-      !style.cellSize &&
-      message('adjusted', 'The plot is on A4. For another size, give [paper] or [cellSize].'),
+    formats?.some((format) => isMachineFile(format, style)) && scaleNotice(board, style),
     hidden.length > 0 &&
       message('advice', 'On this ground, {colors} will hardly show. Try [background "{ground}"].', {
         colors: hidden.join(' and '),
@@ -94,7 +103,14 @@ export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: rea
       ),
     given.color === 'mask' &&
       !board.colors &&
-      message('no-effect', 'This mask has no colours of its own, so [color mask] gives the usual one.'),
+      message(
+        'no-effect',
+        withheld.includes('colors')
+          ? "This file does not carry its mask's colours, so [color mask] gives the usual one. Open it with the [store] that made it."
+          : 'This mask has no colours of its own, so [color mask] gives the usual one.',
+      ),
+    (withheld.includes('widths') || (withheld.includes('caption') && !facts.isTile)) &&
+      message('left-out', 'A kit carries no [caption] or [photo]. For those, open it with the [store] that made it.'),
     given.palette !== undefined &&
       spare > 0 &&
       message(

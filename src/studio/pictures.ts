@@ -1,6 +1,5 @@
 // What the page and the server both know of samples and pictures.
 
-import { SAMPLE_SHAPES, sampleMaskPath, samplePhotoPath } from '../make/read/samples.js';
 import { cleanedArt } from '../mask/clean/clean.js';
 import { isColorOnWhiteField } from '../mask/colour/color-mask.js';
 import { isPhotograph } from '../mask/colour/colorful.js';
@@ -10,6 +9,7 @@ import { maskOfPixels } from '../mask/picture.js';
 import { countCells, type Mask } from '../model/board.js';
 import { FACE_NAMES } from '../model/look/face.js';
 import type { Pixels } from '../model/pixels.js';
+import { SAMPLE_SHAPES, sampleMaskPath, samplePhotoPath } from '../model/samples.js';
 import { strokeFontPath } from '../render/type/strokes.js';
 import { badInput } from '../support/errors.js';
 import { LIMITS } from '../support/limits.js';

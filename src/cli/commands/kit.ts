@@ -5,6 +5,7 @@ import { type Artwork, nameOf } from '../../model/artwork.js';
 import { KIT, KIT_FILES } from '../../model/options/kit.js';
 import { type Flags, noEffectNotices } from '../../model/options/option.js';
 import type { FileGuard } from '../../node/files/guard.js';
+import { isFile, readInput } from '../../node/files/paths.js';
 import { DEFAULT_STORE, tourPath } from '../../node/store/folder.js';
 import { collected } from '../../support/chunks.js';
 import { commandVoice, shellWord } from '../../support/flags.js';
@@ -20,12 +21,22 @@ type Written = { plan: KitPlan; files: string[] };
 
 const playerBeside = (pdf: string): string => pdf.replace(/\.pdf$/i, '-player.html');
 
+/** Whether a file is this tour's player from an earlier run, which a new kit makes out of date. */
+function isPlayerOf(file: string, { hash }: Artwork): boolean {
+  return isFile(file) && readInput(file).includes(`<script id="tour" type="application/json">{"hash":"${hash}"`);
+}
+
 async function writeNamed(artwork: Artwork, given: KitFlags, guard: FileGuard): Promise<Written> {
-  const { writeKit } = await import('../../node/library/kit.js');
+  const { kitFileParts, writeKit } = await import('../../node/library/kit.js');
   const files = [...new Set(given.out)];
   const pdf = files.find((name) => extensionOf(name) === 'pdf');
-  if (pdf && !files.some((name) => extensionOf(name) === 'html')) files.push(playerBeside(pdf));
-  return { plan: await writeKit(artwork, files, given, guard), files };
+  const player = pdf && !files.some((name) => extensionOf(name) === 'html') ? playerBeside(pdf) : undefined;
+  const isRenewed = player !== undefined && isPlayerOf(player, artwork);
+  if (isRenewed) files.push(player);
+  const plan = await writeKit(artwork, files, given, guard);
+  // The user did not name the player, so it replaces no other file.
+  if (player && !isRenewed) files.push(await writeDefault(player, kitFileParts(plan, player)));
+  return { plan, files };
 }
 
 async function writeUsual(artwork: Artwork, given: KitFlags): Promise<Written> {
@@ -87,6 +98,10 @@ async function run([tour]: readonly string[], given: KitFlags, guard: FileGuard)
       top,
       boardWidth,
       boardHeight,
+      boardThickness: plan.boardThickness,
+      nailLength: plan.nailLength,
+      nailDepth: plan.nailDepth,
+      threadSize: plan.thread,
       thread,
       colors: plan.colors,
       hours,

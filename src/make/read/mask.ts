@@ -8,6 +8,7 @@ import { type Board, isMulticolored, type Mask } from '../../model/board.js';
 import { READING } from '../../model/options/board.js';
 import { noEffectNotices, withoutDefaults } from '../../model/options/option.js';
 import type { Photograph } from '../../model/pixels.js';
+import { SAMPLE_SHAPES, sampleMaskPath } from '../../model/samples.js';
 import { cropOf } from '../../solve/portrait/framing.js';
 import { breakable } from '../../support/breakable.js';
 import { badInput } from '../../support/errors.js';
@@ -18,7 +19,7 @@ import { type Decoded, type Host, partOf, remember } from '../host.js';
 import type { ArtworkRequest, Source } from '../request.js';
 import { photoReader } from './photograph.js';
 import { decodeFile, PHOTO_SIDE } from './pictures.js';
-import { openOrSample, SAMPLE_SHAPES, sampleMaskPath } from './samples.js';
+import { openOrSample } from './samples.js';
 
 function withNoticesFirst(mask: Mask & Partial<ReadMask>, messages: readonly Message[] = []): NoticedMask {
   return { ...mask, ...noticed([...messages, ...(mask.messages ?? [])]) };

@@ -1,8 +1,9 @@
 import type { Photograph } from '../../model/pixels.js';
+import { samplePhotoPath } from '../../model/samples.js';
 import type { Message } from '../../support/messages.js';
 import type { Host } from '../host.js';
 import { noSuchFile, photographOf } from './pictures.js';
-import { openOrSample, samplePhotoPath } from './samples.js';
+import { openOrSample } from './samples.js';
 
 /** Reads a photograph at a size. Pixels that were given stay as they are. */
 export interface PhotoReader {

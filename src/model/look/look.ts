@@ -4,7 +4,7 @@ import { LOOK, STYLE_NAMES } from '../options/look.js';
 import { checked, type Given, type Plain, withoutDefaults } from '../options/option.js';
 import { type Catalog, isCatalog } from './catalog.js';
 import { type Face, type FaceName, isFace, isFaceName } from './face.js';
-import { isPhoto, type Photo } from './photo.js';
+import { type GreyPhoto, isPhoto, type Photo } from './photo.js';
 
 /** How to draw a tour. The keys are the command's flags, and those of a style file. */
 export type StyleOptions = Omit<Given<typeof LOOK>, 'photo'> & { readonly photo?: string | Photo };
@@ -49,7 +49,7 @@ export function lookOf(options: StyleOptions): Look {
 }
 
 export type ShownLook = Omit<Look, 'photo' | 'captionFont'> & {
-  readonly photo?: Omit<Photo, 'tones'>;
+  readonly photo?: Partial<Omit<GreyPhoto, 'tones'>>;
   readonly captionFont?: FaceName | Omit<Face, 'lines'>;
 };
 
@@ -58,7 +58,9 @@ export function shownLook({ photo, ...rest }: Look): ShownLook {
   const { captionFont: face } = rest;
   return {
     ...rest,
-    ...(photo && { photo: { width: photo.width, height: photo.height, source: photo.source } }),
+    ...(photo && {
+      photo: { ...('tones' in photo && { width: photo.width, height: photo.height }), source: photo.source },
+    }),
     ...(typeof face === 'object' && { captionFont: { name: face.name, source: face.source } }),
   };
 }

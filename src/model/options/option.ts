@@ -6,6 +6,8 @@ export interface FormatTraits {
   /** Whether it holds a picture, the strokes of each pen, positions and lettering, or positions alone. */
   readonly holds: 'picture' | 'pens' | 'outlines' | 'positions';
   readonly carriesArtwork: boolean;
+  /** Of a picture: whether it is made of paths, which a machine can follow. */
+  readonly isVector?: true;
   /** Whether the user's own commands move its pen. */
   readonly takesCommands?: true;
   /** Whether it shows the winding: always, only when given a duration, or as a video. */

@@ -1,7 +1,7 @@
 import { badInput, InputError } from '../../support/errors.js';
 import { checkGrid, LIMITS } from '../../support/limits.js';
 import { parseJson } from '../../support/text.js';
-import { type Artwork, withStrings } from '../artwork.js';
+import { type Artwork, PRIVATE_PARTS, redactedCopy } from '../artwork.js';
 import { type Board, isCellAround, makeBoard } from '../board.js';
 import { movesOf } from '../leaper.js';
 import { lookOf } from '../look/look.js';
@@ -34,10 +34,12 @@ export function parseTour(text: string, label = 'The tour'): Artwork {
   if (!strings.every((string) => string !== undefined)) throw damaged('a string leaves the board or does not close');
   const fault = faultIn({ board, strings });
   if (fault) throw damaged(fault);
-  const artwork = withStrings(
-    { ...saved, board, strings, name: saved.artworkName, upperBound: saved.upperBound ?? Infinity, messages: [] },
-    strings,
-  );
+  const { id, withheld = [], artworkName: name, version, look } = saved;
+  // Before version 4, only the number on a print tells that an edition chose its name.
+  const isNamePrivate = (version < 4 ? look?.edition !== undefined : saved.isNamePrivate) || undefined;
+  const upperBound = saved.upperBound ?? Infinity;
+  const parts = { ...saved, board, strings, name, isNamePrivate, upperBound, hash: undefined, messages: [] };
+  const artwork = redactedCopy(parts, id ?? '', withheld);
   if (artwork.hash !== saved.hash) throw damaged('its board and strings do not match its hash');
   if (saved.seal !== sealOf(saved) || artwork.visited > artwork.upperBound || artwork.id !== (saved.id ?? artwork.id))
     throw damaged('its details do not match its seal');
@@ -85,13 +87,15 @@ function isThread(thread: Thread): boolean {
 }
 
 function hasShape(saved: Saved): boolean {
-  const { version, rows, strings, piece, colors, threads = [] } = saved;
+  const { version, rows, strings, piece, colors, threads = [], withheld = [] } = saved;
   const texts = [saved.name, saved.artworkName, saved.source, saved.pattern, colors];
   const layerOf = (index: number): number => strings[index]?.layer ?? 0;
   return (
     isShallow(saved) &&
-    (version === 1 || ([2, VERSION].includes(version) && typeof saved.id === 'string')) &&
-    (saved.wrap === undefined || (version === VERSION && WRAPS.includes(saved.wrap))) &&
+    (version === 1 || ([2, 3, VERSION].includes(version) && typeof saved.id === 'string')) &&
+    (saved.wrap === undefined || (version >= 3 && WRAPS.includes(saved.wrap))) &&
+    Array.isArray(withheld) &&
+    withheld.every((part) => PRIVATE_PARTS.includes(part)) &&
     isPair(piece) &&
     [saved.upperBound, saved.seed].every((value) => value === null || Number.isInteger(value)) &&
     texts.every((value) => value === undefined || typeof value === 'string') &&

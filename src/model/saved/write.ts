@@ -1,5 +1,5 @@
 import { digestOfData } from '../../support/digest.js';
-import { artworkOf, type Solution } from '../artwork.js';
+import { artworkOf, type PrivatePart, type Solution } from '../artwork.js';
 import { type Point, pointOf, rowsOf } from '../board.js';
 import type { Leaper } from '../leaper.js';
 import { moveDigits } from '../tour.js';
@@ -7,8 +7,7 @@ import type { Wrapping } from '../wrap.js';
 import { type Identity, identityOf } from './identity.js';
 
 export const FORMAT = 'tour-art';
-/** Only an artwork that wraps takes the latest version, so that earlier releases can open all others. */
-export const VERSION = 3;
+export const VERSION = 4;
 
 /** The file, as docs/format.md describes it. Earlier versions are the same with fewer fields. */
 export interface Saved extends Identity {
@@ -16,6 +15,8 @@ export interface Saved extends Identity {
   readonly version: number;
   readonly id?: string;
   readonly artworkName?: string;
+  readonly isNamePrivate?: true;
+  readonly withheld?: readonly PrivatePart[];
   readonly piece: Leaper;
   readonly wrap?: Wrapping;
   readonly upperBound: number | null;
@@ -35,9 +36,11 @@ export function stringifyTour(solution: Solution): string {
   const { board, id, name, upperBound } = artwork;
   const saved: Saved = {
     format: FORMAT,
-    version: board.wrap ? VERSION : 2,
+    version: VERSION,
     id,
     artworkName: name,
+    isNamePrivate: artwork.isNamePrivate,
+    withheld: artwork.redaction?.withheld,
     piece: board.piece,
     wrap: board.wrap,
     upperBound: Number.isFinite(upperBound) ? upperBound : null,

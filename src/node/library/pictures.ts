@@ -38,7 +38,7 @@ export class PictureWriter {
   /** Checks that the picture fits a file's format, and that the format can be written here. */
   async check(file: string): Promise<void> {
     const format = formatOf(file);
-    checkedLayout(format, this.target.board, this.prepared.look, this.prepared.style);
+    checkedLayout(format, { board: this.target.board, look: this.prepared.look }, this.prepared.style);
     if (format.animation === 'video') this.guard.messages.push(...(await NATIVE_ENCODERS.checkVideo()));
   }
 

@@ -32,7 +32,7 @@ export const PRINT_JOB: Job<PrintInput, Printed, JobContext> = {
     );
     const stem = printStem(number, count, { ...styled, name });
     const files = await writer.claim(endings.map((ending) => join(folder, `${stem}.${ending}`)));
-    const { artwork } = await addToStore({ ...styled, name } as Artwork, store);
+    const { artwork } = await addToStore({ ...styled, name, isNamePrivate: true } as Artwork, store);
     for (const file of files) await writer.write(artwork, file);
     const { id, hash, seed, visited, messages } = artwork;
     return { id, hash, seed, nails: visited, files, messages };

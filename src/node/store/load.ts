@@ -1,12 +1,12 @@
 import { dirname } from 'node:path';
-import { type Artwork, withLook, withMessages } from '../../model/artwork.js';
+import { type Artwork, mergedCopies, withLook, withMessages } from '../../model/artwork.js';
 import { lookOf } from '../../model/look/look.js';
 import { LOOK } from '../../model/options/look.js';
 import { checked, only } from '../../model/options/option.js';
 import { badInput, InputError, messageOf } from '../../support/errors.js';
 import { isFile } from '../files/paths.js';
 import { type Found, findStored } from './find.js';
-import { DEFAULT_STORE, type Entry, entriesIn, inOrder, readArtwork, readEntry, tryEntry } from './folder.js';
+import { DEFAULT_STORE, type Entry, entriesIn, inOrder, readArtwork, readEntry, tourPath, tryEntry } from './folder.js';
 
 export interface StoredTour {
   /** What to draw: an artwork as it was saved, given its id or name, and otherwise the tour in the default look. */
@@ -62,9 +62,24 @@ function tourAmong({ entries, messages }: Found): StoredTour {
   );
 }
 
+/** An export leaves out private parts, which the store that made it still has. */
+function completed(copy: Artwork, store: string): Artwork {
+  const { hash, id, redaction } = copy;
+  const entries = redaction
+    ? [
+        { hash, file: tourPath(hash, store) },
+        { hash, id, file: tourPath(hash, store, id) },
+      ]
+    : [];
+  const stored = entries
+    .map(tryEntry)
+    .find((each): each is Artwork => !(each instanceof InputError) && each?.id === id);
+  return stored ? mergedCopies(stored, copy) : copy;
+}
+
 /** Loads and checks a tour or an artwork, by its hash or id, a unique prefix, its name, its file, or a picture that carries it. */
 export function loadTour(tour: string, store: string = DEFAULT_STORE): StoredTour {
-  return isFile(tour) ? inDefaultLook(readArtwork(tour), tour) : loadStored(tour, store);
+  return isFile(tour) ? inDefaultLook(completed(readArtwork(tour), store), tour) : loadStored(tour, store);
 }
 
 export function loadStored(words: string, store: string): StoredTour {

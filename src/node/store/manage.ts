@@ -1,6 +1,6 @@
 import { renameSync, rmSync } from 'node:fs';
 import { utimes } from 'node:fs/promises';
-import { type Artwork, withMessages } from '../../model/artwork.js';
+import { type Artwork, withMessages, withTitle } from '../../model/artwork.js';
 import { NAMING } from '../../model/options/files.js';
 import { checked } from '../../model/options/option.js';
 import { stringifyTour } from '../../model/saved/write.js';
@@ -33,7 +33,7 @@ function entriesFor(words: string, store: string, all: boolean, remedy: string):
 /** Gives an artwork another name, or with an empty one takes its name away. It keeps its id and its place in the list. */
 export async function renameArtwork(artwork: string, name: string, store: string = DEFAULT_STORE): Promise<Artwork> {
   const [entry] = entriesFor(artwork, store, false, '');
-  const renamed = { ...readEntry(entry), name: name === '' ? undefined : checked(NAMING, { name }).name };
+  const renamed = withTitle(readEntry(entry), name === '' ? undefined : checked(NAMING, { name }).name);
   const saved = savedAt(entry);
   await writeAtomically(entry.file, [stringifyTour(renamed)]);
   await utimes(entry.file, saved, saved).catch(() => undefined);

@@ -1,5 +1,5 @@
 import { existsSync, renameSync } from 'node:fs';
-import { type Artwork, artworkOf, type Solution, withMessages } from '../../model/artwork.js';
+import { type Artwork, artworkOf, mergedCopies, type Solution, withMessages } from '../../model/artwork.js';
 import { NAMING } from '../../model/options/files.js';
 import { checked } from '../../model/options/option.js';
 import { stringifyTour } from '../../model/saved/write.js';
@@ -33,14 +33,10 @@ function setAside(file: string): Message {
   });
 }
 
-/** The same artwork again can only add: a name where there was none, or a tighter bound. */
 async function merged(old: Artwork, artwork: Artwork, file: string): Promise<Artwork> {
-  const both = artworkOf({
-    ...artwork,
-    name: old.name ?? artwork.name,
-    upperBound: Math.min(old.upperBound, artwork.upperBound),
-  });
-  if (both.name !== old.name || both.upperBound !== old.upperBound) await writeAtomically(file, [stringifyTour(both)]);
+  const both = mergedCopies(old, artwork);
+  const isSame = both.name === old.name && both.upperBound === old.upperBound && both.redaction === old.redaction;
+  if (!isSame) await writeAtomically(file, [stringifyTour(both)]);
   if (artwork.name === undefined || artwork.name === both.name) return both;
   const template = 'This artwork is saved already as {name}, and keeps that [name]. Use <rename> to change it.';
   return withMessages(both, [message('no-effect', template, { name: quoted(both.name) })]);

@@ -2,9 +2,10 @@ import { isForPen } from '../../model/look/look.js';
 import { layersOf } from '../../model/tour.js';
 import type { Color } from '../../support/color.js';
 import { MM_PER_INCH } from '../../support/units.js';
-import { layoutOf } from '../layout-of.js';
+import { isPhysical } from '../page-layout.js';
 import { type Drawable, type Polyline, polylinesOf, withOutline } from '../strings/polylines.js';
 import { ownStyleOf } from '../style.js';
+import { machineLayout } from './scale.js';
 
 /** What it takes to draw an artwork with a pen at its real size. Lengths are in millimetres. */
 export interface Plot {
@@ -31,8 +32,8 @@ function lengthOf({ points }: Polyline): number {
 export function plotOf(artwork: Drawable): Plot | undefined {
   const style = ownStyleOf(artwork);
   if (style.name !== 'plotter' && !isForPen(artwork.medium)) return undefined;
-  const layout = layoutOf(artwork.board, style);
-  if (!layout.physical) return undefined;
+  if (!isPhysical(style)) return undefined;
+  const layout = machineLayout(artwork, style);
   const perUnit = MM_PER_INCH / layout.dpi;
   const tour = withOutline(artwork, style);
   const polylines = polylinesOf(tour, style, layout);

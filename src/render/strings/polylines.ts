@@ -62,6 +62,11 @@ export interface Renderer {
   readonly numbers?: () => Shape[];
 }
 
+/** Whether a string draws letters that have a thread of their own inside a shape. */
+function isInlaid({ colors, reading }: Board, { cells: [id] }: TourString): boolean {
+  return colors !== undefined && hexOf(colors[3 * id], colors[3 * id + 1], colors[3 * id + 2]) === reading?.textColor;
+}
+
 function pathOf(board: Board, layout: Layout, cells: Int32Array): Float64Array {
   const points = centresOf(layout, cells);
   const { cell, rowHeight = cell } = layout;
@@ -90,6 +95,7 @@ export function polylinesOf(
   const letters = coloring.by === 'string' && coloring.colors.length > 1 && !isLayered ? lettersOf(tour) : undefined;
   const colors = coloring.by === 'mask' ? board.colors : undefined;
   const outlineWidth = Math.max(1.7 * layout.lineWidth, (tour.threads?.at(-1)?.width ?? 0) * layout.cell);
+  const isPalette = coloring.by === 'string' && coloring.colors.length > 1;
   let total = 0;
   return strings.map((string, index) => {
     const { cells, closed, moves, points } = paths[index];
@@ -97,9 +103,11 @@ export function polylinesOf(
     const thread = tour.threads?.[layer] ?? {};
     const own = string.isOutline ? outlineWidth : thread.width && thread.width * layout.cell;
     const width = usesThread.width && own ? own : layout.lineWidth;
+    // Only a palette, which names a colour for each layer, repaints the letters inside a shape.
+    const keepsColor = usesThread.color || (!isPalette && isInlaid(board, string));
     const colorAt = (move: number): Color => {
       if (string.isOutline && outline) return outline;
-      if (usesThread.color && thread.color) return thread.color;
+      if (keepsColor && thread.color) return thread.color;
       if (isLayered && layerColors) return layerColors[layer % layerColors.length];
       if (shadeAt) return shadeAt(index, move);
       if (!colors) return coloring.colors[(isLayered ? layer : (letters?.[index] ?? index)) % coloring.colors.length];

@@ -4,7 +4,6 @@ import type { Look } from '../../model/look/look.js';
 import type { Color } from '../../support/color.js';
 import { badInput } from '../../support/errors.js';
 import { type Measured, parseLength } from '../../support/units.js';
-import { quoted } from '../../support/words.js';
 
 export interface CaptionLine {
   readonly text: string;
@@ -58,8 +57,7 @@ export function captionOf({
     if (typeof face !== 'string' && text && !Object.hasOwn(face.lines, text))
       throw badInput(
         'missing',
-        'This artwork keeps only the old caption of the font {font}. Give its file again as [captionFont].',
-        { font: quoted(face.name) },
+        'This artwork keeps only the old caption of its font. Give the font again as [captionFont].',
       );
     return row === 0
       ? { text, face, size: 1, drop: 0 }

@@ -53,7 +53,7 @@ export function faceFrom(
   const lines = captionLines(plainLetters(caption)).filter(Boolean);
   checkLetters(fonts, lines.join(''), 'caption', REMEDY);
   const face = {
-    name: fonts[0].fullName ?? file.stem,
+    name: font.fullName ?? 'unnamed',
     source: file.fingerprint,
     lines: Object.fromEntries(lines.map((line) => [line, packContours(setLine(line, fonts))])),
   };

@@ -2,7 +2,6 @@
 
 import { maskNamed, maskOfFile, rectangleNamed } from '../../make/read/mask.js';
 import { LARGEST_PHOTO_SIDE, PHOTO_SIDE, photographOf } from '../../make/read/pictures.js';
-import { SAMPLE_SHAPES } from '../../make/read/samples.js';
 import { INLAY_KINDS, maskOfLettering } from '../../mask/lettering/lettering.js';
 import type { ReadMask } from '../../mask/mask.js';
 import type { FaceName } from '../../model/look/face.js';
@@ -11,6 +10,7 @@ import { oneOf, whole } from '../../model/options/kinds.js';
 import { LOOK } from '../../model/options/look.js';
 import { only } from '../../model/options/option.js';
 import type { Pixels } from '../../model/pixels.js';
+import { SAMPLE_SHAPES } from '../../model/samples.js';
 import { readAsset } from '../../node/host.js';
 import { decodeImage } from '../../node/images/decode.js';
 import { nodeFonts, rasterize } from '../../node/lettering.js';

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { formatOf } from '../../formats/table.js';
 import { planKit } from '../../kit/plan.js';
-import { SAMPLE_SHAPES } from '../../make/read/samples.js';
 import type { Artwork } from '../../model/artwork.js';
 import { KIT } from '../../model/options/kit.js';
 import { LOOK } from '../../model/options/look.js';
+import { SAMPLE_SHAPES } from '../../model/samples.js';
 import { parseTour } from '../../model/saved/read.js';
 import { stringifyTour } from '../../model/saved/write.js';
 import { kitFileParts } from '../../node/library/kit.js';

@@ -43,7 +43,11 @@ export async function zippedEdition(
   const print = async ({ tour, look: own, name, number }: PrintOrder): Promise<Printed> => {
     const { caption, captionFont, edition } = own;
     const look = lookOf({ ...lookFor(draft, tour), caption, captionFont, edition });
-    const artwork = artworkOf({ ...inShopColors(draft, withLook(withThreadChoices(tour, draft), look)), name });
+    const artwork = artworkOf({
+      ...inShopColors(draft, withLook(withThreadChoices(tour, draft), look)),
+      name,
+      isNamePrivate: true,
+    });
     const file = `${printStem(number, count, artwork)}.${format}`;
     await archive.add(file, await fileFor({ artwork, file, writing }, control.signal));
     await STORE_AT_HAND.save(artwork);

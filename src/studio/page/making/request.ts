@@ -1,8 +1,8 @@
 // A draft's choices as a request to the pipeline.
 
 import type { ArtworkInput } from '../../../make/jobs.js';
-import { SAMPLE_SHAPES } from '../../../make/read/samples.js';
 import { isMulticolored, type Mask } from '../../../model/board.js';
+import { SAMPLE_SHAPES } from '../../../model/samples.js';
 import { pathOfFile, pathOfSample } from '../host/paths.js';
 import { editedBoard, endsOn } from '../state/cells.js';
 import { type Draft, type DraftSource, inkOf } from '../state/draft.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { SAMPLE_SHAPES } from '../../../make/read/samples.js';
 import { READING } from '../../../model/options/board.js';
 import { PORTRAIT } from '../../../model/options/portrait.js';
+import { SAMPLE_SHAPES } from '../../../model/samples.js';
 import { labelOf } from '../../voice.js';
 import { FileButton } from '../controls/choosers.js';
 import { Hints, Notes, Section } from '../controls/field.js';

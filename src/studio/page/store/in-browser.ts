@@ -1,6 +1,6 @@
 // Each piece is kept in its saved form, as the command keeps it, with its line in the list apart.
 
-import { type Artwork, nameOf } from '../../../model/artwork.js';
+import { type Artwork, mergedCopies, nameOf, withTitle } from '../../../model/artwork.js';
 import { NAMING } from '../../../model/options/files.js';
 import { checked } from '../../../model/options/option.js';
 import { parseTour } from '../../../model/saved/read.js';
@@ -68,8 +68,7 @@ export const STORE_IN_BROWSER: PieceStore = {
   load,
   async save(artwork) {
     const old = await read<SavedPiece>('pieces', artwork.id);
-    const name = (old && (await load(artwork.id)).name) ?? artwork.name;
-    await put({ ...artwork, name }, old?.saved ?? new Date().toISOString());
+    await put(old ? mergedCopies(await load(artwork.id), artwork) : artwork, old?.saved ?? new Date().toISOString());
     // Unless it is asked, a browser may clear a site's data to make room.
     void navigator.storage?.persist?.();
     return 'Saved in this browser.';
@@ -77,7 +76,7 @@ export const STORE_IN_BROWSER: PieceStore = {
   async rename(id, name) {
     const [artwork, piece] = await Promise.all([load(id), read<SavedPiece>('pieces', id)]);
     await put(
-      { ...artwork, name: name ? checked(NAMING, { name }).name : undefined },
+      withTitle(artwork, name ? checked(NAMING, { name }).name : undefined),
       piece?.saved ?? new Date().toISOString(),
     );
     return undefined;

@@ -1,9 +1,9 @@
-import { type Box, boundsOf, type Mask } from '../model/board.js';
-import { type Leaper, parsePiece } from '../model/leaper.js';
-import { KIT } from '../model/options/kit.js';
-import { checkedWithDefaults, type Given, type Plain, type WithDefaults } from '../model/options/option.js';
 import { badInput } from '../support/errors.js';
 import { commonDivisor, type Paper, parseLength, parsePaper } from '../support/units.js';
+import { type Box, boundsOf, type Mask } from './board.js';
+import { type Leaper, parsePiece } from './leaper.js';
+import { KIT } from './options/kit.js';
+import { checkedWithDefaults, type Given, type Plain, type WithDefaults } from './options/option.js';
 
 /** Where the nails stand on their board, in millimetres. */
 export interface Size {
