@@ -6,7 +6,8 @@ import { workspace } from '../support/command.js';
 
 /** The pitch that a knight's move of two points implies. */
 const pitchOf = ([x0, y0, x1, y1]) => Math.hypot(x1 - x0, y1 - y0) / Math.sqrt(5);
-const numbersIn = (text, pattern) => pattern.exec(text).slice(1).map(Number);
+/** A pen also draws short steps round each nail. */
+const longestIn = (text, pattern) => Math.max(...[...text.matchAll(pattern)].map((found) => pitchOf(found.slice(1))));
 const entitiesIn = (text) => new DxfParser().parseSync(text).entities;
 const PITCHES = {
   csv: (text) =>
@@ -22,8 +23,8 @@ const PITCHES = {
         .find(({ vertices }) => vertices)
         .vertices.flatMap(({ x, y }) => [x, y]),
     ),
-  gcode: (text) => pitchOf(numbersIn(text, /G1 X(\S+) Y(\S+).*\nG1 X(\S+) Y(\S+)/)),
-  hpgl: (text) => pitchOf(numbersIn(text, /PD(\d+),(\d+),(\d+),(\d+)/)) / 40,
+  gcode: (text) => longestIn(text, /(?=G1 X(\S+) Y(\S+).*\nG1 X(\S+) Y(\S+))/g),
+  hpgl: (text) => longestIn(text, /PD(\d+),(\d+),(\d+),(\d+)/g) / 40,
   svg(text, columns) {
     const [, data] = /id="string".*\n.* d="([^"]*)/.exec(text);
     const xs = [...data.matchAll(/[ML](\S+) /g)].map(([, x]) => Number(x));

@@ -1,6 +1,6 @@
-// Clip art from the web often has the squares that stand for transparency painted in. Their two greys are read from the
-// border, and their lattice from where one meets the other. A pixel is ground where it has the grey that its square
-// should have. White art matches on every other square, so those squares are won back from their neighbours.
+// Clip art from the web often has the checkerboard that stands for transparency painted in. Its two greys are read from
+// the border, and its lattice from the transitions between them. A pixel is background if it has its square's grey.
+// White art matches on every other square, so such a pixel counts as art if a mismatch is nearer than a match.
 
 import { countCells } from '../../model/board.js';
 import type { Pixels } from '../../model/pixels.js';
@@ -11,6 +11,8 @@ import { type Lattice, latticeOf, peaksIn } from './lattice.js';
 /** In levels of 255: how far a grey may be from neutral or from its tone, and how far apart the two tones may be. */
 const TOLERANCE = 12;
 const CONTRAST = { least: 9, most: 100 };
+/** With fewer squares along its longer side, it may be a real chessboard. */
+const LEAST_SQUARES = 13;
 
 function greyAt({ data }: Pixels, id: number): number {
   const [red, green, blue] = [data[4 * id], data[4 * id + 1], data[4 * id + 2]];
@@ -49,6 +51,7 @@ export function withoutCheckerboard(pixels: Pixels): Pixels | undefined {
     latticeOf(peaksIn(profile, 0.12 * profile.reduce((a, b) => Math.max(a, b)))),
   );
   if (!across || !down || Math.abs(across.pitch - down.pitch) > 1) return undefined;
+  if (Math.max(width, height) < LEAST_SQUARES * across.pitch) return undefined;
 
   const squaresAlong = ({ first, pitch }: Lattice, length: number): Int8Array =>
     new Int8Array(length).map((_, at) => {
@@ -59,16 +62,18 @@ export function withoutCheckerboard(pixels: Pixels): Pixels | undefined {
   const [inColumn, inRow] = [squaresAlong(across, width), squaresAlong(down, height)];
   const matchAt = (id: number): number => sides[id] * inColumn[id % width] * inRow[Math.floor(id / width)];
   const balance = sides.reduce((sum, _, id) => sum + matchAt(id), 0);
-  if (Math.abs(balance) < 0.04 * sides.length) return undefined;
+  const atBorder = sidesOf(pixels)
+    .flat()
+    .map((id) => Math.sign(balance) * matchAt(id));
+  const [right, wrong] = [1, -1].map((sign) => atBorder.filter((match) => match === sign).length);
+  if (Math.abs(balance) < 0.04 * sides.length || wrong > 0.15 * right) return undefined;
 
   const art = maskWhere(pixels, (id) => sides[id] === 0);
   for (const side of [1, -1]) {
-    const wrong = maskWhere(pixels, (id) => sides[id] === side && matchAt(id) * balance < 0);
-    // Slivers are a soft edge between squares, or along the art.
-    const depths = depthsIn(wrong);
+    // A thin mismatch is only antialiasing between squares, or along the art.
+    const depths = depthsIn(maskWhere(pixels, (id) => sides[id] === side && matchAt(id) * balance < 0));
     const sure = maskWhere(pixels, (id) => depths[id] > Math.min(1.5, across.pitch / 5));
     if (countCells(sure) === 0) continue;
-    // A square of ground lies beside a right square of the other tone, and one of art beside a wrong one of its own.
     const toArt = distancesTo(sure);
     const toGround = distancesTo(maskWhere(pixels, (id) => sides[id] === -side && matchAt(id) * balance > 0));
     for (let id = 0; id < sides.length; id++) if (sides[id] === side && toArt[id] < toGround[id]) art.on[id] = 1;

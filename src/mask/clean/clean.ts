@@ -1,10 +1,11 @@
-// Takes out of colour art what a program added to it. Each step changes nothing unless it finds plain signs of that.
+// Removes what a program added to a picture. Each cleaner acts only on a positive match, and declines when in doubt.
 
 import type { Pixels } from '../../model/pixels.js';
 import { type Message, message } from '../../support/messages.js';
 import { LARGEST_NATIVE, type MaskReading } from '../mask.js';
 import { withoutCheckerboard } from './checkerboard.js';
 import { withoutDither } from './dither.js';
+import { withoutDropShadow } from './drop-shadow.js';
 import { withoutGridLines } from './grid-lines.js';
 import { TO_KEEP } from './notice.js';
 
@@ -31,6 +32,8 @@ export function cleanedArt(given: Pixels, { clean, cells, strokes, threads, thre
     return { pixels, messages };
   if (threads !== undefined) step(withoutDither(pixels), 'Smoothed away the dithering.');
   step(withoutCheckerboard(pixels), 'Took the checkerboard behind the picture for transparency.');
-  if (!strokes) step(withoutGridLines(pixels), 'Left out the grid lines.');
+  if (strokes) return { pixels, messages };
+  step(withoutGridLines(pixels), 'Left out the grid lines.');
+  step(withoutDropShadow(pixels), 'Left out the drop shadow.');
   return { pixels, messages };
 }

@@ -1,16 +1,22 @@
 // Pixel art and cross-stitch charts come with lines between their squares. The lines are found as evenly spaced thin
-// ridges, and each square is then painted in its commonest colour, which also drops a chart's symbols.
+// ridges. Each square is then painted in its commonest colour, which also drops a chart's symbols. It is a chart only if
+// the grid is large, runs over the background too, holds one colour in each square, and has next to nothing around it.
 
 import type { Box } from '../../model/board.js';
 import { darknessAt, type Pixels } from '../../model/pixels.js';
-import { bottomOf, boxBetween, rightOf } from '../image/boxes.js';
+import { clamp } from '../../support/arithmetic.js';
+import { boxBetween } from '../image/boxes.js';
 import { type Lattice, latticeOf, peaksIn } from './lattice.js';
 
 const SAMPLED_LINES = 120;
 /** In levels of 255: how much a line differs from both of its sides. */
 const RIDGE = 14;
+/** A chessboard, a sudoku or a wall of windows has fewer squares along its longer side. */
+const LEAST_SQUARES = 12;
+/** The most ink outside the grid, as a share of the grid's area. A chart's numbers take less. */
+const MOST_OUTSIDE = 0.02;
 
-/** For each place along an axis, the share of the picture across it in which a thin line runs there. */
+/** For each position along an axis, the share of the scan lines that cross a thin ridge there. */
 function ridgesAlong({ data }: Pixels, length: number, step: number, across: number, stepAcross: number): Float64Array {
   const profile = new Float64Array(length);
   const lines = Math.min(SAMPLED_LINES, across);
@@ -27,22 +33,48 @@ function ridgesAlong({ data }: Pixels, length: number, step: number, across: num
   return profile;
 }
 
-/** The commonest colour within a box, and its share. Near colours count as one. */
-function commonestIn({ width, data }: Pixels, box: Box): { color: number[]; share: number } {
-  const ids: number[] = [];
-  const step = Math.ceil(box.width / 8);
-  for (let y = Math.ceil(box.top); y <= bottomOf(box); y += step)
-    for (let x = Math.ceil(box.left); x <= rightOf(box); x += step) ids.push(4 * (y * width + x));
-  const isNear = (one: number, other: number): boolean =>
-    [0, 1, 2, 3].every((channel) => Math.abs(data[one + channel] - data[other + channel]) < 20);
-  const candidates = [0, 0.25, 0.5, 0.75, 1].map((share) => ids[Math.floor(share * (ids.length - 1))]);
-  const [alike] = candidates
-    .map((candidate) => ids.filter((at) => isNear(at, candidate)))
-    .sort((a, b) => b.length - a.length);
+const isNear = (one: ArrayLike<number>, other: ArrayLike<number>, tolerance: number): boolean =>
+  [0, 1, 2, 3].every((channel) => Math.abs(one[channel] - other[channel]) < tolerance);
+
+function colorAt({ width, data }: Pixels, x: number, y: number): Pixels['data'] {
+  const at = 4 * (Math.floor(y) * width + Math.floor(x));
+  return data.subarray(at, at + 4);
+}
+
+/** The colour of a square, read round its rim, where no symbol stands. It is flat if nearly all of the rim has it. */
+function squareIn(pixels: Pixels, { left, top, width, height }: Box): { color: number[]; isFlat: boolean } {
+  const rim = [0, 0.25, 0.5, 0.75].flatMap((share) => [
+    colorAt(pixels, left + share * width, top),
+    colorAt(pixels, left + width, top + share * height),
+    colorAt(pixels, left + (1 - share) * width, top + height),
+    colorAt(pixels, left, top + (1 - share) * height),
+  ]);
+  const [alike] = rim.map((one) => rim.filter((other) => isNear(one, other, 30))).sort((a, b) => b.length - a.length);
   return {
-    color: [0, 1, 2, 3].map((channel) => alike.reduce((sum, at) => sum + data[at + channel], 0) / alike.length),
-    share: alike.length / ids.length,
+    color: [0, 1, 2, 3].map((channel) => alike.reduce((sum, color) => sum + color[channel], 0) / alike.length),
+    isFlat: alike.length >= 0.75 * rim.length,
   };
+}
+
+/** The positions of a lattice's lines, from its first peak to its last. The picture's edge may stand for an outer one. */
+function linesOf({ first, pitch }: Lattice, peaks: readonly number[], length: number): number[] {
+  const isWithin = (line: number, slack: number): boolean =>
+    line > peaks[0] - slack && line < peaks[peaks.length - 1] + slack;
+  return Array.from({ length: Math.ceil(length / pitch) + 2 }, (_, line) => first + (line - 1) * pitch).filter(
+    (line) =>
+      isWithin(line, 2) || (isWithin(line, 1.5 * pitch) && Math.min(Math.abs(line), Math.abs(length - line)) < 3),
+  );
+}
+
+/** For each pixel along an axis, the square that it lies in, or -1. The outer lines count as inside. */
+function squaresAlong(lines: readonly number[], length: number): Int32Array {
+  const [first, last] = [lines[0], lines[lines.length - 1]];
+  const pitch = lines[1] - first;
+  return new Int32Array(length).map((_, at) =>
+    at < first - pitch / 4 || at > last + pitch / 4
+      ? -1
+      : clamp(Math.floor((at + 0.5 - first) / pitch), 0, lines.length - 2),
+  );
 }
 
 export function withoutGridLines(pixels: Pixels): Pixels | undefined {
@@ -53,50 +85,51 @@ export function withoutGridLines(pixels: Pixels): Pixels | undefined {
   const peaksY = peaksIn(ridgesAlong(pixels, height, width, width, 1), 0.3);
   const down = latticeOf(peaksY);
   if (!down || Math.abs(across.pitch / down.pitch - 1) > 0.05) return undefined;
-  // The picture's own edge may stand for an outermost line. Anything further out is a chart's margin or its key.
-  const edgesOf = ({ first, pitch }: Lattice, peaks: readonly number[], length: number): number[] =>
-    Array.from({ length: Math.ceil(length / pitch) + 2 }, (_, line) => first + (line - 1) * pitch).filter(
-      (edge) =>
-        (edge > peaks[0] - 2 && edge < peaks[peaks.length - 1] + 2) ||
-        (edge > peaks[0] - 1.5 * pitch &&
-          edge < peaks[peaks.length - 1] + 1.5 * pitch &&
-          Math.min(Math.abs(edge), Math.abs(length - edge)) < 3),
+  const [lefts, tops] = [linesOf(across, peaksX, width), linesOf(down, peaksY, height)];
+  const [columns, rows] = [lefts.length - 1, tops.length - 1];
+  if (Math.max(columns, rows) < LEAST_SQUARES) return undefined;
+
+  const inset = Math.max(1.7, across.pitch / 6);
+  const boxes = Array.from({ length: columns * rows }, (_, id) => {
+    const [column, row] = [id % columns, Math.floor(id / columns)];
+    const [right, bottom] = [Math.min(width, lefts[column + 1]), Math.min(height, tops[row + 1])];
+    return boxBetween(
+      Math.max(0, lefts[column]) + inset,
+      Math.max(0, tops[row]) + inset,
+      right + 0.5 - inset,
+      bottom + 0.5 - inset,
     );
-  const [lefts, tops] = [edgesOf(across, peaksX, width), edgesOf(down, peaksY, height)];
-  const inset = Math.max(1.2, across.pitch / 6);
-  const squares = tops
-    .slice(1)
-    .flatMap((bottom, row) =>
-      lefts
-        .slice(1)
-        .map((right, column) =>
-          commonestIn(
-            pixels,
-            boxBetween(
-              Math.max(0, lefts[column] + inset),
-              Math.max(0, tops[row] + inset),
-              Math.min(width - 1, right - inset),
-              Math.min(height - 1, bottom - inset),
-            ),
-          ),
-        ),
-    );
-  const isUnlikeFirst = ({ color }: (typeof squares)[number]): boolean =>
-    color.some((value, channel) => Math.abs(value - squares[0].color[channel]) > 30);
-  // Where the squares are all alike the grid is itself the picture, and where they are not flat it only lies behind one.
-  if (
-    squares.filter(isUnlikeFirst).length < 4 ||
-    squares.filter(({ share }) => share > 0.45).length < 0.93 * squares.length
-  )
-    return undefined;
+  });
+  const squares = boxes.map((box) => squareIn(pixels, box));
+  const background = squares[0].color;
+  const isBackground = (id: number): boolean => isNear(squares[id].color, background, 30);
+  const bareJoints = boxes.filter((_, id) => id % columns > 0 && isBackground(id) && isBackground(id - 1));
+  const isLined = ({ left, top, height: side }: Box): boolean =>
+    [-1, 0, 1].some((shift) => !isNear(colorAt(pixels, left - inset + shift, top + side / 2), background, RIDGE));
+  const isChart =
+    squares.filter((_, id) => !isBackground(id)).length >= 4 &&
+    squares.filter(({ isFlat }) => isFlat).length >= 0.97 * squares.length &&
+    bareJoints.filter(isLined).length > 0.8 * bareJoints.length;
+  if (!isChart) return undefined;
+
+  const [columnAt, rowAt] = [squaresAlong(lefts, width), squaresAlong(tops, height)];
+  const margin = colorAt(pixels, 0, 0);
   const side = Math.round(across.pitch);
-  const columns = lefts.length - 1;
-  const size = { width: side * columns, height: side * (tops.length - 1) };
-  const data = new Uint8ClampedArray(4 * size.width * size.height);
-  for (let id = 0; 4 * id < data.length; id++)
-    data.set(
-      squares[Math.floor(id / size.width / side) * columns + Math.floor((id % size.width) / side)].color,
+  const data = Uint8ClampedArray.from(pixels.data);
+  let outside = 0;
+  for (let id = 0; id < width * height; id++) {
+    const [x, y] = [id % width, Math.floor(id / width)];
+    if (columnAt[x] >= 0 && rowAt[y] >= 0) data.set(squares[rowAt[y] * columns + columnAt[x]].color, 4 * id);
+    else outside += Number(!isNear(colorAt(pixels, x, y), margin, 60));
+  }
+  if (outside > MOST_OUTSIDE * squares.length * side ** 2) return undefined;
+  // Whatever stands beside the grid stays. Without any, the squares get one size, so that they read as pixel art.
+  if (outside > side ** 2 / 4) return { width, height, data };
+  const even = new Uint8ClampedArray(4 * squares.length * side ** 2);
+  for (let id = 0; 4 * id < even.length; id++)
+    even.set(
+      squares[Math.floor(id / (columns * side ** 2)) * columns + (Math.floor(id / side) % columns)].color,
       4 * id,
     );
-  return { ...size, data };
+  return { width: side * columns, height: side * rows, data: even };
 }

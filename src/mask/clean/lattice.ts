@@ -6,7 +6,7 @@ export interface Lattice {
   readonly pitch: number;
 }
 
-/** The middles of the stretches in which a profile is above a level. */
+/** The centre of each run of values above a level. */
 export function peaksIn(profile: ArrayLike<number>, level: number): number[] {
   const peaks: number[] = [];
   for (let at = 0; at < profile.length; at++) {
@@ -20,7 +20,7 @@ export function peaksIn(profile: ArrayLike<number>, level: number): number[] {
 const LEAST_LINES = 6;
 const LEAST_PITCH = 3.5;
 
-/** The lattice that nearly all of some ascending places lie on, with few of its lines missing. */
+/** Fits a lattice to ascending positions. Gives nothing unless nearly all lie on it, and few lines are missing. */
 export function latticeOf(places: readonly number[]): Lattice | undefined {
   if (places.length < LEAST_LINES) return undefined;
   const gaps = places.slice(1).map((place, at) => place - places[at]);

@@ -74,15 +74,8 @@ function hasMoreThan(marks: Mask, strokes: Mask): boolean {
 
 /** Whether a photograph shows a few pen strokes on a large bare sheet. */
 export function isPhotographOfDrawing(pixels: Pixels): boolean {
-  if (!mayShowPaper(pixels)) return false;
-  const { marks, paper } = penStrokes(pixels, pooled(pixels, false));
-  return (
-    paper.share > 0.25 &&
-    paper.bare > 0.88 &&
-    paper.hasMargin &&
-    countCells(marks) > 0 &&
-    strokeWidth(marks) < SIDE / 50
-  );
+  const pen = mayShowPaper(pixels) ? penStrokes(pixels, pooled(pixels, false)) : undefined;
+  return pen !== undefined && pen.bare > 0.88 && strokeWidth(pen.marks) < SIDE / 50;
 }
 
 /** The strokes of a drawing in their colours, cropped, with room round them. `dust` counts the specks left out, and `others` names the rest. */
@@ -97,7 +90,8 @@ export function inkIn(
   const all = maskWhere(darkest, (id) =>
     threshold === undefined ? ink[id] > stroke : 255 * darkest.values[id] < threshold,
   );
-  const pen = clean && !invert && threshold === undefined ? penStrokes(pixels, { darkest, mean }) : undefined;
+  const mayClean = clean && !invert && threshold === undefined && mayShowPaper(pixels);
+  const pen = mayClean ? penStrokes(pixels, { darkest, mean }) : undefined;
   const { marks, others } =
     pen && pen.others.length > 0 && hasMoreThan(all, pen.marks) ? pen : { marks: all, others: [] };
   const near = distancesTo(marks);

@@ -1,12 +1,13 @@
 // The paper in a photograph of a drawing: how it is lit, and where the sheet ends.
 
-import type { Mask } from '../../model/board.js';
+import { countCells, type Mask } from '../../model/board.js';
 import { clamp, medianOf } from '../../support/arithmetic.js';
 import { sidesOf } from '../colour/regions.js';
+import { hullOf, polygonArea, simplified } from '../image/hull.js';
 import { depthsIn, distancesTo, maskWhere, patchesOf } from '../image/morphology.js';
 import { type Plane, slopesOf, smoothed } from '../image/plane.js';
 
-/** The greatest value, or with a `sign` of -1 the least, within a square round each place. */
+/** A greyscale dilation by a square, or with a `sign` of -1 an erosion. */
 function extremes(plane: Plane, reach: number, sign: 1 | -1): Plane {
   const turned = ({ width, height, values }: Plane): Plane => {
     const result = new Float32Array(values.length);
@@ -23,7 +24,7 @@ function extremes(plane: Plane, reach: number, sign: 1 | -1): Plane {
   return turned(turned(plane));
 }
 
-/** Raises every dark patch to the level at which it would spill to the border. */
+/** Fills depressions by priority flood: each dark patch rises to the lowest level on any path to the border. */
 function withPitsFilled({ width, height, values }: Plane): Plane {
   const levels = new Float32Array(values.length).fill(-1);
   const waiting: number[][] = Array.from({ length: 256 }, () => []);
@@ -71,7 +72,7 @@ function spanOfLargest(mask: Mask): Mask {
   });
 }
 
-/** An edge changes the light by more than this share from one square to the next. */
+/** An edge changes the light by more than this share from one pixel to the next. */
 const EDGE = 0.011;
 
 /**
@@ -99,8 +100,18 @@ function sheetWithinEdges(paper: Plane, lit: number): Mask | undefined {
   return spanOfLargest(maskWhere(paper, (id) => distances[id] < 6));
 }
 
-/** The sheet, a little within its edge, or nothing where paper fills the picture. `warmth` is red less blue, over the lightest channel. */
-export function sheetIn(paper: Plane, warmth: Plane): Mask | undefined {
+/** Whether a mask is a quadrilateral, less any corners that the picture's frame cuts off. */
+function isSheetShaped(mask: Mask): boolean {
+  const cuts = sidesOf(mask).filter((side) => side.some((id) => mask.on[id])).length;
+  const hull = hullOf(mask);
+  return Math.min(countCells(mask), polygonArea(simplified(hull, 4 + cuts))) > 0.94 * polygonArea(hull);
+}
+
+/**
+ * The sheet, a little within its edge, or none where paper fills the picture. It is recognised if it has straight sides,
+ * and all its dark areas could be shadows. `warmth` is red less blue, over the lightest channel.
+ */
+export function sheetIn(paper: Plane, warmth: Plane): { sheet?: Mask; isRecognised: boolean } {
   const { values } = paper;
   const lit = values.toSorted()[Math.floor(0.93 * values.length)];
   const own = medianOf(warmth.values.filter((_, id) => values[id] > 0.9 * lit));
@@ -108,8 +119,11 @@ export function sheetIn(paper: Plane, warmth: Plane): Mask | undefined {
   // A shadow is darker than the paper, and often bluer. It is neither black nor brown nor deep blue.
   const isLikePaper = (id: number): boolean =>
     values[id] > 0.2 * lit && warmth.values[id] < own + 0.17 && warmth.values[id] > own - 0.4;
-  const sheet = sheetWithinEdges(paper, lit) ?? spanOfLargest(maskWhere(paper, isLikePaper));
-  if (border.filter((id) => sheet.on[id]).length > 0.95 * border.length) return undefined;
-  const depths = depthsIn(sheet);
-  return maskWhere(sheet, (id) => depths[id] > 0.02 * Math.max(paper.width, paper.height));
+  const found = sheetWithinEdges(paper, lit) ?? spanOfLargest(maskWhere(paper, isLikePaper));
+  const fills = border.filter((id) => found.on[id]).length > 0.95 * border.length;
+  const depths = depthsIn(found);
+  const inside = maskWhere(found, (id) => depths[id] > 0.02 * Math.max(paper.width, paper.height));
+  const unlike = countCells(maskWhere(inside, (id) => inside.on[id] === 1 && !isLikePaper(id)));
+  const isRecognised = unlike < 0.01 * countCells(inside) && (fills || isSheetShaped(found));
+  return { sheet: fills ? undefined : inside, isRecognised };
 }

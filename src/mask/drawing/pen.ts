@@ -15,6 +15,9 @@ import { inkOfRules } from './rules.js';
 const FAINTEST = 0.04;
 const STROKE = 0.38;
 const LARGEST_SCRAP = 400;
+/** The least shares of the picture that a sheet takes, and of the sheet that is bare. */
+const LEAST_SHEET = 0.15;
+const LEAST_BARE = 0.75;
 
 /** The ink that bare paper seems to have, and the level above which ink is a stroke. */
 export function levelsOf(ink: Float32Array): { grain: number; stroke: number } {
@@ -28,13 +31,15 @@ export interface PenStrokes {
   readonly marks: Mask;
   /** What else was found, in words. */
   readonly others: readonly string[];
-  /** The shares of the picture that the sheet takes, and of the sheet that is evenly bare. */
-  readonly paper: {
-    readonly share: number;
-    readonly bare: number;
-    /** Whether the strokes keep off its edge, as branches against a sky do not. */
-    readonly hasMargin: boolean;
-  };
+  /** The share of the sheet that is bare paper. */
+  readonly bare: number;
+}
+
+/** A camera's noise and uneven light spread bare paper over many levels. A program gives it just one. */
+function isRendered({ values }: Plane): boolean {
+  const histogram = new Int32Array(256);
+  for (const light of values) histogram[Math.round(255 * light)]++;
+  return Math.max(...histogram.subarray(128)) > 0.3 * values.length;
 }
 
 function warmthOf(pixels: Pixels, grid: Plane): Plane {
@@ -44,20 +49,21 @@ function warmthOf(pixels: Pixels, grid: Plane): Plane {
   return planeOf(grid, (id) => (red[id] - blue[id]) / (Math.max(red[id], green[id], blue[id]) + 0.02));
 }
 
-/** `darkest` and `mean` are how light the picture is on a grid. */
-export function penStrokes(pixels: Pixels, { darkest, mean }: { darkest: Plane; mean: Plane }): PenStrokes {
-  // A program's paper is exactly one white, and whatever else it shows was drawn on purpose.
-  const isPhotographed = mean.values.filter((light) => light > 0.995).length < 0.3 * mean.values.length;
-  const paper = isPhotographed ? lightOnPaper(mean) : planeOf(mean, () => 1);
-  const sheet = isPhotographed ? sheetIn(paper, warmthOf(pixels, mean)) : undefined;
+/**
+ * Gives nothing unless the picture is recognised as strokes on a mostly bare sheet. `darkest` and `mean` are its
+ * lightness on a grid.
+ */
+export function penStrokes(pixels: Pixels, { darkest, mean }: { darkest: Plane; mean: Plane }): PenStrokes | undefined {
+  const isPhotographed = !isRendered(mean);
+  const white = isPhotographed ? 1 : medianOf(mean.values);
+  const paper = isPhotographed ? lightOnPaper(mean) : planeOf(mean, () => white);
+  const { sheet, isRecognised } = isPhotographed ? sheetIn(paper, warmthOf(pixels, mean)) : { isRecognised: true };
+  if (!isRecognised || (sheet && countCells(sheet) < LEAST_SHEET * mean.values.length)) return undefined;
   const isOnSheet = (id: number): boolean => !sheet || sheet.on[id] === 1;
   const inkOf = ({ values }: Plane): Plane =>
     planeOf(mean, (id) => (isOnSheet(id) ? 1 - values[id] / Math.max(0.02, paper.values[id]) : 0));
   const onSheet = (values: Float32Array): Float32Array => values.filter((_, id) => isOnSheet(id));
   const [ink, soft] = [inkOf(darkest), inkOf(mean)];
-  const inks = onSheet(ink.values);
-  if (inks.length === 0)
-    return { marks: maskWhere(mean, () => false), others: [], paper: { share: 0, bare: 0, hasMargin: false } };
   const rules = inkOfRules(soft, levelsOf(onSheet(soft.values)).grain + 0.045, sheet ? boundsOf(sheet) : wholeOf(mean));
   const isRule = (id: number): boolean => rules !== undefined && rules[id] > 0 && soft.values[id] <= rules[id];
   const { grain, stroke } = levelsOf(ink.values.filter((_, id) => isOnSheet(id) && !isRule(id)));
@@ -71,25 +77,18 @@ export function penStrokes(pixels: Pixels, { darkest, mean }: { darkest: Plane; 
       for (const id of patch) marks.on[id] = 0;
   const depths = sheet && depthsIn(sheet);
   const atEdge = maskWhere(marks, (id) => marks.on[id] === 1 && depths !== undefined && depths[id] < 12);
-  return {
-    marks,
-    others: [sheet && 'what lies round the sheet', isShaded && 'a shadow', rules && 'the ruled lines'].flatMap(
-      (other) => other || [],
-    ),
-    paper: {
-      hasMargin: countCells(atEdge) < 0.08 * countCells(marks),
-      share: inks.length / mean.values.length,
-      bare:
-        ink.values.filter((value, id) => isOnSheet(id) && (isRule(id) || value < Math.min(0.12, grain + 0.06))).length /
-        inks.length,
-    },
-  };
+  // Strokes keep off a sheet's edge, as branches against a sky do not.
+  if (countCells(atEdge) >= 0.08 * countCells(marks)) return undefined;
+  const isBare = (value: number, id: number): boolean => isRule(id) || value < Math.min(0.12, grain + 0.06);
+  const bare = ink.values.filter((value, id) => isOnSheet(id) && isBare(value, id)).length / lights.length;
+  const others = [sheet && 'what lies round the sheet', isShaded && 'a shadow', rules && 'the ruled lines'];
+  return bare > LEAST_BARE ? { marks, others: others.flatMap((other) => other || []), bare } : undefined;
 }
 
-/** A quick look for much pale, even, colourless area, without which there is no sheet to find. */
+/** A quick test for a large pale, even and colourless area, without which there is no sheet to find. */
 export function mayShowPaper(pixels: Pixels): boolean {
   const { width, on, shades } = colorSampleOf(pixels, 64);
   const isPaper = (shade: Shade, id: number): boolean =>
     on[id] === 1 && shade[0] > 0.4 && chromaOf(shade) < 0.07 && apart(shade, shades[id + width + 1] ?? shade) < 0.04;
-  return shades.filter(isPaper).length > 0.25 * shades.length;
+  return shades.filter(isPaper).length > LEAST_SHEET * shades.length;
 }
