@@ -1,7 +1,7 @@
 import { type Artwork, artworkOf, type Solution } from '../model/artwork.js';
 import { type Box, boundsOf, pointOf } from '../model/board.js';
 import { cellsThatFit, clearanceOf, hardwareOf, leastPitchFor, pitchOn, type Size, sizeOf } from '../model/build.js';
-import { nearestIn, threadNames } from '../model/look/catalog.js';
+import { nearestIn, threadNames, unsoldNotices } from '../model/look/catalog.js';
 import { lookOf, overlay, type StyleOptions } from '../model/look/look.js';
 import { BUILDING, KIT } from '../model/options/kit.js';
 import { PICTURE } from '../model/options/look.js';
@@ -233,6 +233,7 @@ export function planKit(source: Solution, given: KitOptions): KitPlan {
   const straight = new Set(steps.filter(({ action }) => action === 'loop').map(({ cell }) => cell)).size;
   const { messages, notices: warnings } = noticed([
     ...[tight, turning].filter((each) => each !== false),
+    ...(catalog ? unsoldNotices(catalog, distinct) : []),
     ...adviceOn(solution, { ...size, ...hardware, straight }),
   ]);
   const hours = (SECONDS.setUp + SECONDS.nail * visited + SECONDS.step * steps.length) / 3600;

@@ -19,7 +19,7 @@ export interface ArtworkInput {
 }
 
 /** A mask as plain data. A line drawing comes with its wider reading, which a worker could not ask for. */
-export type PlainMask = Mask & Noticed & { readonly wider?: PlainMask };
+export type PlainMask = Mask & Noticed & Pick<ReadMask, 'hasNarrowGaps'> & { readonly wider?: PlainMask };
 
 export function plainMask({
   atSize: _atSize,

@@ -28,7 +28,7 @@ const TRACING_EFFORT = 0.25;
 export function planTour(mask: ReadMask, request: ArtworkRequest, host: Host): SearchPlan {
   // No string may cross a letter, and one that follows the edges draws them sharply.
   const hasInlay = mask.reading?.inShape === true;
-  const board = makeBoard(mask, { ...request.rules, ...(hasInlay && { inside: true }) });
+  const board = makeBoard(mask, { inside: mask.hasNarrowGaps, ...request.rules, ...(hasInlay && { inside: true }) });
   const layers = request.search.layers ?? (isMulticolored(board) ? undefined : request.impliedLayers);
   const { pattern, uncrossed, solver, effort } = request.search;
   const isTraced = hasInlay && !pattern && !layers && !uncrossed && solver === 'repair';

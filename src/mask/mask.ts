@@ -22,6 +22,8 @@ export interface ReadMask extends Mask {
   /** What a person should know about how it was read. */
   readonly notices: readonly string[];
   readonly messages?: readonly Message[];
+  /** It has small words or a thin mark, which a string would hide by leaping across their gaps. */
+  readonly hasNarrowGaps?: true;
   /** Reads the same shape at another size. Only masks that were scaled have it. */
   readonly atSize?: (cells: number) => Mask;
   /** Draws the same lettering afresh at another size. */

@@ -20,6 +20,8 @@ import {
   sized,
 } from './mask.js';
 import { looksLikePhotograph } from './photo/photograph.js';
+import { withMarksCutOut } from './shape/badge.js';
+import { sizeForFineParts, sizeForHoles } from './shape/fine-parts.js';
 import { pixelGrid } from './shape/pixel-art.js';
 import { shapeIn } from './shape/threshold.js';
 
@@ -89,7 +91,9 @@ function maskOfCleanPixels(pixels: Pixels, options: MaskReading): ReadMask {
   const seen = shapeIn(pixels, threshold);
   const isPhoto = isPhotograph(pixels);
   const colorful = threshold === undefined && !invert && !isPhoto ? inSeveralColors(pixels, seen) : undefined;
-  const shape = invert ? negative(seen) : (colorful ?? seen);
+  const isArt = threshold === undefined && !isPhoto && !options.isTile;
+  const whole = colorful ?? seen;
+  const shape = invert ? negative(seen) : isArt ? withMarksCutOut(whole, pixels) : whole;
   const isBackground = !invert && seen.opaque && looksLikeBackground(seen);
   const isDrawing = seen.opaque && looksLikePhotograph(pixels) && isPhotographOfDrawing(pixels);
   const hints = [
@@ -131,7 +135,8 @@ function maskOfCleanPixels(pixels: Pixels, options: MaskReading): ReadMask {
         'portrait',
       ),
   ].filter((hint) => hint !== false);
-  if (cells === 'native' || isPhoto || !isLineDrawing(shape)) return silhouette(shape, pixels, options, hints);
+  if (cells === 'native' || isPhoto || !isLineDrawing(shape))
+    return silhouette(shape, pixels, options, hints, !isPhoto);
   const thickened = (): ReadMask => {
     const mask = maskOfStrokes(pixels, { ...options, strokes: 'thicken' }, 'thicken');
     const told = message(
@@ -141,7 +146,7 @@ function maskOfCleanPixels(pixels: Pixels, options: MaskReading): ReadMask {
     return { ...mask, ...noticed([told, ...(mask.messages ?? [])]) };
   };
   try {
-    const mask = silhouette(shape, pixels, options, hints);
+    const mask = silhouette(shape, pixels, options, hints, true);
     return countCells(mask) > 0 ? { ...mask, thickened } : thickened();
   } catch (error) {
     if (error instanceof InputError && error.code === 'unsuitable') return thickened();
@@ -149,26 +154,52 @@ function maskOfCleanPixels(pixels: Pixels, options: MaskReading): ReadMask {
   }
 }
 
+/** The most that a board grows unasked: to so many cells for small words, and so many across for a mark. */
+const MOST_FOR_WORDS = 50_000;
+const WIDEST_FOR_A_MARK = 96;
+
 /** A shape of pixels, on the cells that were asked for or that suit it. */
-function silhouette(shape: Mask, pixels: Pixels, options: MaskReading, hints: readonly Message[]): ReadMask {
+function silhouette(
+  shape: Mask,
+  pixels: Pixels,
+  options: MaskReading,
+  hints: readonly Message[],
+  isArt: boolean,
+): ReadMask {
   const { width, height } = pixels;
-  const { cells } = options;
-  const read = (mask: Mask, how?: string): ReadMask => {
+  const { cells, isTile } = options;
+  const read = (mask: Mask, how?: string, more: readonly Message[] = []): ReadMask => {
     const figures = { width: mask.width, height: mask.height, pixelsAcross: width, pixelsDown: height };
     const told = how ? [message('adjusted', `${how} Use [cells] for another size.`, figures)] : [];
-    return readWith(mask, options, 'pixels', [...hints, ...told]);
+    return readWith(mask, options, 'pixels', [...hints, ...told, ...more]);
   };
   if (countCells(shape) === 0) return read({ width, height, on: shape.on });
-  if (typeof cells === 'number') return read(sized(shape, { ...options, cells }, pixels));
-  if (cells === 'native' || Math.max(width, height) <= LARGEST_NATIVE) return read(atOwnSize(shape, pixels));
-  const grid = pixelGrid(shape);
+  const isSmall = Math.max(width, height) <= LARGEST_NATIVE;
+  if (cells === 'native' || (cells === undefined && isSmall)) return read(atOwnSize(shape, pixels));
+  const grid = cells === undefined ? pixelGrid(shape) : undefined;
   if (grid)
     return read(
       resample(shape, grid.box, grid.width, grid.height, pixels),
       'Read as enlarged pixel art on a grid of {width} × {height}.',
     );
-  return read(
-    sized(shape, { cells: pleasantSize(shape), isTile: options.isTile }, pixels),
-    'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells.',
-  );
+  const isDetailed = isArt && !isSmall && !isTile;
+  const forHoles = isDetailed && cells === undefined ? Math.min(WIDEST_FOR_A_MARK, sizeForHoles(shape)) : 0;
+  const usual = cells ?? Math.max(pleasantSize(shape), forHoles);
+  const mask = sized(shape, { smooth: cells !== undefined && options.smooth, isTile, cells: usual }, pixels);
+  const roomy = isDetailed ? sizeForFineParts(shape, usual) : undefined;
+  const reduced = 'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells';
+  if (cells === undefined && roomy && countCells(mask) * (roomy / usual) ** 2 <= MOST_FOR_WORDS) {
+    const enlarged = read(sized(shape, { cells: roomy }, pixels), `${reduced}, to keep its small words or lines.`);
+    return { ...enlarged, hasNarrowGaps: true };
+  }
+  const template =
+    'At this size its small words or lines are lost or hard to read. They have room at about [cells {roomy}].';
+  return {
+    ...read(
+      mask,
+      cells === undefined ? `${reduced}.` : undefined,
+      roomy ? [message('left-out', template, { roomy })] : [],
+    ),
+    ...(forHoles > 0.7 * usual && { hasNarrowGaps: true }),
+  };
 }

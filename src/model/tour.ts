@@ -112,7 +112,7 @@ export function faultIn({ board, strings }: Tour): string | undefined {
       }
       seen[id] = layer + 1;
     }
-    if (closed && !(cells.length >= 4 && leaps(cells[cells.length - 1], cells[0])))
+    if (closed && !(cells.length >= 3 && leaps(cells[cells.length - 1], cells[0])))
       return 'a closed string does not close';
   }
   return undefined;

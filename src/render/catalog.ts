@@ -1,5 +1,5 @@
 import { type Artwork, artworkOf, withMessages } from '../model/artwork.js';
-import { type Catalog, nearestIn } from '../model/look/catalog.js';
+import { type Catalog, nearestIn, unsoldNotices } from '../model/look/catalog.js';
 import { choosesColor, lookOf } from '../model/look/look.js';
 import { layerCount } from '../model/tour.js';
 import type { Color } from '../support/color.js';
@@ -36,8 +36,15 @@ export function inCatalogColors(artwork: Artwork, catalog: Catalog): Artwork {
   }));
   const outlineColor = style.outline && sold(style.outline);
   const used = [...new Set(swaps.values())];
-  const names = Object.fromEntries(used.map((color) => [color, catalog[color]]));
-  const own = lookOf({ ...look, color: undefined, gradient: undefined, palette, outlineColor, catalog: names });
+  const names = used.filter((color) => catalog[color]).map((color) => [color, catalog[color]]);
+  const own = lookOf({
+    ...look,
+    color: undefined,
+    gradient: undefined,
+    palette,
+    outlineColor,
+    catalog: names.length > 0 ? Object.fromEntries(names) : undefined,
+  });
   const shared = used.filter((color) => [...swaps.values()].filter((each) => each === color).length > 1);
   const told = [
     threads.some((_, layer) => !isEven(layer)) &&
@@ -49,6 +56,7 @@ export function inCatalogColors(artwork: Artwork, catalog: Catalog): Artwork {
       message('adjusted', 'The [catalog] has nothing nearer, so threads that differed are now all {names}.', {
         names: listed(shared.map((color) => quoted(catalog[color]))),
       }),
+    ...unsoldNotices(catalog, used),
   ].filter((each) => each !== false);
   const made = artworkOf({ ...artwork, threads, look: own });
   return withMessages({ ...made, name: made.id === artwork.id ? artwork.name : undefined }, told);

@@ -10,7 +10,9 @@ import { bestAttempt } from '../warnsdorff/attempts.js';
 import type { TieRule } from '../warnsdorff/walk.js';
 import { runTasks, taskJob, type WorkerPool } from './jobs.js';
 import { bridged, offBridge } from './repair/bridge.js';
+import { exhaust, LARGEST_EXHAUSTED } from './repair/exhaust.js';
 import { islandOf, problemOn, repairIsland } from './repair/island.js';
+import { anyLoop } from './repair/loop.js';
 import { boundWithoutColours, inFlatColours, oddMovesOf, someOddMoves, withEvenMoves } from './repair/odd.js';
 import type { Problem } from './repair/problem.js';
 import type { Repaired } from './repair/repair.js';
@@ -92,7 +94,7 @@ function* oddIslandSteps(task: IslandTask): Steps<Repaired> {
   const random = new Random(goal.seed, 2 * index);
   const bound = (yield* unlessAbandoned(boundWithoutColours(problem))) ?? graph.size;
   const walks = { attempts: goal.attempts, closed, start, bound, rule: goal.rule };
-  const isLongEnough = ({ length }: Int32Array): boolean => length >= (closed ? 4 : 2);
+  const isLongEnough = ({ length }: Int32Array): boolean => length >= (closed ? 3 : 2);
   let path = end < 0 ? yield* bestAttempt(graph, walks, random) : new Int32Array(0);
   const tries = goal.repair || end >= 0 ? clamp(ODD_TRIES.cells / graph.size, ODD_TRIES.least, ODD_TRIES.most) : 0;
   // Two ends of one colour take up one cell of that colour's surplus.
@@ -119,7 +121,17 @@ function* oddIslandSteps(task: IslandTask): Steps<Repaired> {
     const pairs = random.below(3);
     counts = [pairs + Math.max(0, surplus), pairs + Math.max(0, -surplus)];
   }
-  return { path: isLongEnough(path) ? path : new Int32Array(0), bound, work: task.effort };
+  if (!isLongEnough(path)) path = new Int32Array(0);
+  if (!goal.repair || path.length === bound) return { path, bound, work: task.effort };
+  if (graph.size <= LARGEST_EXHAUSTED) {
+    const longer = exhaust(problem, path.length, task.effort, { end });
+    path = longer.path ?? path;
+    if (longer.finished) return { path, bound: path.length, work: task.effort };
+  }
+  // Each try keeps only some odd moves, and may have left out every loop.
+  for (const root of closed && end < 0 ? (start < 0 ? graph.cell.keys() : [start]) : [])
+    if (path.length === 0) path = anyLoop(graph, root);
+  return { path, bound, work: task.effort };
 }
 
 function islandSteps(task: IslandTask): Steps<Repaired> {
@@ -179,7 +191,7 @@ export function* longestStrings(board: Board, graph: Graph, goal: Goal, pool?: W
     const size = vertices.length;
     const [from, to] = [done / graph.size, (done + size) / graph.size];
     done += size;
-    const isTooSmall = size < (closed ? 4 : 2);
+    const isTooSmall = size < (closed ? 3 : 2);
     if (isTooSmall || (!holdsStart && kept.length === goal.strings && kept[kept.length - 1] >= size)) {
       results.push({
         string: { closed, cells: new Int32Array(0) },

@@ -7,8 +7,7 @@ import { LOOK } from '../model/options/look.js';
 import { type Group, noEffect, type Situation } from '../model/options/option.js';
 import { PORTRAIT } from '../model/options/portrait.js';
 import { checkSearch, type SearchRequest, type SolveOptions } from '../model/request.js';
-import { KnownError } from '../support/errors.js';
-import { type Message, message } from '../support/messages.js';
+import type { Message } from '../support/messages.js';
 import { Random } from '../support/random.js';
 import { type RunOptions, run, type Steps } from '../support/steps.js';
 import type { WorkerPool } from './jobs.js';
@@ -16,18 +15,13 @@ import { annealed, PATTERN_STREAM } from './pattern/anneal.js';
 import { patterned } from './pattern/reshape.js';
 import { threadSteps } from './threads/patches.js';
 import { planThreads } from './threads/plan.js';
-import { longestTour, type SearchContext } from './tour.js';
-import { isLackOfRoom, theoremAgainst, whyIncomplete } from './unmet.js';
+import { longestTour, type SearchContext, unlessNone } from './tour.js';
+import { theoremAgainst, whyIncomplete } from './unmet.js';
 import { validated } from './validate.js';
 
 /** A tour from one walk and repair, or nothing where the board has no string of that kind. */
-export function* quickTour(board: Board, options: SolveOptions): Steps<Artwork | undefined> {
-  try {
-    return yield* longestTour(makeBoard(board, options), checkSearch({ seed: 1, attempts: 1, ...options }));
-  } catch (error) {
-    if (error instanceof KnownError) return undefined;
-    throw error;
-  }
+export function quickTour(board: Board, options: SolveOptions): Steps<Artwork | undefined> {
+  return unlessNone(longestTour(makeBoard(board, options), checkSearch({ seed: 1, attempts: 1, ...options })));
 }
 
 /** Options that other functions take, which a program may have meant for this one. */
@@ -48,33 +42,26 @@ function strayOptions(mask: Mask, options: SolveOptions): Message[] {
 /** A board, which for a line drawing can be read again with wider strokes. */
 export type SolvableBoard = Board & Pick<ReadMask, 'thickened'>;
 
-/** Below this share of its cells, a line drawing's tour is next to nothing. */
+/** In cells: strokes of this width leave a string room to turn. */
+const ROOMY_STROKE = 3;
+/** Below this share of a drawing's cells, its loops are next to nothing. */
 const SPARSE = 0.5;
 
-/** The longest tour. A line drawing that holds none is read again with wider strokes, and one that holds little is told why. */
+/**
+ * The longest tour. A line drawing whose strokes hold next to no loop is read again with wider ones. An open tour
+ * follows the closed one in that, so that it is never the shorter.
+ */
 function* tourOfDrawing(mask: SolvableBoard, search: SearchRequest, context: SearchContext): Steps<Artwork> {
   const { thickened, ...board } = mask;
-  if (!thickened) return yield* longestTour(board, search, context);
-  try {
-    const artwork = yield* longestTour(board, search, context);
-    const hint = message(
-      'advice',
-      'The strokes are too thin for a string to turn in. Widen them with [strokes thicken], or use [strokes fill].',
-      {},
-      'strokes',
-    );
-    const longest = artwork.strings.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-    const isSparse =
-      artwork.visited < SPARSE * artwork.board.cells ||
-      (strokeWidth(mask) < 2.2 && longest < SPARSE * artwork.board.cells);
-    return isSparse && !search.strings ? withMessages(artwork, [hint]) : artwork;
-  } catch (error) {
-    // A start names a cell of this grid, and would mean nothing on another.
-    if (!isLackOfRoom(error) || (search.start ?? search.end) !== undefined || strokeWidth(mask) > 3) throw error;
-    const wider = thickened();
-    const thick = makeBoard({ ...wider, name: board.name, source: board.source }, board);
-    return withMessages(yield* longestTour(thick, search, context), wider.messages ?? []);
-  }
+  // A start names a cell of this grid, and would mean nothing on another.
+  if (!thickened || (search.start ?? search.end) !== undefined || strokeWidth(board) > ROOMY_STROKE)
+    return yield* longestTour(board, search, context);
+  const loops = yield* unlessNone(longestTour(board, { ...search, closed: true }, context));
+  if (loops && (search.strings !== undefined || loops.visited >= SPARSE * board.cells))
+    return search.closed ? loops : yield* longestTour(board, search, context);
+  const wider = thickened();
+  const thick = makeBoard({ ...wider, name: board.name, source: board.source }, board);
+  return withMessages(yield* longestTour(thick, search, context), wider.messages ?? []);
 }
 
 const SHUFFLING_EFFORT = 0.05;

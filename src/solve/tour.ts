@@ -1,6 +1,6 @@
 import { type Graph, graphSteps, placeIn } from '../graph/graph.js';
 import { patchesOf } from '../mask/image/morphology.js';
-import { type Artwork, artworkOf } from '../model/artwork.js';
+import { type Artwork, artworkOf, withStrings } from '../model/artwork.js';
 import { type Board, makeBoard } from '../model/board.js';
 import { imageUnder, motionsOf } from '../model/geometry/symmetry.js';
 import { orderedMoves, pieceName } from '../model/leaper.js';
@@ -8,7 +8,7 @@ import { noEffectNotices } from '../model/options/option.js';
 import { PATTERN, SEARCH } from '../model/options/search.js';
 import { requestOf, type SearchRequest } from '../model/request.js';
 import type { Thread } from '../model/tour.js';
-import { badInput } from '../support/errors.js';
+import { badInput, KnownError } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { checkpoint, finished, type Steps, unlessAbandoned } from '../support/steps.js';
 import { tieRuleFor } from '../warnsdorff/attempts.js';
@@ -122,7 +122,26 @@ export function* longestTour(given: Board, search: SearchRequest, context: Searc
   const notices: Message[] = [];
   const board = symmetry ? makeBoard(symmetrised(given, { symmetry, axis }, notices), given) : given;
   const tour = yield* unlessAbandoned(searchBoard(board, search, notices, context));
-  return tour ?? fallbackTour(board, search, (part, quickly) => finished(longestTour(makeBoard(part, board), quickly)));
+  if (!tour)
+    return fallbackTour(board, search, (part, quickly) => finished(longestTour(makeBoard(part, board), quickly)));
+  if (search.closed || search.solver !== 'repair' || tour.optimal) return tour;
+  // A loop less one move is an open string too, and the search for one sometimes does better.
+  const loops = yield* unlessNone(unlessAbandoned(searchBoard(board, { ...search, closed: true }, notices, context)));
+  if (!loops || loops.visited <= tour.visited) return tour;
+  // Cutting a move would break a symmetry.
+  const strings = symmetry ? loops.strings : loops.strings.map((string) => ({ ...string, closed: false }));
+  const upperBound = Math.max(tour.upperBound, loops.upperBound);
+  return withStrings(tour, strings, { upperBound, messages: loops.messages });
+}
+
+/** The result of a search, or nothing where its request cannot be met. */
+export function* unlessNone<T>(search: Steps<T>): Steps<T | undefined> {
+  try {
+    return yield* search;
+  } catch (error) {
+    if (error instanceof KnownError) return undefined;
+    throw error;
+  }
 }
 
 /** Gives nothing where it was stopped before it had a string. */

@@ -72,6 +72,14 @@ export function difference(one: Color, other: Color, hueWeight = 1): number {
   return Math.hypot(a.l - b.l, hueWeight * (a.a - b.a), hueWeight * (a.b - b.b));
 }
 
+/** Whether one colour can stand in for another: a lighter, darker or duller one can, but not another hue or a grey. */
+export function isSubstitute(one: Color, other: Color): boolean {
+  const [a, b] = [perceived(one), perceived(other)];
+  const [least, most] = [a, b].map((color) => Math.hypot(color.a, color.b)).sort((x, y) => x - y);
+  const hueDifference = Math.sqrt(Math.max(0, (a.a - b.a) ** 2 + (a.b - b.b) ** 2 - (most - least) ** 2));
+  return Math.abs(a.l - b.l) < 0.3 && hueDifference < 0.12 && (most < 0.1 || least > 0.04);
+}
+
 /** From 0 for black to 1 for white. */
 export function lightnessOf(color: Color): number {
   return perceived(color).l;

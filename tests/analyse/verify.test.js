@@ -245,3 +245,22 @@ test('any text gives a verdict or an InputError', { tags: 'slow' }, () => {
     { seed: 1, numRuns: 4000 },
   );
 });
+
+test('00 stands for 100 only where it follows 99, and a game starts on the square in its FEN tag', async () => {
+  const steps = (await solve(rectangle(10, 10), { seed: 1 })).strings[0].cells;
+  const gridFrom = (first) =>
+    Array.from({ length: 10 }, (_, y) =>
+      Array.from({ length: 10 }, (_mark, x) => String((steps.indexOf(10 * y + x) + first) % 100).padStart(2, '0')).join(
+        ' ',
+      ),
+    ).join('\n');
+  for (const first of [0, 1]) expect([...verify(gridFrom(first)).solution.strings[0].cells]).toEqual([...steps]);
+
+  const game = (moves) => `[Event "A b2 c3"]\n[FEN "7k/8/8/8/8/8/8/1N5K w - - 0 1"]\n\n${moves} *`;
+  for (const moves of [
+    '1. Nc3 -- 2. Nb5 -- 3. Na3',
+    '1. Nc3 Kg8 {not a4} 2. Nb5 Kh8 3. Na3+',
+    '1. Nb1-c3 2. Nc3-b5 3. Nb5-a3',
+  ])
+    expect([...verify(game(moves), { board: rectangle(8, 8) }).solution.strings[0].cells]).toEqual([57, 42, 25, 40]);
+});

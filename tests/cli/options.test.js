@@ -246,7 +246,7 @@ function prepared() {
   copyFileSync(`${RELEASED}/exports/two.png`, space.path('two.png'));
   space.write('chart.png', chart);
   space.write('files.txt', 'star.png');
-  space.write('shop.gpl', 'GIMP Palette\n0 0 255 Blue');
+  space.write('shop.gpl', 'GIMP Palette\n220 30 60 Red');
   space.write('guests.txt', 'I');
   space.write('names.txt', 'a1 b3 c5');
   space.write('numbers.txt', '2 12 18');

@@ -154,7 +154,7 @@ describe('a catalogue', () => {
   });
 
   test('that is none is refused, by its line', () => {
-    refuses(/is not a GIMP palette/, '6x6 --catalog', write('list.gpl', '1 2 3 red'));
+    refuses(/lists no colours/, '6x6 --catalog', write('list.gpl', 'red, green and blue'));
     refuses(/no colour in line 3/, '6x6 --catalog', write('bad.gpl', 'GIMP Palette\n1 2 3 a\n300 0 0 b'));
   });
 });

@@ -11,7 +11,7 @@ const ROWS = [
   ...Array(5).fill('.########............'),
 ];
 write('<b>&%script%.txt', ROWS.join('\n'));
-const tour = json('--closed --seed 2 --no-picture', '<b>&%script%.txt');
+const tour = json('--closed --seed 2 --no-picture --name <b>&%script%', '<b>&%script%.txt');
 const PITCH = 31;
 
 const nameOf = ([x, y]) => `${String.fromCharCode(97 + x)}${ROWS.length - y}`;

@@ -7,7 +7,10 @@ describe.skipIf(!browserPath)('the player', () => {
   const { json, write, path } = workspace();
   let [browser, tour] = [];
   beforeAll(async () => {
-    tour = json('--closed --seed 2 --no-picture', write('<b>&%script%.txt', '######...######\n'.repeat(6)));
+    tour = json(
+      '--closed --seed 2 --no-picture --name <b>&%script%',
+      write('board.txt', '######...######\n'.repeat(6)),
+    );
     json(`kit ${tour.hash} --width 60cm -o player.html`);
     browser = await launch();
   });

@@ -53,21 +53,99 @@ test.each([
   expect(read(list, { caption })).rejects.toThrow(problem),
 );
 
-test('a workbook shows dates and numbers as its sheet does', async () => {
-  const text = (place, value) => `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
+const text = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+const number = (value, style) => `<c s="${style}"><v>${value}</v></c>`;
+const FORMATS = ['d mmmm yyyy', '000', 'dd.mm.yyyy', '[$-407]d. mmmm yyyy', '£#,##0.00'];
+
+/** A workbook whose second sheet has these rows. Style n has the nth of the formats. */
+function workbookOf(rows) {
+  const TYPES = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const links = (...targets) =>
+    `<Relationships>${targets.map(([type, target], at) => `<Relationship Id="r${at}" Type="${TYPES}/${type}" Target="${target}"/>`).join('')}</Relationships>`;
+  const sheets = ['Old', 'Guests', 'Costs'];
   const parts = {
-    'xl/workbook.xml':
-      '<workbook><sheets><sheet name="Old" state="hidden" r:id="a"/><sheet name="Guests" r:id="b"/><sheet name="Costs" r:id="c"/></sheets></workbook>',
-    'xl/_rels/workbook.xml.rels': '<Relationships><Relationship Id="b" Target="worksheets/two.xml"/></Relationships>',
-    'xl/sharedStrings.xml': '<sst><si><r><t>Zoë </t></r><r><t>&amp; Bo</t></r></si></sst>',
-    'xl/styles.xml':
-      '<s><numFmts><numFmt numFmtId="164" formatCode="d mmmm yyyy"/><numFmt numFmtId="165" formatCode="000"/></numFmts><cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></s>',
-    'xl/worksheets/two.xml': `<w><row r="2">${text('A2', 'Name')}${text('C2', 'Day')}${text('D2', 'Seat')}</row><row r="3"><c r="A3" t="s"><v>0</v></c><c r="C3" s="1"><v>46187</v></c><c r="D3" s="2"><v>7</v></c></row></w>`,
+    '_rels/.rels': links(['officeDocument', 'xl/workbook.xml']),
+    'xl/workbook.xml': `<workbook><sheets>${sheets.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"${at ? '' : ' state="hidden"'}/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': links(...sheets.map((name) => ['worksheet', `worksheets/${name}.xml`]), [
+      'styles',
+      'styles.xml',
+    ]),
+    'xl/styles.xml': `<styleSheet><numFmts>${FORMATS.map((code, at) => `<numFmt numFmtId="${164 + at}" formatCode="${code}"/>`).join('')}</numFmts><cellXfs><xf/>${FORMATS.map((_, at) => `<xf numFmtId="${164 + at}"/>`).join('')}</cellXfs></styleSheet>`,
+    ...Object.fromEntries(
+      sheets.map((name) => [
+        `xl/worksheets/${name}.xml`,
+        `<worksheet><sheetData>${name === 'Guests' ? rows : ''}</sheetData></worksheet>`,
+      ]),
+    ),
   };
-  const book = zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
-  const { captions, told } = await read(book, { caption: '{Name}, {Day}, {Seat}' }, 'list.xlsx');
-  expect([captions, /not "Costs"/.test(told)]).toEqual([['Zoë & Bo, 14 June 2026, 007'], true]);
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
+}
+const row = (at, cells, attributes = '') => `<row r="${at}"${attributes}>${cells}</row>`;
+
+test('a workbook is read as its first visible sheet shows it', async () => {
+  const values = [
+    number(46187, 1),
+    number(7, 2),
+    number(46187, 3),
+    number(46187, 4),
+    number(1234.5, 5),
+    '<c t="d" s="1"><v>2026-06-14T00:00:00Z</v></c>',
+  ];
+  const empty = Array.from({ length: 5000 }, (_, at) => row(at + 20, '<c s="1"/>')).join('');
+  const book = workbookOf(
+    row(2, text('Name') + text('Value')) +
+      values.map((cell, at) => row(at + 3, text('Zo_x00EB_ &amp; Bo') + cell)).join('') +
+      empty,
+  );
+  const { captions, told } = await read(book, { caption: '{Name}: {Value}' }, 'list.xlsx');
+  expect(captions).toEqual(
+    ['14 June 2026', '007', '14.06.2026', '14. Juni 2026', '£1,234.50', '14 June 2026'].map(
+      (value) => `Zoë & Bo: ${value}`,
+    ),
+  );
+  expect(told).toMatch(/not "Costs"/);
   await expect(read(book.subarray(0, 300), {}, 'list.xlsx')).rejects.toThrow(/not an Excel workbook/);
+});
+
+test('hidden rows and failed formulas are never printed, and each is told', async () => {
+  const rows = [
+    row(1, text('Name') + text('Cost')),
+    row(2, `${text('Ann')}<c t="e"><v>#REF!</v></c>`),
+    row(3, text('Bo'), ' hidden="1"'),
+    row(4, text('Cy'), ' hidden="true"'),
+    row(5, text('Di'), ' hidden="false"'),
+    row(6, '<c t="e"><f>NA()</f><v>#N/A</v></c>'),
+    row(7, '<c><f>A2</f><v/></c>'),
+  ];
+  const { captions, told } = await read(workbookOf(rows.join('')), {}, 'list.xlsx');
+  expect(captions).toEqual([
+    'Ann',
+    'Di',
+    expect.stringMatching(/error #N\/A/),
+    expect.stringMatching(/never calculated/),
+  ]);
+  expect(told).toMatch(/2 rows .* hides/);
+});
+
+test.each([
+  ['Name\nAnn\n#WERT!\n#YOLO!', undefined, ['Ann', 'It shows the error #WERT!. Mend its formula.', '#YOLO!'], /^$/],
+  [
+    'Order ID,Variations\n1,Personalization:Ann\n2,Personalization:Not requested on this item.',
+    '{Personalization}',
+    ['Ann', ''],
+    /Order ID/,
+  ],
+  [
+    'Name,Financial Status,Lineitem quantity,Notes,Cancelled at\n#1,paid,1,Ann,\n#2,paid,1,Bo,2026-01-05\n#2,,1,,\n#3,voided,1,Cy,',
+    '{Notes}',
+    ['Ann'],
+    /Row 3.*cancelled.*\n.*Row 4.*cancelled.*\n.*Row 5.*voided/,
+  ],
+  ['Order Status,Name\nwc-completed,Ann\nwc-refunded,Bo', undefined, ['Ann'], /refunded/],
+  [SHOPIFY, '{Notes}', ['Ann & Bo', 'Ann & Bo', 'Ann & Bo', 'Cy'], /2 for "Heart", 2 for "Star"/],
+])("a shop's export prints only what was ordered: %#", async (list, caption, wanted, notice) => {
+  const { captions, told } = await read(list, { caption });
+  expect([captions, told]).toEqual([wanted, expect.stringMatching(notice)]);
 });
 
 test('a seller can match each print to its order, and an emoji costs no print', () => {

@@ -100,6 +100,8 @@ test('white is a colour in a flag, and bare within letters', async () => {
   );
 });
 
+const UNEVEN_LIGHT =
+  '<radialGradient id="l"><stop stop-opacity="0"/><stop offset="1" stop-opacity=".1"/></radialGradient><path d="M-200 -200h900v1040h-900z" fill="url(#l)"/>';
 const HOUSE =
   '<path d="M140 300 250 190l110 110M165 275v150h170V275" fill="none" stroke="#223" stroke-width="4"/><circle cx="250" cy="340" r="22" fill="#223"/>';
 const RULES = Array.from(
@@ -113,7 +115,7 @@ test("a photographed drawing keeps only the pen's strokes, on ruled paper, on a 
   const photo = await pictureOf(
     500,
     640,
-    `<path d="M0 0h500v640H0z" fill="#7a6a58"/>${sheet}<path d="M0 380 500 250v400H0z" opacity=".4"/>`,
+    `<path d="M0 0h500v640H0z" fill="#7a6a58"/>${sheet}<path d="M0 380 500 250v400H0z" opacity=".4"/>${UNEVEN_LIGHT}`,
   );
   await expectLikeTwin(
     photo,

@@ -137,9 +137,9 @@ describe('saving loses nothing', () => {
     for (const artwork of [solution, gold]) await saveArtwork(artwork, path('output'));
     expect(read(name, 'utf8')).toBe(old);
 
-    write(name, old.replace('"version": 1', '"version": 4'));
+    write(name, old.replace('"version": 1', '"version": 99'));
     expect((await saveArtwork(solution, path('output'))).file).toContain(solution.id);
-    expect(read(name, 'utf8')).toContain('"version": 4');
+    expect(read(name, 'utf8')).toContain('"version": 99');
 
     write(name, old.slice(0, 90));
     const { artwork } = await saveArtwork(await restyle(solution, { style: 'ink' }), path('output'));
@@ -165,7 +165,7 @@ test.each([
   ['the depth', (saved) => Object.assign(saved, { look: JSON.parse(`${'{"a":'.repeat(50)}1${'}'.repeat(50)}`) })],
 ])('an edit to %s of a saved artwork is noticed', async (_, edit) => {
   const saved = JSON.parse(stringifyTour(await restyle(await solve(rectangle(5, 5)), { caption: 'Mine' })));
-  expect([saved.version, parseTour(JSON.stringify(saved)).look]).toEqual([2, { caption: 'Mine' }]);
+  expect([saved.version, parseTour(JSON.stringify(saved)).look]).toEqual([4, { caption: 'Mine' }]);
   edit(saved);
   expect(() => parseTour(JSON.stringify(saved))).toThrow(/edited or damaged/);
 });

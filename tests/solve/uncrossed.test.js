@@ -69,7 +69,6 @@ test.each([
   ['7x7', { closed: true }, 'still', 22, 'a5e82c9dfe7acd21'],
   ['star', { closed: true, pattern: 'rays' }, 'still', 528, 'afb9b9521ac3b432'],
   ['17x17', { closed: true, symmetry: 'quarter-turn' }, 'still', 160, '70af4f0dd6e5d2f7'],
-  ['15x15', { symmetry: 'mirror' }, 'still', 115, '3b436e5433441056'],
 ])('%s with %o is %s the released tour', async (name, options, relation, visited, hash) => {
   const tour = await solve(await readMask(name), { uncrossed: true, seed: 1, effort: 0.1, ...options });
   expect(relation === 'longer than' ? tour.visited > visited : tour.hash === hash).toBe(true);

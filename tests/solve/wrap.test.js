@@ -59,7 +59,7 @@ function longestOn(rows, wrap, closed) {
   let best = 0;
   const extend = (walked) => {
     const last = walked.at(-1);
-    if (walked.length >= (closed ? 4 : 2) && (!closed || next.get(last).includes(walked[0])))
+    if (walked.length >= (closed ? 3 : 2) && (!closed || next.get(last).includes(walked[0])))
       best = Math.max(best, walked.length);
     for (const cell of next.get(last)) if (!walked.includes(cell)) extend([...walked, cell]);
   };
@@ -124,11 +124,11 @@ test('a pattern sees the crossings at a seam, and ends are kept', async () => {
   expect([cells[0], cells.at(-1), cells.length]).toEqual([[0, 0], [0, 1], 49]);
 });
 
-test('only an artwork that wraps is saved in version 3, and it opens again', async () => {
+test('an artwork that wraps is saved, and opens again', async () => {
   const [wrapped, flat] = await Promise.all(
     ['both', undefined].map((wrap) => makeArtwork('7x6', { wrap, closed: true, seed: 1 })),
   );
-  expect([wrapped, flat].map((each) => JSON.parse(stringifyTour(each)).version)).toEqual([3, 2]);
+  expect([wrapped, flat].map((each) => JSON.parse(stringifyTour(each)).version)).toEqual([4, 4]);
   expect(parseTour(stringifyTour(wrapped))).toMatchObject({ id: wrapped.id, board: { wrap: 'both' } });
   expect(() => parseTour(stringifyTour(wrapped).replace('"both"', '"across"'))).toThrow(/damaged/);
 });
@@ -178,4 +178,27 @@ test('threads go through a seam as one patch, and what cannot is refused with it
   const [header, ...lines] = read('a.csv', 'utf8').trim().split(/\r?\n/);
   const steps = lines.map((line) => Math.abs(Number(line.split(',')[header.split(',').indexOf('dx')])));
   expect(Math.max(...steps)).toBe(2);
+});
+
+test('small boards with an odd side agree with brute force, loops of three moves included', async () => {
+  const random = new Random(7, 0);
+  const lengths = new Set();
+  for (let trial = 0; trial < 300; trial++) {
+    const [width, height, wrap] = [5 + random.below(4), 5 + 2 * random.below(2), trial % 3 ? 'both' : 'across'];
+    const cells = new Set(Array.from({ length: 6 + random.below(9) }, () => random.below(width * height)));
+    const rows = Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_mark, x) => (cells.has(y * width + x) ? '#' : '.')).join(''),
+    );
+    const best = { open: longestOn(rows, wrap, false), closed: longestOn(rows, wrap, true) };
+    if (best.open === 0) continue;
+    for (const kind of ['open', 'closed']) {
+      const tour = await solve(maskOf(rows), { wrap, closed: kind === 'closed', strings: 1, seed: trial }).catch(
+        (error) => error,
+      );
+      if (best[kind] === 0) expect(tour.code, rows.join('/')).toBe('impossible');
+      else expect([tour.visited, parseTour(stringifyTour(tour)).optimal], rows.join('/')).toEqual([best[kind], true]);
+    }
+    lengths.add(best.closed);
+  }
+  expect([...lengths]).toEqual(expect.arrayContaining([0, 3, 4, 5]));
 });

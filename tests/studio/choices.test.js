@@ -321,8 +321,8 @@ describe.skipIf(!browserPath)("the user's choices", () => {
 test('the command on the cover of a kit works for a piece that is in no store', async () => {
   const { json, read, cwd } = workspace();
   json('heart --closed --seed 1 --store elsewhere -o heart.svg');
-  json('kit heart.svg --width 60cm -o kit.pdf');
-  const [{ text }] = await readPdf(read('kit.pdf'));
+  json('kit heart.svg --width 60cm -o THIS-KIT.pdf');
+  const [{ text }] = await readPdf(read('THIS-KIT.pdf'));
   const words = /tour-art\s+(render\s+\S+\s+--pattern\s+\w+)/.exec(text)[1].split(/\s+/);
   const printed = execFileSync(process.execPath, [`${ROOT}/dist/cli/main.js`, ...words, '--effort', '0.01', '--json'], {
     cwd,

@@ -108,7 +108,7 @@ export function check(reading: Reading, options: VerifyOptions): Verification {
       return wrong('its layer does not follow the one before');
     if (layer !== layerBefore) seen.clear();
     const returnsHome =
-      written.length > 4 &&
+      written.length > 3 &&
       String(written[0]) === String(written.at(-1)) &&
       isCell(board, ...written[written.length - 2]) &&
       !whyNot(written[written.length - 2], written[0]);
@@ -123,7 +123,7 @@ export function check(reading: Reading, options: VerifyOptions): Verification {
       step++;
     }
     const unclosed =
-      points.length >= 4 ? whyNot(points[points.length - 1], points[0]) : 'a closed string has four cells or more';
+      points.length >= 3 ? whyNot(points[points.length - 1], points[0]) : 'a closed string has three cells or more';
     if (stated && unclosed) return wrong(unclosed);
     strings.push({ closed: stated ?? !unclosed, cells: Int32Array.from(points, idOf), ...(layer > 0 && { layer }) });
   }

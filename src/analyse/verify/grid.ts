@@ -2,7 +2,7 @@ import { plainLines } from '../../mask/text/source.js';
 import { tableIn, wholeNumberIn } from '../../mask/text/table.js';
 import { namesColumns, sizeIn, withoutRules } from '../../mask/text/trimmings.js';
 import type { BoardOptions, Point } from '../../model/board.js';
-import { parsePiece } from '../../model/leaper.js';
+import { type Leaper, movesOf, parsePiece } from '../../model/leaper.js';
 import { badInput } from '../../support/errors.js';
 import { addTo } from '../../support/groups.js';
 import { checkGrid } from '../../support/limits.js';
@@ -47,7 +47,11 @@ function gridsIn(lines: readonly string[], mayCount: boolean): (readonly string[
   return starts.map((from, index) => lines.slice(from, starts[index + 1]));
 }
 
-function readingOf(lines: readonly string[], mayCount: boolean): Reading | undefined {
+/** A piece of single steps can count along a row, which would otherwise be the names of the columns. */
+const mayCountAlong = (piece: Leaper): boolean => piece[1] === 1;
+
+function readingOf(lines: readonly string[], piece: Leaper): Reading | undefined {
+  const mayCount = mayCountAlong(piece);
   const table = tableIn(lines, { squares: 'numbers', isRow, mayCount });
   const rows = Array.from({ length: table.height }, (_, y) => Array.from(table.row(y)));
   const strays = rows.flatMap((row, y) =>
@@ -83,6 +87,18 @@ function readingOf(lines: readonly string[], mayCount: boolean): Reading | undef
       'Every number stands here more than once, as in tours side by side. Put them one under another.',
     );
 
+  // Books save a digit by printing 00 for 100, or 000 for 1000.
+  const top = places.size;
+  const [zero, one, last] = [0, 1, top - 1].map((number) => places.get(number)?.[0]);
+  const isLeap = (from?: Point, to?: Point): boolean =>
+    from !== undefined &&
+    to !== undefined &&
+    movesOf(piece).some(([dx, dy]) => from[0] + dx === to[0] && from[1] + dy === to[1]);
+  if (zero && /^10+$/.test(String(top)) && !places.has(top) && isLeap(last, zero) && !isLeap(zero, one)) {
+    places.delete(0);
+    places.set(top, [zero]);
+  }
+
   // Programs print 0 or -1 for a cell that they did not reach.
   const blanks = [-1, 0].filter((number) => (places.get(number)?.length ?? 0) > Number(number === 0));
   for (const blank of blanks) places.delete(blank);
@@ -113,7 +129,9 @@ function readingOf(lines: readonly string[], mayCount: boolean): Reading | undef
 
 /** Reads boards whose cells hold their step numbers, from 0 or 1. Gives nothing where the text is no such grid. */
 export function readGrids(text: string, { piece }: BoardOptions): Reading[] | undefined {
-  const mayCount = parsePiece(piece)[1] === 1;
-  const readings = gridsIn(withoutRules(plainLines(text), false), mayCount).map((lines) => readingOf(lines, mayCount));
+  const leaper = parsePiece(piece);
+  const readings = gridsIn(withoutRules(plainLines(text), false), mayCountAlong(leaper)).map((lines) =>
+    readingOf(lines, leaper),
+  );
   return readings.every((reading) => reading !== undefined) ? readings : undefined;
 }

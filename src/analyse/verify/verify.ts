@@ -7,6 +7,7 @@ import { type Listed, listIn } from './cells.js';
 import { check, type Verification, type VerifyOptions } from './check.js';
 import { readGrids } from './grid.js';
 import { readLists, readRecords } from './lists.js';
+import { squaresOfPgn } from './pgn.js';
 import type { Reading } from './reading.js';
 
 export type { Verification, VerifyOptions };
@@ -54,7 +55,8 @@ export function verifyAll(pasted: string, given: VerifyOptions = {}): Verificati
       'This text has {numbers} numbers, over the limit of {limit}. Check it in parts, or as a saved tour.',
       { numbers, limit: LIMITS.pastedNumbers },
     );
-  const text = pasted.normalize('NFKC');
+  const plain = pasted.normalize('NFKC');
+  const text = squaresOfPgn(plain) ?? plain;
   const options = { ...given, ...checked(VERIFYING, given) };
   const { form } = options;
   let readings = form === 'grid' ? readGrids(text, options) : readRecords(text, options);

@@ -68,3 +68,13 @@ const TEXT_KEYS = ['smooth', 'clean', 'wrap', 'repeat', 'catalog'];
 export function isOptionKey(key: string): boolean {
   return Object.hasOwn(PER_PRINT, key) && !TEXT_KEYS.includes(key);
 }
+
+/** Stands for a workbook's formula that has no saved result. */
+export const UNCALCULATED = '#UNCALCULATED!';
+
+/** What a spreadsheet shows for a failed formula, in the commoner languages: #N/A, #REF!, #NAME?, #WERT!, Err:502. */
+export function isFormulaError(field: string): boolean {
+  return /^(#(N\/[ABD]|NV|[¡¿]?(NAME|NOMBRE|NOM|NOME|NAAM|VALUE|VALEUR|VALOR|VALORE|WERT|WAARDE|REF|RIF|BEZUG|DIV\/0|NUM|ZAHL|NULL|SPILL|CALC|FIELD|ERROR|UNKNOWN|UNCALCULATED)[!?])|Err:\d{3})$/.test(
+    field,
+  );
+}

@@ -3,8 +3,17 @@ import type { InputFile } from '../../support/input-file.js';
 import { LIMITS } from '../../support/limits.js';
 import { type Message, message } from '../../support/messages.js';
 import { quoted } from '../../support/words.js';
-import { type Cells, keyOf, NAME_KEYS, NAME_PARTS, QUANTITY_KEYS, slotsIn } from './columns.js';
-import { hasOrderNumbers, orderDetails } from './orders.js';
+import {
+  type Cells,
+  isFormulaError,
+  keyOf,
+  NAME_KEYS,
+  NAME_PARTS,
+  QUANTITY_KEYS,
+  slotsIn,
+  UNCALCULATED,
+} from './columns.js';
+import { cancellationIn, hasOrderNumbers, itemIn, orderDetails, withoutFiller } from './orders.js';
 import { type ListRow, type Locate, type PrintRequest, requestFor, setsOption, slotsOf, standInName } from './row.js';
 import { readSheet } from './sheet.js';
 
@@ -23,18 +32,31 @@ function checkSlots(shared: PrintRequest, headings: readonly string[], rows: rea
 /** Above this, unused columns are counted, and not named one by one. */
 const MOST_NAMED = 3;
 
+/** Whether a column has any effect on the prints. */
+function isUsed(key: string, keys: readonly string[], shared: PrintRequest): boolean {
+  const standIns = keys.includes('name') ? [] : [...NAME_KEYS, ...NAME_PARTS];
+  const used = ['', 'file', 'name', 'variations', ...QUANTITY_KEYS, ...slotsOf(shared).map(keyOf), ...standIns];
+  return used.includes(key) || setsOption(key, shared);
+}
+
+function checkFormulas(fields: readonly string[]): void {
+  const failed = fields.find(isFormulaError);
+  if (failed === UNCALCULATED)
+    throw badInput('unreadable', 'It has a formula that was never calculated. Open the workbook, and save it again.');
+  if (failed) throw badInput('bad-value', 'It shows the error {failed}. Mend its formula.', { failed });
+}
+
+/** A shop's export holds all that it sold, and not only the prints that are meant. */
+function itemNotices(printsOf: ReadonlyMap<string, number>): Message[] {
+  const items = [...printsOf].map(([item, prints]) => `${prints} for ${quoted(item)}`).join(', ');
+  const template =
+    'The [list] has {count} kinds of item, and each got prints: {items}. Delete the rows of any that needs none.';
+  return printsOf.size > 1 ? [message('adjusted', template, { count: printsOf.size, items })] : [];
+}
+
 function unusedNotices(headings: readonly string[], shared: PrintRequest): Message[] {
   const keys = headings.map(keyOf);
-  const used = [
-    '',
-    'file',
-    'name',
-    'variations',
-    ...QUANTITY_KEYS,
-    ...slotsOf(shared).map(keyOf),
-    ...(keys.includes('name') ? [] : [...NAME_KEYS, ...NAME_PARTS]),
-  ];
-  const unused = headings.filter((_, column) => !used.includes(keys[column]) && !setsOption(keys[column], shared));
+  const unused = headings.filter((_, column) => !isUsed(keys[column], keys, shared));
   const one = 'The column {column} of the [list] is not used. To print it, write {slot} in the [caption].';
   const many =
     "{count} columns of the [list] are only copied to the edition's table. To print one, name it in the [caption], as in {slot}.";
@@ -76,7 +98,7 @@ export async function readList(
         .filter(([key], column) => key || (column === 0 && fields[0])),
     );
   const keys = headings.map(keyOf);
-  const table = sheet.rows.map(({ fields }) => keyed(keys, fields));
+  const table = sheet.rows.map(({ fields }) => keyed(keys, fields.map(withoutFiller)));
   const details = orderDetails(table);
   checkSlots(shared, headings, [...table, ...details]);
   const isOrderNumber = hasOrderNumbers(table);
@@ -92,15 +114,26 @@ export async function readList(
     );
 
   const rows: ListRow[] = [];
+  const printsOf = new Map<string, number>();
   sheet.rows.forEach(({ fields, row }, index) => {
     const cells = table[index];
     const entry =
       cells[''] || cells.name || cells.file || standInName({ ...details[index], ...cells }) || fields.find(Boolean);
     const place = { row, entry, ...(keys.some(Boolean) && { columns: keyed(headings, fields) }) };
+    const ofOrder = Object.entries(details[index]).filter(([key]) => !cells[key]);
+    const cancellation = cancellationIn({ ...cells, ...Object.fromEntries(ofOrder) });
+    if (cancellation) {
+      const figures = { row, entry: quoted(entry), cancellation };
+      messages.push(
+        message('left-out', 'Row {row}, {entry}, is marked as {cancellation}, and gets no print.', figures),
+      );
+      return;
+    }
     let made: { copies: number; request: ListRow['request'] };
     try {
       if (fields.slice(keys.length).some(Boolean))
         throw badInput('ambiguous', 'It has more fields than there are columns. Put text with a comma in quotes.');
+      checkFormulas(fields.filter((_, column) => isUsed(keys[column], keys, shared)));
       const settings = { portraits, locate, details: details[index], isOrderNumber };
       made = { copies: copiesOf(quantity && cells[quantity]), request: requestFor(cells, shared, settings) };
     } catch (error) {
@@ -115,8 +148,10 @@ export async function readList(
           entry: quoted(entry),
         }),
       );
+    const item = itemIn(cells);
+    if (item && 'options' in made.request) printsOf.set(item, (printsOf.get(item) ?? 0) + made.copies);
     rows.push(...Array(made.copies).fill({ ...place, request: made.request }));
   });
   checkCount(rows.length);
-  return { rows, messages };
+  return { rows, messages: [...messages, ...itemNotices(printsOf)] };
 }

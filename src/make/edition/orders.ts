@@ -3,6 +3,9 @@
 import { groupedBy } from '../../support/groups.js';
 import { type Cells, keyOf } from './columns.js';
 
+/** Etsy writes this where the buyer left a field empty. */
+export const withoutFiller = (field: string): string => field.replace(/^Not requested on this item\.?$/i, '');
+
 /** Etsy's Variations, such as `Size:8x10,Personalization:Happy 40th, Dele`. The buyer's words come last, and may hold anything. */
 function variationsIn(text: string): Cells {
   const [choices, heading, words] = text.split(/(?:^|,)(Personali[sz]ation):(.*)/s);
@@ -11,7 +14,10 @@ function variationsIn(text: string): Cells {
   return Object.fromEntries(
     [...pairs, [heading, words]]
       .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => [keyOf(name), value.trim().replace(/&#?\w+;/g, (entity) => entities[entity] ?? entity)]),
+      .map(([name, value]) => [
+        keyOf(name),
+        withoutFiller(value.trim()).replace(/&#?\w+;/g, (entity) => entities[entity] ?? entity),
+      ]),
   );
 }
 
@@ -32,3 +38,16 @@ export function orderDetails(rows: readonly Cells[]): Cells[] {
     return { ...blank, ...variations[index], ...Object.fromEntries(shared) };
   });
 }
+
+/** The word by which an export marks an order that is not to be made, if it has one. */
+export function cancellationIn(cells: Cells): string | undefined {
+  if (cells.cancelledAt || cells.canceledAt) return 'cancelled';
+  const statuses = Object.entries(cells).flatMap(([key, value]) => (/status$/i.test(key) ? [value] : []));
+  return statuses
+    .map((status) => /^(?:wc-)?(cancell?ed|refunded|voided|failed)$/i.exec(status)?.[1].toLowerCase())
+    .find(Boolean);
+}
+
+const ITEM_KEYS = ['lineitemName', 'itemName', 'productName', 'productTitle', 'product', 'item'];
+
+export const itemIn = (cells: Cells): string | undefined => ITEM_KEYS.map((key) => cells[key]).find(Boolean);

@@ -31,7 +31,7 @@ function headingsAmong(records: readonly string[][], slots: readonly string[], i
   const isPlain = (field: string): boolean =>
     isNameOrFile(field) || [...NAME_KEYS, ...NAME_PARTS, ...slots].includes(keyOf(field));
   const isKnown = (field: string): boolean =>
-    isPlain(field) || keyOf(field) === 'file' || isOptionKey(keyOf(field)) || QUANTITY_KEYS.includes(keyOf(field));
+    isPlain(field) || isOptionKey(keyOf(field)) || ['file', 'variations', ...QUANTITY_KEYS].includes(keyOf(field));
   const wide = top.findIndex((fields) => filledIn(fields) > 1);
   if (wide >= 0) {
     const plain = top.findIndex((fields) => filledIn(fields) > 1 && fields.some(isPlain));
@@ -77,21 +77,8 @@ async function recordsOf(
   slots: readonly string[],
 ): Promise<{ records: string[][]; isTable: boolean; messages: readonly Message[] }> {
   const label = quoted(path);
-  if (/\.xls[xm]$/i.test(path)) {
-    const { records, sheet, others } = (await import('./workbook.js')).readWorkbook(bytes, label);
-    const template =
-      'Only the sheet {sheet} of the [list] was read, and not {others}. To use another, move it to the front.';
-    const messages =
-      others.length > 0
-        ? [
-            message('left-out', template, {
-              sheet: quoted(sheet),
-              others: others.map((name) => quoted(name)).join(', '),
-            }),
-          ]
-        : [];
-    return { records, isTable: true, messages };
-  }
+  if (/\.xls[xm]$/i.test(path))
+    return { ...(await (await import('./workbook.js')).readWorkbook(bytes, label)), isTable: true };
   const { text, messages = [] } = decodeText(bytes, label) ?? {};
   if (text === undefined)
     throw badInput('unreadable', '{label} is not a list. Save it as text, CSV or .xlsx.', { label }, 'list');

@@ -1,97 +1,132 @@
-// An .xlsx file is a ZIP archive of XML. Its cells hold numbers, and each cell's format says how the sheet shows one.
+// The first visible sheet of an .xlsx file, with each cell as the sheet shows it.
 
-import type { Element } from 'domhandler';
-import { strFromU8, unzipSync } from 'fflate';
-import { DomUtils, parseDocument } from 'htmlparser2';
-import ssf from 'ssf';
+import { convertBinary, type Workbook } from '@borgar/xlsx-convert';
+import { DecodeUTF8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { format, isDateFormat } from 'numfmt';
+import { concat } from '../../support/bytes.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
-import { message } from '../../support/messages.js';
+import { type Message, message } from '../../support/messages.js';
+import { listed, quoted } from '../../support/words.js';
+import { UNCALCULATED } from './columns.js';
 
-/** Unpacked, a sheet of the most rows that a list takes is far smaller. */
-const LARGEST_PART = 60_000_000;
+/** Unpacked and without empty rows, a workbook of the most rows that a list takes is smaller. */
+const LARGEST_WORKBOOK = 60_000_000;
+const SLICE = 8192;
 /** The format that each machine shows in its own way. */
-const SHORT_DATE = 14;
+const SHORT_DATE = /^(mm-dd-yy|m\/d\/yy(yy)?)$/;
+const DAYS_FROM_1900_TO_1904 = 1462;
 
-const named = (name: string, within: Parameters<typeof DomUtils.findAll>[1]): Element[] =>
-  DomUtils.findAll((tag) => tag.name === name || tag.name.endsWith(`:${name}`), within);
+const EMPTY_ROW = /<row\b[^>]*\/>|<row\b[^>]*>(?:\s*<c\b[^>]*(?:\/>|><\/c>))*\s*<\/row>/g;
 
-/** A cell's text, without the guides to pronunciation that it may have. */
-const textIn = (cell: Element): string =>
-  DomUtils.textContent(named('t', cell).filter(({ parent }) => (parent as Element).name !== 'rPh')).replaceAll(
-    '_x000D_',
-    '',
-  );
-
-function columnOf(reference: string): number {
-  return [...reference.replace(/\d+/, '')].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0) - 1;
+/**
+ * Rows as the reader takes them. It builds a tree of each sheet, and one that was formatted to its end has a million
+ * empty rows. It also misses LibreOffice's mark of a hidden row, and needs an address on each row's first cell.
+ */
+function normalized(xml: string, last: { row: number }): string {
+  const addressed = (_: string, attributes: string, cell = ''): string => {
+    last.row = Number(/ r="(\d+)"/.exec(attributes)?.[1] ?? last.row + 1);
+    return `<row${attributes.replace('hidden="true"', 'hidden="1"')}>${cell && `${cell} r="A${last.row}"`}`;
+  };
+  return xml.replace(EMPTY_ROW, '').replace(/<row\b([^>]*)>(\s*<c\b(?![^>]* r=))?/g, addressed);
 }
 
-/** The rows of the first sheet that is not hidden, as it shows them. `others` names the sheets that are left. */
-export function readWorkbook(
+/** The archive with its sheets normalized as they are unpacked, and without its pictures. */
+function repacked(bytes: Uint8Array, tooLarge: InputError): Uint8Array {
+  const parts: Record<string, Uint8Array[]> = {};
+  let size = 0;
+  const archive = new Unzip((entry) => {
+    const kept: Uint8Array[] = [];
+    parts[entry.name] = kept;
+    const keep = (chunk: Uint8Array): void => {
+      size += chunk.length;
+      kept.push(chunk);
+    };
+    let rest = '';
+    const last = { row: 0 };
+    const sheet = new DecodeUTF8((text, isLast) => {
+      const xml = rest + text;
+      const end = isLast || !xml.includes('<row') ? xml.length : xml.lastIndexOf('<row');
+      rest = xml.slice(end);
+      keep(strToU8(normalized(xml.slice(0, end), last)));
+    });
+    entry.ondata = (error, chunk, isLast) => {
+      if (error) throw error;
+      if (size + rest.length > LARGEST_WORKBOOK) throw tooLarge;
+      if (/worksheets\/[^/]*\.xml$/.test(entry.name)) sheet.push(chunk, isLast);
+      else if (!/\/media\//.test(entry.name)) keep(chunk);
+    };
+    entry.start();
+  });
+  archive.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += SLICE)
+    archive.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length);
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, chunks]) => [name, concat(...chunks)])), {
+    level: 0,
+  });
+}
+
+type Cell = Workbook['sheets'][number]['cells'][string];
+
+function shown({ v: value, f: formula, s: style = 0 }: Cell, book: Workbook): string {
+  if (value === undefined || value === null) return formula === undefined ? '' : UNCALCULATED;
+  if (typeof value === 'string') return value.replaceAll('\r', '').trim();
+  const code = book.styles?.[style]?.numberFormat ?? 'General';
+  const is1904 = book.calculationProperties?.epoch === 1904 && isDateFormat(code);
+  const serial = is1904 ? Number(value) + DAYS_FROM_1900_TO_1904 : value;
+  if (!SHORT_DATE.test(code))
+    return format(code, serial, { nbsp: false, throws: false, invalid: String(value) }).trim();
+  return new Date(format('yyyy-mm-dd', serial)).toLocaleDateString(undefined, { timeZone: 'UTC' });
+}
+
+export async function readWorkbook(
   bytes: Uint8Array,
   label: string,
-): { records: string[][]; sheet: string; others: string[] } {
+): Promise<{ records: string[][]; messages: Message[] }> {
   const tooLarge = badInput('over-limit', '{label} is too large: a [list] takes up to {limit} rows. Split it.', {
     label,
     limit: LIMITS.prints,
   });
-  const part = (path: string): Element[] => {
-    const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-      if (name === path && originalSize > LARGEST_PART) throw tooLarge;
-      return name === path;
-    };
-    const xml = strFromU8(unzipSync(bytes, { filter })[path] ?? new Uint8Array());
-    return parseDocument(xml, { xmlMode: true }).children as Element[];
-  };
+  let book: Workbook;
   try {
-    const book = part('xl/workbook.xml');
-    const [first, ...others] = named('sheet', book).filter(({ attribs }) => (attribs.state ?? 'visible') === 'visible');
-    const [link] = named('Relationship', part('xl/_rels/workbook.xml.rels')).filter(
-      ({ attribs }) => attribs.Id === first.attribs['r:id'],
-    );
-    const strings = named('si', part('xl/sharedStrings.xml')).map(textIn);
-    const styles = part('xl/styles.xml');
-    const codes = new Map(
-      named('numFmt', named('numFmts', styles)).map(({ attribs }) => [attribs.numFmtId, attribs.formatCode]),
-    );
-    const formats = named('xf', named('cellXfs', styles)).map(
-      ({ attribs: { numFmtId = '0' } }) => codes.get(numFmtId) ?? Number(numFmtId),
-    );
-    const date1904 = named('workbookPr', book).some(({ attribs }) => /1|true/.test(attribs.date1904));
-    const shown = (cell: Element): string => {
-      const { t: type = 'n', s: style = '0' } = cell.attribs;
-      const value = DomUtils.textContent(named('v', cell));
-      if (type === 'inlineStr') return textIn(cell);
-      if (type === 's') return strings[Number(value)];
-      if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
-      if (type !== 'n' || value === '') return value;
-      const format = formats[Number(style)] ?? 0;
-      if (format !== SHORT_DATE) return ssf.format(format, Number(value), { date1904 });
-      return new Date(ssf.format('yyyy-mm-dd', Number(value), { date1904 })).toLocaleDateString(undefined, {
-        timeZone: 'UTC',
-      });
-    };
-    const records: string[][] = [];
-    for (const row of named('row', part(link.attribs.Target.replace(/^(\/xl\/)?/, 'xl/')))) {
-      const fields: string[] = [];
-      let column = -1;
-      for (const cell of named('c', row)) {
-        column = cell.attribs.r ? columnOf(cell.attribs.r) : column + 1;
-        const text = shown(cell).trim();
-        if (text) fields[column] = text;
-      }
-      if (fields.length > 0)
-        records[Number(row.attribs.r ?? records.length + 1) - 1] = Array.from(fields, (field) => field ?? '');
-    }
-    return {
-      records: Array.from(records, (fields) => fields ?? []),
-      sheet: first.attribs.name,
-      others: others.map(({ attribs }) => attribs.name),
-    };
+    book = await convertBinary(repacked(bytes, tooLarge).buffer as ArrayBuffer, 'list.xlsx', {
+      cellFormulas: true,
+    });
   } catch (error) {
     if (error === tooLarge) throw error;
     const template = '{label} is not an Excel workbook that can be read. Save it as .xlsx or as CSV.';
     throw new InputError(message('unreadable', template, { label }, 'list'), { cause: error });
   }
+  const [sheet, ...others] = book.sheets.filter(({ hidden }) => !hidden);
+  const hiddenSpans = sheet?.rows?.filter(({ size }) => size === 0) ?? [];
+  const hidden = new Set<number>();
+  const records: string[][] = [];
+  for (const [address, cell] of Object.entries(sheet?.cells ?? {})) {
+    const text = shown(cell, book);
+    if (!text) continue;
+    const row = Number(address.replace(/\D+/, ''));
+    const column = [...address.replace(/\d+/, '')].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+    if (hiddenSpans.some(({ start, end }) => row >= start && row <= end)) hidden.add(row);
+    else {
+      records[row - 1] ??= [];
+      records[row - 1][column - 1] = text;
+    }
+  }
+  const messages = [
+    others.length > 0 &&
+      message(
+        'left-out',
+        'Only the sheet {sheet} of the [list] was read, and not {others}. To use another, move it to the front.',
+        {
+          sheet: quoted(sheet.name),
+          others: listed(others.map(({ name }) => quoted(name))),
+        },
+      ),
+    hidden.size > 0 &&
+      message('left-out', 'Left out {count row} of the [list] that the sheet hides or filters out, from row {first}.', {
+        count: hidden.size,
+        first: [...hidden][0],
+      }),
+  ].filter((each) => each !== false);
+  return { records: Array.from(records, (fields = []) => Array.from(fields, (field = '') => field)), messages };
 }

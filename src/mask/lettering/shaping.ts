@@ -2,9 +2,10 @@
 // its marks, and the runs are then put in the order that Unicode's bidirectional algorithm gives.
 
 import bidiFactory, { type Bidi } from 'bidi-js';
-import type { Font, Glyph } from 'fontkit';
+import type { Font } from 'fontkit';
 import { hasRightToLeft } from '../../support/writing.js';
 import { lacks } from './fonts.js';
+import { type GlyphShape, isSingleLine, widened } from './single-line.js';
 
 let ordering: Bidi | undefined;
 
@@ -20,7 +21,7 @@ export function inVisualOrder(text: string): string {
 
 /** A glyph in its place, in ems from the start of the baseline. y points up. */
 export interface Placed {
-  readonly glyph: Glyph;
+  readonly glyph: GlyphShape;
   readonly unitsPerEm: number;
   readonly x: number;
   readonly y: number;
@@ -108,7 +109,8 @@ export function shapeLine(text: string, fonts: readonly Font[]): Placed[] {
       const advance = xAdvance / unitsPerEm;
       const order = start + (letters.length * (isReversed ? glyphs.length - 1 - i : i)) / glyphs.length;
       pen += advance;
-      return { glyph, unitsPerEm, x, y: yOffset / unitsPerEm, advance, order };
+      const shape = isSingleLine(font) ? widened(glyph, unitsPerEm) : glyph;
+      return { glyph: shape, unitsPerEm, x, y: yOffset / unitsPerEm, advance, order };
     });
   });
 }

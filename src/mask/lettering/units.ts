@@ -4,8 +4,8 @@
 import type { Font, PathCommand } from 'fontkit';
 import type { Box } from '../../model/board.js';
 import { patchesOf, placingOf } from '../image/morphology.js';
+import { contoursIn } from './contours.js';
 import { lacks } from './fonts.js';
-import { contoursIn } from './outlines.js';
 import { type Figure, frameFor, inked, pointIn, type Rasterizer } from './rasterize.js';
 import { clustersOf, type Placed, shapeLine } from './shaping.js';
 

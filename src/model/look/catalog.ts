@@ -1,5 +1,7 @@
-import { type Color, difference } from '../../support/color.js';
-import { distinctNames } from '../../support/color-names.js';
+import { type Color, difference, isSubstitute } from '../../support/color.js';
+import { colorName, distinctNames } from '../../support/color-names.js';
+import { type Message, message } from '../../support/messages.js';
+import { listed } from '../../support/words.js';
 
 /** The threads or pens that a shop sells: each one's name, by its colour. */
 export type Catalog = Readonly<Record<Color, string>>;
@@ -11,12 +13,22 @@ export function isCatalog(value: unknown): value is Catalog {
   );
 }
 
+/** The nearest colour in a catalogue. One that has nothing near it stays as it is. */
 export function nearestIn(catalog: Catalog, color: Color): Color {
   const wanted = color.slice(0, 7);
   if (Object.hasOwn(catalog, wanted)) return wanted;
-  const sold = Object.keys(catalog);
+  const sold = Object.keys(catalog).filter((each) => isSubstitute(wanted, each));
   const distances = sold.map((each) => difference(wanted, each));
-  return sold[distances.indexOf(Math.min(...distances))];
+  return sold[distances.indexOf(Math.min(...distances))] ?? wanted;
+}
+
+/** Names those of the colours from `nearestIn` that the catalogue does not have. */
+export function unsoldNotices(catalog: Catalog, colors: readonly Color[]): Message[] {
+  const unsold = colors
+    .filter((color) => !Object.hasOwn(catalog, color))
+    .map((color) => `${colorName(color)} (${color})`);
+  const template = 'The [catalog] has nothing near {colors}, which was kept and must be bought elsewhere.';
+  return unsold.length > 0 ? [message('adjusted', template, { colors: listed(unsold) })] : [];
 }
 
 /** What a piece's threads are called: as the catalogue has them, or else by names that tell them apart. */

@@ -117,7 +117,7 @@ export const PICTURE = {
     kind: fileOr<string | Catalog>(),
     input: true,
     label: 'Catalogue',
-    help: 'A GIMP palette of threads or pens that you can buy: each colour becomes its nearest there',
+    help: 'A GIMP palette or a CSV file of threads or pens that you can buy: each colour becomes its nearest there',
   },
   fill: {
     kind: orWord(color, 'string'),

@@ -57,7 +57,7 @@ export function captionOf({
     if (typeof face !== 'string' && text && !Object.hasOwn(face.lines, text))
       throw badInput(
         'missing',
-        'This artwork keeps only the old caption of its font. Give the font again as [captionFont].',
+        'This artwork keeps only the old caption of its font. Give its file again as [captionFont].',
       );
     return row === 0
       ? { text, face, size: 1, drop: 0 }

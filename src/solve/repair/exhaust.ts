@@ -2,11 +2,19 @@ import { Backtracker } from '../../graph/backtrack.js';
 import { neighboursOf } from '../../graph/graph.js';
 import type { Problem } from './problem.js';
 
+/** The largest island, in cells, on which the exhaustive search is tried. */
+export const LARGEST_EXHAUSTED = 150;
+
 export interface Exhausted {
   /** A string longer than the one to beat, if any was met. */
   readonly path?: Int32Array;
   /** Whether the search ran to its end, which proves that nothing is longer. */
   readonly finished: boolean;
+}
+
+/** For an island on which some moves keep their colour. There no bridge can fix a string's `end`, a vertex or -1. */
+export interface OddRules {
+  readonly end: number;
 }
 
 /**
@@ -26,6 +34,7 @@ class LongerSearch extends Backtracker {
     private readonly problem: Problem,
     private longest: number,
     private readonly workLimit: number,
+    private readonly odd?: OddRules,
   ) {
     super(problem.graph);
     [this.ceiling, this.seen, this.queue] = [0, 1, 2].map(() => new Int32Array(problem.graph.size));
@@ -42,7 +51,8 @@ class LongerSearch extends Backtracker {
   protected arrive(level: number): void {
     const { path, length } = this;
     const neighbours = neighboursOf(this.graph, path[level]);
-    const isString = !this.problem.closed || (length >= 4 && neighbours.includes(path[0]));
+    const endsRight = (this.odd?.end ?? -1) < 0 || path[level] === this.odd?.end;
+    const isString = endsRight && (!this.problem.closed || (length >= 3 && neighbours.includes(path[0])));
     if (isString && length > this.longest) [this.best, this.longest] = [path.slice(0, length), length];
     this.ceiling[level] = length + this.mostAhead(path[level]);
     // A ninth move leads on to a bridge, and each loop over that is met from its other side.
@@ -88,12 +98,13 @@ class LongerSearch extends Backtracker {
       else other++;
     }
     this.work += tail;
-    return reachesHome ? Math.min(2 * other, 2 * same + 1) + Number(!closed && deadEnds > 0) : 0;
+    const passable = this.odd ? other + same : Math.min(2 * other, 2 * same + 1);
+    return reachesHome ? passable + Number(!closed && deadEnds > 0) : 0;
   }
 }
 
-export function exhaust(problem: Problem, toBeat: number, workLimit: number): Exhausted {
-  const search = new LongerSearch(problem, toBeat, workLimit);
+export function exhaust(problem: Problem, toBeat: number, workLimit: number, odd?: OddRules): Exhausted {
+  const search = new LongerSearch(problem, toBeat, workLimit, odd);
   for (const root of problem.start >= 0 ? [problem.start] : problem.graph.cell.keys()) {
     if (search.work <= workLimit) search.searchFrom(root);
   }

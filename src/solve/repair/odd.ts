@@ -37,7 +37,7 @@ export function inFlatColours(problem: Problem, { width, piece: [a, b] }: Pick<B
 export function* boundWithoutColours({ graph, closed, start }: Problem): Steps<number> {
   if (!closed) return graph.size - Math.max(0, degreesOf(graph).filter((degree) => degree === 1).length - 2);
   const blocks = yield* blocksInSteps(graph);
-  return blocks.find((block) => block.length >= 4 && (start < 0 || placeIn(block, start) >= 0))?.length ?? 0;
+  return blocks.find((block) => block.length >= 3 && (start < 0 || placeIn(block, start) >= 0))?.length ?? 0;
 }
 
 /** So many odd moves of each colour, at random, of which no two share a vertex. */

@@ -1,7 +1,7 @@
 import type { Random } from '../../support/random.js';
 import { CELLS_PER_STEP, type Steps } from '../../support/steps.js';
 import { maximise, walkEverywhere } from './cover.js';
-import { exhaust } from './exhaust.js';
+import { exhaust, LARGEST_EXHAUSTED } from './exhaust.js';
 import { grow } from './grow.js';
 import { fillHoles } from './holes.js';
 import { anyLoop } from './loop.js';
@@ -30,7 +30,6 @@ export interface RepairRequest {
   readonly effort: number;
 }
 
-const LARGEST_EXHAUSTED = 150;
 const LARGEST_RELAXATION = 30_000;
 /** The proof may touch this many matrix entries for each vertex that the search may look at. */
 const ENTRIES_PER_VERTEX = 12;
