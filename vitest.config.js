@@ -8,7 +8,6 @@ export default defineConfig({
   resolve: { alias: [{ find: /^(?:\.\.\/)+src\/(?!cli|studio)(.*)\.ts$/, replacement: `${DIST}$1.js` }] },
   test: {
     include: ['tests/**/*.test.js'],
-    tags: [{ name: 'slow', description: 'Long runs in a browser or of the models, which `npm run test:all` adds' }],
     server: { deps: { external: [/\/dist\//] } },
     globalSetup: 'tests/support/setup.js',
     testTimeout: 120_000,

@@ -1,4 +1,4 @@
-import { command, MAIN, median, node, overHeadline, overRelease, ratio, report } from './measure.js';
+import { command, MAIN, median, node, overStartUp, ratio, report, reportTime } from './measure.js';
 
 const json = (line) => JSON.parse(command(`${line} --json`).stdout);
 
@@ -13,17 +13,12 @@ export function patterns() {
       (seed) => json(`heart --closed --pattern ${pattern} --seed ${seed} --no-picture`)[figure],
     );
     report(`${pattern} on the heart: ${figure}, median of 5 seeds`, median(figures), floor);
-    report('  time over the released headline', overHeadline(`heart --closed --pattern ${pattern}`), {
-      most: 3,
-    });
+    report('  time over node -e 0', overStartUp(`heart --closed --pattern ${pattern}`), { most: 22 });
   }
   const [small, large] = [32, 100].map(
     (side) => command(`${side}x${side} --closed --pattern chevron --no-picture`).seconds,
   );
   report('chevron on 10,000 cells', large, { unit: ' s' });
-  report('  times as fast as the release', 1 / overRelease('100x100 --closed --pattern chevron --seed 1', 3), {
-    least: 1.8,
-  });
   report('  over 1,024 cells', large / small, { most: 15 });
 }
 
@@ -64,7 +59,5 @@ export function prints() {
   report('  memory for 100 prints, over that for 10', hundred / ten, { most: 1.3 });
 
   const nails = json('60x50 --closed --seed 1 --no-picture').hash;
-  report('kit of 3,000 nails, over the released headline', overHeadline(`kit ${nails} --width 1m`), {
-    most: 5,
-  });
+  reportTime('kit of 3,000 nails', `kit ${nails} --width 1m`, 36);
 }

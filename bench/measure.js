@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { maskPng } from '../dist/node/library/masks.js';
-import { releasedMain } from './release.js';
 
 export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), 'tour-art-bench-'));
@@ -58,20 +57,22 @@ export function ratio(words, base, pairs = 7) {
   return median(Array.from({ length: pairs }, () => seconds(words) / seconds(base)));
 }
 
-/** A command's time over that of a command of the release. */
-export function overRelease(line, pairs, releasedLine = line) {
-  return ratio([MAIN, ...line.split(' ')], [releasedMain(), ...releasedLine.split(' ')], pairs);
+/** A command's time over that of `node -e 0`, which is as fast or slow as the machine is. */
+export const overStartUp = (line, pairs) => ratio([MAIN, ...line.split(' ')], ['-e', '0'], pairs);
+
+/** Reports a command's seconds, and its time over `node -e 0` against a target. */
+export function reportTime(label, line, most, pairs = 5) {
+  report(label, command(line, 3).seconds, { unit: ' s' });
+  report('  over node -e 0', overStartUp(line, pairs), { most });
 }
 
-export const overHeadline = (line, pairs) => overRelease(line, pairs, HEADLINE);
-
-/** The seconds that the released headline took on the machine on which the limits of time were set. */
-const USUAL_HEADLINE = 0.21;
+/** The seconds that `node -e 0` took on the machine on which the limits of time were set. */
+const USUAL_START_UP = 0.03;
 let pace;
 
-/** A limit of time, as the same multiple of the released headline on this machine. */
+/** A limit of time, as the same multiple of `node -e 0` on this machine. */
 export function paced(limit) {
-  pace ??= node([releasedMain(), ...HEADLINE.split(' ')], 15).seconds / USUAL_HEADLINE;
+  pace ??= node(['-e', '0'], 21).seconds / USUAL_START_UP;
   return Number((limit * pace).toPrecision(3));
 }
 

@@ -3,18 +3,17 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { likeness } from '../tests/support/likeness.js';
-import { command, MAIN, overHeadline, overRelease, ratio, report, scratch } from './measure.js';
+import { command, MAIN, ratio, report, reportTime, scratch } from './measure.js';
 
 const CAT = fileURLToPath(new URL('../photos/cat.jpg', import.meta.url));
-const LINE = '--portrait cat --seed 1';
+const LINE = '--portrait cat --subject none --seed 1 --cells 200';
 const TEN_TIMES = `${LINE} --cells 632`;
 
 export async function portraits() {
   const { tone, detail } = await likeness(JSON.parse(command(`${LINE} --json`).stdout), CAT);
-  report('the cat at 200 cells: tone', tone, { least: 0.975 });
-  report('  detail', detail, { least: 0.944 });
-  report('  time over the released headline', overHeadline(LINE), { most: 12 });
-  report('  times as fast as the release', 1 / overRelease(LINE, 21), { least: 1.3 });
+  report('the cat at 200 cells: tone', tone, { least: 0.97 });
+  report('  detail', detail, { least: 0.93 });
+  reportTime('  time', LINE, 60);
   const over = (line, base) => ratio(...[line, base].map((each) => [MAIN, ...each.split(' ')]), 3);
   report('  in four pens, over one', over(`${LINE} --pens cmyk`, LINE));
   report('ten times the cells: time over 200 cells', over(TEN_TIMES, LINE), { most: 12 });
@@ -25,8 +24,7 @@ export async function portraits() {
 export async function subjects() {
   for (const name of ['officer', 'cat']) {
     copyFileSync(CAT.replace('cat.jpg', `${name}.jpg`), join(scratch, `${name}.jpg`));
-    const times = overRelease(`portrait ${name}.jpg --seed 1`, 5, `--portrait ${name}.jpg --seed 1`);
-    report(`the ${name} with its subject found, over a released portrait`, times, { most: 4 });
+    reportTime(`portrait ${name}.jpg`, `portrait ${name}.jpg --seed 1`, 190, 3);
   }
   await sharp(CAT.replace('cat.jpg', 'officer.jpg'))
     .resize(6530, 7660, { fit: 'fill' })

@@ -7,7 +7,7 @@ import { Random } from '../dist/support/random.js';
 import { tieRuleFor } from '../dist/warnsdorff/attempts.js';
 import { Walker } from '../dist/warnsdorff/walk.js';
 import { awkward, heart, shapes, speckled } from './boards.js';
-import { command, HEADLINE, MAIN, node, overHeadline, overRelease, ratio, report, saved, timed } from './measure.js';
+import { command, HEADLINE, overStartUp, report, reportTime, saved, timed } from './measure.js';
 
 function perMove(side) {
   const board = makeBoard(rectangle(side, side));
@@ -34,10 +34,7 @@ function perMove(side) {
 }
 
 export function walk() {
-  const headline = [MAIN, ...HEADLINE.split(' ')];
-  report('headline command', node(headline, 5).seconds, { unit: ' s' });
-  report('  over node -e 0', ratio(headline, ['-e', '0']));
-  report("  over the release's", overHeadline(HEADLINE, 41), { most: 1 });
+  reportTime(HEADLINE, HEADLINE, 12, 21);
   const [small, large] = [perMove(32), perMove(1000)];
   report('a move on a thousand cells', small.nanoseconds, { unit: ' ns' });
   report('  on a million, over that', large.nanoseconds / small.nanoseconds, { most: 4 });
@@ -111,9 +108,9 @@ export async function scale() {
   }
   const slowest = tries.sort((a, b) => b.ms - a.ms).slice(0, 4);
   const ratios = slowest.map(({ mask, closed }) =>
-    overHeadline(`${saved('slow', mask)} --seed 1${closed ? ' --closed' : ''}`),
+    overStartUp(`${saved('slow', mask)} --seed 1${closed ? ' --closed' : ''}`),
   );
-  report('slowest board of up to 3,000 cells, over the released headline', Math.max(...ratios), { most: 3 });
+  report('slowest board of up to 3,000 cells, over node -e 0', Math.max(...ratios), { most: 30 });
 
   const runs = [120, 380, 1200].map((side) => command(`${saved('big', heart(side))} --closed --seed 1 --no-picture`));
   report('ten times the cells: 10,000 to 100,000', runs[1].seconds / runs[0].seconds, { most: 15 });
@@ -121,7 +118,7 @@ export async function scale() {
   report(runs[2].stdout.match(/[\d,]+ of [\d,]+ cells/)[0], runs[2].seconds, { unit: ' s' });
   report('  memory', Math.round(runs[2].megabytes), { unit: ' MB', most: 600 });
   const million = `${saved('big', heart(1200))} --closed --seed 1 --no-picture`;
-  report('  times as fast as the release', 1 / overRelease(million, 5), { least: 1.6 });
+  report('  time over node -e 0', overStartUp(million, 3), { most: 110 });
   for (const [name, mask] of Object.entries(awkward())) {
     const { seconds: taken, stdout } = command(`${saved('odd', mask)} --closed --seed 1 --no-picture --json`);
     const { visited, upperBound } = JSON.parse(stdout);

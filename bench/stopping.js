@@ -2,8 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { readMask, solveSteps } from '../dist/index.js';
-import { command, env, MAIN, median, node, paced, report, scratch, timed } from './measure.js';
-import { releasedMain } from './release.js';
+import { command, env, MAIN, median, paced, report, scratch, timed } from './measure.js';
 
 /** The longest time between two steps of a search, which is how long a request to stop may wait. */
 async function longestGap(board, options, seconds) {
@@ -17,11 +16,11 @@ async function longestGap(board, options, seconds) {
   return longest;
 }
 
-const LARGEST_PORTRAIT = '--portrait cat --cells 1700 --seed 1 --no-picture';
+const LARGEST_PORTRAIT = '--portrait cat --subject none --cells 1700 --seed 1 --no-picture';
 
 /** The seconds from Ctrl-C, in the midst of drawing, until the best line so far is saved. */
-async function waitAfterInterrupt(main, afterSeconds) {
-  const child = spawn(process.execPath, [main, ...LARGEST_PORTRAIT.split(' '), '--effort', '10'], {
+async function waitAfterInterrupt(afterSeconds) {
+  const child = spawn(process.execPath, [MAIN, ...LARGEST_PORTRAIT.split(' '), '--effort', '10'], {
     cwd: scratch,
     env,
   });
@@ -34,16 +33,11 @@ async function waitAfterInterrupt(main, afterSeconds) {
 }
 
 async function interrupts() {
-  // By this time either has made its first pass, which a stop always waits for.
-  const after = node([releasedMain(), ...LARGEST_PORTRAIT.split(' '), '--time-limit', '0.1']).seconds;
-  const pairs = [];
-  for (const later of [0, 0.5, 1, 1.5, 2])
-    pairs.push([
-      await waitAfterInterrupt(MAIN, after + later),
-      await waitAfterInterrupt(releasedMain(), after + later),
-    ]);
-  report('Ctrl-C on the largest portrait, until it is saved', median(pairs.map(([own]) => own)), { unit: ' s' });
-  report('  times as fast as the release', median(pairs.map(([own, released]) => released / own)), { least: 1.7 });
+  // By this time it has made its first pass, which a stop always waits for.
+  const after = command(`${LARGEST_PORTRAIT} --time-limit 0.1`).seconds;
+  const waits = [];
+  for (const later of [0, 0.5, 1, 1.5, 2]) waits.push(await waitAfterInterrupt(after + later));
+  report('Ctrl-C on the largest portrait, until it is saved', median(waits), { unit: ' s', most: paced(1) });
 }
 
 export async function stopping() {

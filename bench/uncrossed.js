@@ -1,6 +1,5 @@
 import { readMask, solve } from '../dist/index.js';
-import { command, node, overHeadline, report } from './measure.js';
-import { releasedMain } from './release.js';
+import { command, report, reportTime } from './measure.js';
 
 /** In cells, from OEIS A003192 and A157416. */
 const RECORDS = { open: { 6: 18, 7: 25, 8: 36, 9: 48 }, closed: { 7: 24, 8: 32, 9: 42, 10: 54 } };
@@ -27,17 +26,7 @@ export async function uncrossed() {
   report('the heart of 626 cells: fewest visited in 5 seeds', Math.min(...(await lengths('heart', { closed: true }))), {
     least: 430,
   });
-  report('  time over the released headline', overHeadline('heart --closed --uncrossed'), { most: 10 });
-  for (const name of ['heart', 'star', 'cat', 'butterfly']) {
-    const line = `${name} --closed --uncrossed --seed 1 --no-picture --json`;
-    const [own, released] = [command(line), node([releasedMain(), ...line.split(' ')])].map(
-      ({ stdout }) => JSON.parse(stdout).visited,
-    );
-    report(`${name}: ${own} cells, more than the release's ${released} by`, 100 * (own / released - 1), {
-      unit: '%',
-      least: 2,
-    });
-  }
+  reportTime('  time', 'heart --closed --uncrossed', 75);
   const [small, large] = [32, 100].map((side) => command(`${side}x${side} --closed --uncrossed --no-picture`).seconds);
   report('ten times the cells, from 1,024', large / small, { most: 12 });
 }

@@ -16,7 +16,7 @@ import {
   REACH,
   SLOTS,
 } from '../src/solve/portrait/constants';
-import { given, Ints } from './arrays';
+import { fixed, given, Ints } from './arrays';
 
 /** The most moves that a run and its replacement have together. */
 const MOST_MOVES = 6;
@@ -34,7 +34,7 @@ export let firstEnding = given<Ints>();
 export let nextEnding = given<Ints>();
 
 /** The slots of the moves that a detour lifts, and then of those that it lays. */
-const changed = changetype<Ints>(memory.data(4 * MOST_MOVES));
+const changed = fixed<Ints>(memory.data(16 + 4 * MOST_MOVES, 16), 4 * MOST_MOVES);
 
 function lengthOf(key: i32): i32 {
   return (31 - clz(key)) / 3;

@@ -6,7 +6,7 @@
 //
 // The arrays are described in src/solve/pattern/flips.ts.
 
-import { addressOf, Bytes, Doubles, given, Ints } from './arrays';
+import { addressOf, Bytes, Doubles, fixed, given, Ints } from './arrays';
 import { flipOrder, MOST_CUTS } from './order';
 import { randomBits } from './random';
 
@@ -35,8 +35,8 @@ export let inCycle = given<Bytes>();
 export let allowances = given<Doubles>();
 
 /** The slots lifted and laid so far, in turn, and the nails that they start from. */
-const cycle = changetype<Ints>(memory.data(8 * MOST_CUTS + 8));
-const nails = changetype<Ints>(memory.data(8 * MOST_CUTS));
+const cycle = fixed<Ints>(memory.data(16 + 8 * MOST_CUTS + 8, 16), 8 * MOST_CUTS + 8);
+const nails = fixed<Ints>(memory.data(16 + 8 * MOST_CUTS, 16), 8 * MOST_CUTS);
 let work = 0;
 let workLimit = 0;
 let allowance = 0.0;
@@ -143,9 +143,8 @@ function extend(length: i32, lifted: i32, sum: f64): bool {
       const far = to[next];
       const turned = laid + turnChange[64 * held[at ^ 1] + 8 * move + arrival];
       if ((inCycle[far] | i32(work >= workLimit) | i32(turned > partialAllowance)) !== 0) continue;
+      // A cycle of the greatest length must close with its next move.
       if (length + 3 === 2 * MOST_CUTS && movesBetween(far, home) === 0) {
-        // The last step cannot close, so it only counts.
-        randomBits();
         work++;
         continue;
       }

@@ -1,6 +1,6 @@
 // A graph and its links, as `Workspace` in src/solve/repair/workspace.ts lays them.
 
-import { Bytes, given, Ints } from './arrays';
+import { addressOf, Bytes, given, Ints } from './arrays';
 
 export let size = 0;
 export let first = given<Ints>();
@@ -21,7 +21,8 @@ export let fetched = 0;
 export function fetchNear(vertices: Ints, from: i32, length: i32, marks: Ints, each: i32): void {
   const end = min(length, from + AHEAD);
   let sum = 0;
-  for (let i = from; i < end; i++) sum += to[first[vertices[i]]] + mates[2 * vertices[i]];
+  // A last vertex without arcs reads one element past `to`, which lies in the slack after every array.
+  for (let i = from; i < end; i++) sum += load<i32>(addressOf(to) + 4 * first[vertices[i]]) + mates[2 * vertices[i]];
   for (let i = from; i < end; i++)
     for (let arc = first[vertices[i]], last = first[vertices[i] + 1]; arc < last; arc += 2)
       sum += mates[2 * to[arc]] + marks[each * to[arc]];

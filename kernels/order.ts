@@ -2,7 +2,7 @@
 // ring whose closing move is never lifted. The order is a short list of runs of an array, each read forwards or
 // backwards. A flip cuts a few runs and reorders the list; when that grows long, the array is written afresh.
 
-import { given, Ints } from './arrays';
+import { fixed, given, Ints } from './arrays';
 
 /** In moves lifted. Longer cycles cost more time than they gain. */
 export const MOST_CUTS = 5;
@@ -30,11 +30,11 @@ export let spareList = given<Ints>();
  * one with that rank, and the place in the list after it. `cutAt` is each lifted move's place in that order. `route`
  * lists the pieces by the cut that each follows, complemented for a piece that is turned round.
  */
-const rankBefore = changetype<Ints>(memory.data(4 * MOST_CUTS));
-const nailBefore = changetype<Ints>(memory.data(4 * MOST_CUTS));
-const placeAfter = changetype<Ints>(memory.data(4 * MOST_CUTS));
-const cutAt = changetype<Ints>(memory.data(4 * MOST_CUTS));
-const route = changetype<Ints>(memory.data(4 * MOST_CUTS));
+const rankBefore = fixed<Ints>(memory.data(16 + 4 * MOST_CUTS, 16), 4 * MOST_CUTS);
+const nailBefore = fixed<Ints>(memory.data(16 + 4 * MOST_CUTS, 16), 4 * MOST_CUTS);
+const placeAfter = fixed<Ints>(memory.data(16 + 4 * MOST_CUTS, 16), 4 * MOST_CUTS);
+const cutAt = fixed<Ints>(memory.data(16 + 4 * MOST_CUTS, 16), 4 * MOST_CUTS);
+const route = fixed<Ints>(memory.data(16 + 4 * MOST_CUTS, 16), 4 * MOST_CUTS);
 
 /**
  * Lifts the moves between `nails[0]` and `nails[1]`, `nails[2]` and `nails[3]` and so on, and joins each pair to

@@ -1,8 +1,8 @@
 // The same stream as `Random` in src/support/random.ts, whose state the caller lends.
 
-import { Ints } from './arrays';
+import { fixed, Ints } from './arrays';
 
-export const randomState = changetype<Ints>(memory.data(16));
+export const randomState = fixed<Ints>(memory.data(16 + 16, 16), 16);
 
 export function randomBits(): i32 {
   const b = randomState[1];

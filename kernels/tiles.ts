@@ -20,7 +20,7 @@ import {
   UNIT,
   WALL,
 } from '../src/solve/portrait/constants';
-import { addressOf, Bytes, given, Ints, Shorts } from './arrays';
+import { addressOf, Bytes, fixed, given, Ints, Shorts } from './arrays';
 import { randomBits } from './random';
 
 export { randomState } from './random';
@@ -47,10 +47,10 @@ export let ripples = given<Shorts>();
 export let allowances = given<Ints>();
 
 /** The run being tried: its cells, and the direction from each. */
-const runCells = changetype<Ints>(memory.data(4 * LONGEST_RUN + 4));
-const runDirections = changetype<Ints>(memory.data(4 * LONGEST_RUN + 4));
+const runCells = fixed<Ints>(memory.data(16 + 4 * LONGEST_RUN + 4, 16), 4 * LONGEST_RUN + 4);
+const runDirections = fixed<Ints>(memory.data(16 + 4 * LONGEST_RUN + 4, 16), 4 * LONGEST_RUN + 4);
 /** The detours of that run whose cells are free. */
-const candidates = changetype<Ints>(memory.data(4 * DETOURS_PER_TRY + 4));
+const candidates = fixed<Ints>(memory.data(16 + 4 * DETOURS_PER_TRY + 4, 16), 4 * DETOURS_PER_TRY + 4);
 let tileWidth = 0;
 let tileHeight = 0;
 let isLoose = false;
@@ -211,8 +211,6 @@ function tryDetour(start: i32, along: i32, allowance: i32, bits: i32): void {
 /** The cheapest of some detours of a run, if any costs no more than the budget; otherwise -1. */
 function detourWithin(start: i32, budget: i32, key: i32, arrived: i32, leaving: i32, bits: i32): i32 {
   const table = detours;
-  const near = changetype<Bytes>(addressOf(links) + start);
-  const prices = changetype<Shorts>(addressOf(price) + 8 * start);
   const first = firstDetour[key];
   const end = firstDetour[key + 1];
   const count = (end - first) / DETOUR_SIZE;
@@ -224,7 +222,10 @@ function detourWithin(start: i32, budget: i32, key: i32, arrived: i32, leaving: 
     left--
   ) {
     at = select(first, at + DETOUR_SIZE, at + DETOUR_SIZE === end);
-    const taken = near[table[at + FREE_CELLS]] | near[table[at + FREE_CELLS + 1]] | near[table[at + FREE_CELLS + 2]];
+    const taken =
+      links[start + table[at + FREE_CELLS]] |
+      links[start + table[at + FREE_CELLS + 1]] |
+      links[start + table[at + FREE_CELLS + 2]];
     candidates[free] = at;
     // Going back along the move that stays would leave a loop of two.
     free += i32((taken & table[at + NEEDS_ROOM]) === 0) & i32((table[at + DIRECTIONS] & 7) !== (arrived ^ 4));
@@ -238,10 +239,10 @@ function detourWithin(start: i32, budget: i32, key: i32, arrived: i32, leaving: 
     const energy =
       table[at + ENERGY] -
       PAR * moves +
-      prices[table[at + SLOTS]] +
-      (prices[table[at + SLOTS + 1]] & ((1 - moves) >> 31)) +
-      (prices[table[at + SLOTS + 2]] & ((2 - moves) >> 31)) +
-      (prices[table[at + SLOTS + 3]] & ((3 - moves) >> 31)) +
+      price[4 * start + table[at + SLOTS]] +
+      (price[4 * start + table[at + SLOTS + 1]] & ((1 - moves) >> 31)) +
+      (price[4 * start + table[at + SLOTS + 2]] & ((2 - moves) >> 31)) +
+      (price[4 * start + table[at + SLOTS + 3]] & ((3 - moves) >> 31)) +
       turn[8 * arrived + (directions & 7)] +
       turn[8 * (directions >> (3 * moves - 3)) + leaving];
     best = select(at, best, energy < least);

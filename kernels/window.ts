@@ -4,7 +4,7 @@
 // the string packs.
 
 import { ANYWHERE, ON_AXIS, WIDEST } from '../src/solve/uncrossed/constants';
-import { Bytes, Doubles, Floats, given } from './arrays';
+import { Bytes, Doubles, Floats, fixed, given } from './arrays';
 import { blockersOf, lay, slotOf, steps, take, taken } from './move-grid';
 import { randomFraction } from './random';
 
@@ -35,13 +35,13 @@ class Window {
 }
 
 export const window = changetype<Window>(memory.data(offsetof<Window>()));
-export const windowMoves = changetype<Bytes>(memory.data(WIDEST + 2));
+export const windowMoves = fixed<Bytes>(memory.data(16 + WIDEST + 2, 16), WIDEST + 2);
 
 /** The way that is being tried. */
-const way = changetype<Bytes>(memory.data(ROW));
+const way = fixed<Bytes>(memory.data(16 + ROW, 16), ROW);
 /** The ways found, each as its number of moves and then those, and their weights. */
-const ways = changetype<Bytes>(memory.data(ROW * MOST_WAYS + ROW));
-const weightOf = changetype<Doubles>(memory.data(8 * MOST_WAYS));
+const ways = fixed<Bytes>(memory.data(16 + ROW * MOST_WAYS + ROW, 16), ROW * MOST_WAYS + ROW);
+const weightOf = fixed<Doubles>(memory.data(16 + 8 * MOST_WAYS, 16), 8 * MOST_WAYS);
 let found = 0;
 let target = 0;
 let fewest = 0;

@@ -1,6 +1,5 @@
 // Builds dist/: the library with its types, the command as one bundle, and the files that both need.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -15,14 +14,10 @@ const require = createRequire(import.meta.url);
 const folderOf = (name) => dirname(require.resolve(`${name}/package.json`));
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all(
-  [['scripts/kernels.js'], [join(folderOf('typescript'), 'bin/tsc'), '-p', 'tsconfig.build.json']].map(
-    async (words) => {
-      const [status] = await once(spawn(process.execPath, words, { stdio: 'inherit' }), 'exit');
-      if (status !== 0) process.exit(1);
-    },
-  ),
-);
+execFileSync(process.execPath, ['scripts/kernels.js', ...process.argv.slice(2)], { stdio: 'inherit' });
+execFileSync(process.execPath, [join(folderOf('typescript'), 'bin/tsc'), '-p', 'tsconfig.build.json'], {
+  stdio: 'inherit',
+});
 
 // Loading some three hundred modules one by one would take longer than the headline command's own work.
 const BUNDLES = {

@@ -13,6 +13,8 @@ export interface Command {
   /** Options that it takes and its help leaves out, and the help's last line. */
   readonly unlisted?: Group;
   readonly epilogue?: string;
+  /** For the default command: what the first page of help shows of all that. */
+  readonly brief?: Pick<Command, 'groups' | 'examples' | 'epilogue'>;
   readonly examples: readonly (readonly [words: string, effect: string])[];
   /** Returns the exit status. The guard is to be told of every file that the run reads. */
   readonly run: (operands: readonly string[], given: never, guard: FileGuard) => Promise<number>;

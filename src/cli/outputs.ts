@@ -3,7 +3,7 @@ import { type CHART_FILES, type FILES, WRITING } from '../formats/options.js';
 import { chartFormat, chartParts } from '../formats/picture.js';
 import { usualExtension } from '../formats/table.js';
 import type { PreparedLook, Unsolved } from '../make/look.js';
-import { type Artwork, nameOf, type Solution, withTitle } from '../model/artwork.js';
+import { type Artwork, nameOf, withTitle } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { LOOK } from '../model/options/look.js';
 import { checked, type Flags } from '../model/options/option.js';
@@ -24,7 +24,7 @@ export type PictureFlags = Flags<typeof LOOK & typeof FILES>;
 
 export interface Pictures {
   /** The artwork that the flags ask for. */
-  artworkFor(tour: Solution): Artwork;
+  artworkFor(tour: Artwork): Artwork;
   /** Writes the pictures, and gives their files. */
   draw(artwork: Artwork): Promise<string[]>;
 }

@@ -45,7 +45,7 @@ function declare(parser: Argv, { name, operands, summary, groups, unlisted = {},
 }
 
 function seeHelp({ name }: Command): string {
-  return `See "tour-art ${name === '$0' ? '' : `${name} `}--help".`;
+  return `See "tour-art ${name === '$0' ? 'help all' : `${name} --help`}".`;
 }
 
 /** yargs says what it could not parse, and this adds the remedy. */
@@ -133,10 +133,12 @@ function rejoined(typed: readonly string[], commands: readonly Command[]): strin
 
 /** The first of the commands is the default. */
 export function parse(typed: readonly string[], commands: readonly Command[]): Parsed {
-  const words =
-    typed.length === 0 || typed[0] === 'help' ? [...typed.slice(1, 2), '--help'] : rejoined(typed, commands);
+  const isHelp = typed.length === 0 || /^(help|--help|-h)$/.test(typed[0]);
+  const isFullHelp = isHelp && typed[1] === 'all';
+  const words = isHelp ? [...typed.slice(1, isFullHelp ? 1 : 2), '--help'] : rejoined(typed, commands);
   let command = commands[0];
-  const parser = declare(yargs().scriptName('tour-art').locale('en'), command)
+  const shown = isFullHelp ? command : { ...command, ...command.brief, unlisted: optionsOf(command) };
+  const parser = declare(yargs().scriptName('tour-art').locale('en'), shown)
     .parserConfiguration({
       'camel-case-expansion': false,
       'dot-notation': false,

@@ -4,9 +4,9 @@ import { measure } from '../model/geometry/measure.js';
 import { outlineOf } from '../model/geometry/outline.js';
 import { motionOf } from '../model/geometry/symmetry.js';
 import { threadNames } from '../model/look/catalog.js';
-import { shownLook } from '../model/look/look.js';
+import { isForPen, shownLook } from '../model/look/look.js';
 import { layersOf, type Tour } from '../model/tour.js';
-import { verdictOn } from '../model/verdict.js';
+import { proofOf, summaryOf } from '../model/verdict.js';
 import { cutOf } from '../render/machines/cut.js';
 import { plotOf } from '../render/machines/plot.js';
 import { styleOf } from '../render/style.js';
@@ -143,19 +143,21 @@ function cutRow(artwork: Artwork): string {
     .join(', ');
 }
 
+function stringRow(artwork: Artwork): string {
+  const { crossings, turns, straightNails, stringLength } = breakable(artwork.visited, () => measure(artwork));
+  return `${counted(crossings, 'crossing')}, ${counted(turns, 'turn')}, ${counted(straightNails, 'straight nail')}, ${grouped(Math.round(stringLength))} cells long`;
+}
+
 export function report(solution: Artwork, files: Files, json = false): void {
   if (json) {
     printArtworkJson(solution, files);
     return;
   }
-  const { crossings, turns, straightNails, stringLength } = breakable(solution.visited, () => measure(solution));
   const look = [solution.pattern, solution.symmetry].filter(Boolean).join(', ');
   const rows: [string, string][] = [
+    ['proof', proofOf(solution) ?? ''],
     ['pattern', look],
-    [
-      'string',
-      `${counted(crossings, 'crossing')}, ${counted(turns, 'turn')}, ${counted(straightNails, 'straight nail')}, ${grouped(Math.round(stringLength))} cells long`,
-    ],
+    ['string', isForPen(solution.medium) ? '' : stringRow(solution)],
     ...threadRows(solution),
     ...plotRows(solution),
     ['cut', cutRow(solution)],
@@ -166,7 +168,7 @@ export function report(solution: Artwork, files: Files, json = false): void {
     ['saved', files.artwork ?? files.tour],
     ...files.pictures.map((file): [string, string] => ['picture', file]),
   ];
-  print(printable(verdictOn(solution)), ...fields(rows.filter(([, value]) => value !== '')));
+  print(printable(summaryOf(solution)), ...fields(rows.filter(([, value]) => value !== '')));
 }
 
 /** The rows of the board with each cell's place in the winding; `?` is a cell not visited and `.` no cell. */

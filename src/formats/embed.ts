@@ -1,4 +1,4 @@
-import type { Solution } from '../model/artwork.js';
+import type { Artwork } from '../model/artwork.js';
 import { stringifyTour } from '../model/saved/write.js';
 import { toBase64 } from '../support/bytes.js';
 import type { Encoders } from './format.js';
@@ -9,7 +9,7 @@ export const EMBED_OPENING = 'tour-art+zlib:';
 export const COMMENT_BLOCKS = { jpeg: { size: 65_533, gap: 4 }, gif: { size: 255, gap: 1 } };
 
 /** An artwork as plain ASCII that can stand in any format's comments or metadata. */
-export function embedded(solution: Solution, { deflate }: Encoders): string {
+export function embedded(solution: Artwork, { deflate }: Encoders): string {
   return `${EMBED_OPENING}${toBase64(deflate(new TextEncoder().encode(stringifyTour(solution))))};`;
 }
 

@@ -68,7 +68,7 @@ export function adviceOn(
         { straight, nails: visited },
         'pattern',
       ),
-    (medium !== undefined || board.reading?.inShape === true) &&
+    (medium?.background !== undefined || board.reading?.inShape === true) &&
       thread < FAINT_THREAD * pitch &&
       fullerThread(board.piece, build),
   ].filter((each) => each !== false);

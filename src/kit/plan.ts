@@ -1,4 +1,4 @@
-import { type Artwork, artworkOf, type Solution } from '../model/artwork.js';
+import type { Artwork } from '../model/artwork.js';
 import { type Box, boundsOf, pointOf } from '../model/board.js';
 import { cellsThatFit, clearanceOf, hardwareOf, leastPitchFor, pitchOn, type Size, sizeOf } from '../model/build.js';
 import { nearestIn, threadNames, unsoldNotices } from '../model/look/catalog.js';
@@ -126,8 +126,7 @@ function withOwnBuild({ board: { reading = {} } }: Artwork, given: KitOptions): 
 }
 
 /** Works out and checks everything that a maker will buy, drill and wind. */
-export function planKit(source: Solution, given: KitOptions): KitPlan {
-  const solution = artworkOf(source);
+export function planKit(solution: Artwork, given: KitOptions): KitPlan {
   const options = checkedWithDefaults(KIT, withOwnBuild(solution, given));
   const { board } = solution;
   if (board.wrap)

@@ -59,10 +59,9 @@ async function sizedForBoard(
   host: Host,
 ): Promise<SearchPlan> {
   const { reading } = request;
-  const smooth = reading.smooth ?? (source !== undefined && !request.portrait && !reading.threads && !reading.strokes);
   let { cells } = fitToBoard((await planSearch(source, request, host)).unsolved.board, build);
   for (; cells >= FEWEST_ON_A_BOARD; cells--) {
-    const plan = await planSearch(source, { ...request, reading: { ...reading, cells, smooth } }, host);
+    const plan = await planSearch(source, { ...request, reading: { ...reading, cells } }, host);
     if (!fitToBoard(plan.unsolved.board, build).fits) continue;
     const told = message(
       'adjusted',

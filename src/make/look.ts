@@ -1,5 +1,5 @@
 import { loadFonts } from '../mask/lettering/fonts.js';
-import { type Artwork, type Solution, withLook, withMessages } from '../model/artwork.js';
+import { type Artwork, withLook, withMessages } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import { type Look, lookOf, overlay, type StyleOptions } from '../model/look/look.js';
 import type { FormatTraits } from '../model/options/option.js';
@@ -69,7 +69,7 @@ export async function prepareLook(target: Unsolved, options: StyleOptions, host:
 
 /** The last stage: a tour's artwork in a look, with a notice for each option that it, or its formats, cannot show. */
 export function applyLook(
-  tour: Solution,
+  tour: Artwork,
   { look, given, style, messages = [] }: PreparedLook,
   formats?: readonly FormatTraits[],
 ): Artwork {

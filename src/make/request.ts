@@ -7,7 +7,6 @@ import { type Catalog, nearestIn } from '../model/look/catalog.js';
 import { lookOf, type StyleOptions } from '../model/look/look.js';
 import { type BOARD, INLAY, LETTERING, READING, RULES, SIZING, WRAPPING } from '../model/options/board.js';
 import { BUILDING } from '../model/options/kit.js';
-import type { StyleName } from '../model/options/look.js';
 import {
   checked,
   type Given,
@@ -17,16 +16,15 @@ import {
   withDefaults,
 } from '../model/options/option.js';
 import { PORTRAIT } from '../model/options/portrait.js';
-import { CORES, PATTERN, patternsIn, type RUNNING, SEARCH } from '../model/options/search.js';
-import { isOfCrossings } from '../model/pattern.js';
+import { CORES, PATTERN, type RUNNING, SEARCH } from '../model/options/search.js';
 import type { Photograph, Pixels } from '../model/pixels.js';
-import type { SearchRequest, SolveOptions } from '../model/request.js';
-import { PRESETS } from '../render/looks/presets.js';
+import type { SearchRequest } from '../model/request.js';
 import { styleOf } from '../render/style.js';
 import type { Color } from '../support/color.js';
 import { badInput } from '../support/errors.js';
 import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
+import { impliedByPreset } from './defaults.js';
 import type { Host } from './host.js';
 import { checkLettersShow } from './look.js';
 import { checkLookOptions, type LookOptions } from './read/look.js';
@@ -51,6 +49,7 @@ export interface MakeOptions extends Omit<Given<Making>, 'guide' | 'portrait'>, 
 }
 
 export interface PortraitRequest extends WithDefaults<Omit<typeof PORTRAIT, 'portrait'>> {
+  readonly subject: string | Pixels;
   readonly photo: string | Photograph;
 }
 
@@ -82,21 +81,6 @@ export interface ArtworkRequest {
   readonly look: StyleOptions;
   readonly jobs?: number;
   readonly messages: readonly Message[];
-}
-
-/** The kind of tour that a preset was made for, unless the options ask for another kind. */
-export function impliedByPreset(
-  style: StyleName | undefined,
-  options: Pick<SolveOptions, 'uncrossed' | 'layers' | 'solver' | 'pattern' | 'end'>,
-): { closed?: boolean; uncrossed?: boolean; layers?: string } {
-  const { isCut, layers } = (style && PRESETS[style]) || {};
-  const wantsCrossings =
-    options.uncrossed === false ||
-    options.layers ||
-    options.solver === 'warnsdorff' ||
-    patternsIn(options).some(isOfCrossings);
-  if (isCut && !wantsCrossings) return { closed: options.end === undefined, uncrossed: true };
-  return layers && !options.pattern && !options.layers && !options.uncrossed ? { layers } : {};
 }
 
 /** Checks the options of a pattern, and reads its guide. A guide alone asks for the pattern that follows it. */
@@ -153,7 +137,9 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
     ...checked(SEARCH, options),
     ...(await checkPatternOptions(options, host)),
   };
-  const tones = checked(PORTRAIT, options);
+  // A host without the models cannot find a subject.
+  const usualSubject = options.portrait === undefined ? undefined : host.asset ? 'auto' : 'none';
+  const tones = checked(PORTRAIT, { ...options, subject: options.subject ?? usualSubject });
   const { subject } = tones;
   const catalog = look.catalog as Catalog | undefined;
   // A portrait is mixed from the very pens that it will be drawn with.
@@ -176,34 +162,19 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
     photo === undefined && subject !== undefined && subject !== 'none'
       ? { subject, crop: tones.crop, clean: reading.clean }
       : undefined;
-  // With few nails an animal is known by its edge, so by default the string follows that and a thread traces it.
-  const isPlainSilhouette =
-    silhouette &&
-    reading.threads === undefined &&
-    !impliedLayers &&
-    !implied.uncrossed &&
-    !given.uncrossed &&
-    !given.layers &&
-    given.solver !== 'warnsdorff';
-  const traced = isPlainSilhouette
-    ? ({
-        search: { pattern: given.pattern ?? 'contour' },
-        rules: { inside: true },
-        look: { outline: rules.wrap ? undefined : true },
-      } as const)
-    : undefined;
   return {
     reading,
     lettering: checked(LETTERING, options),
-    rules: { ...traced?.rules, ...rules },
+    rules,
     textThreads,
     ...checkSizing(options),
-    search: { ...withDefaults({ ...SEARCH, ...PATTERN }, { ...implied, ...given, ...traced?.search }), seed, palette },
+    search: { ...withDefaults({ ...SEARCH, ...PATTERN }, { ...implied, ...given }), seed, palette },
     impliedLayers,
-    portrait: photo === undefined ? undefined : { ...withDefaults(PORTRAIT, tones), pens, photo },
+    portrait:
+      photo === undefined ? undefined : { ...withDefaults(PORTRAIT, tones), subject: subject ?? 'none', pens, photo },
     silhouette,
     crop: photo === undefined && subject === 'none' ? tones.crop : undefined,
-    look: { ...traced?.look, ...look },
+    look,
     jobs: checked(CORES, options).jobs,
     messages: photo === undefined ? noEffectNotices(PORTRAIT, tones) : [],
   };

@@ -1,11 +1,12 @@
 import type { ReadMask } from '../mask/mask.js';
-import { type Artwork, withMessagesFirst } from '../model/artwork.js';
+import { type Artwork, artworkOf, withMessagesFirst } from '../model/artwork.js';
 import { isMulticolored, makeBoard } from '../model/board.js';
 import type { SolveOptions } from '../model/request.js';
 import type { Drawable } from '../render/strings/polylines.js';
 import type { WorkerPool } from '../solve/jobs.js';
 import { searchSteps } from '../solve/solve.js';
 import { type RunOptions, run } from '../support/steps.js';
+import { defaultLookOf, staysInside, withDefaultPattern } from './defaults.js';
 import { type Host, withPool } from './host.js';
 import type { Unsolved } from './look.js';
 import type { ArtworkRequest } from './request.js';
@@ -21,22 +22,13 @@ export interface SearchPlan {
   readonly solve: (control: MakeControl) => Promise<Artwork>;
 }
 
-/** Only the moves near an edge matter for that, and they settle early. */
-const TRACING_EFFORT = 0.25;
-
 /** The stage that solves a mask. The notices of reading it come with the result. */
 export function planTour(mask: ReadMask, request: ArtworkRequest, host: Host): SearchPlan {
-  // No string may cross a letter, and one that follows the edges draws them sharply.
-  const hasInlay = mask.reading?.inShape === true;
-  const board = makeBoard(mask, { inside: mask.hasNarrowGaps, ...request.rules, ...(hasInlay && { inside: true }) });
-  const layers = request.search.layers ?? (isMulticolored(board) ? undefined : request.impliedLayers);
-  const { pattern, uncrossed, solver, effort } = request.search;
-  const isTraced = hasInlay && !pattern && !layers && !uncrossed && solver === 'repair';
-  const search = {
-    ...request.search,
-    layers,
-    ...(isTraced && ({ pattern: 'contour', effort: TRACING_EFFORT * effort } as const)),
-  };
+  const layers = request.search.layers ?? (isMulticolored(mask) ? undefined : request.impliedLayers);
+  const search = withDefaultPattern(mask, { ...request.search, layers });
+  // No string may cross the letters inside a shape.
+  const inside = mask.reading?.inShape === true || (request.rules.inside ?? staysInside(mask, search));
+  const board = makeBoard(mask, { ...request.rules, inside });
   const solve = async (control: MakeControl): Promise<Artwork> => {
     const onTour = (tour: Artwork): void => control.onPreview?.(() => tour);
     const artwork = await withPool(poolFor(search, request.jobs, host), (pool) =>
@@ -45,7 +37,10 @@ export function planTour(mask: ReadMask, request: ArtworkRequest, host: Host): S
     // A drawing that was read again with wider strokes is no longer on the cells that its notices name.
     const isReread = artwork.board.reading?.strokes !== board.reading?.strokes;
     const ofReading = (mask.messages ?? []).filter(({ code }) => !isReread || code !== 'adjusted');
-    return withMessagesFirst(artwork, [...ofReading, ...request.messages]);
+    return withMessagesFirst(artworkOf({ ...artwork, medium: defaultLookOf(artwork, search) }), [
+      ...ofReading,
+      ...request.messages,
+    ]);
   };
   return { unsolved: { board }, solve };
 }

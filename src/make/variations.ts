@@ -2,9 +2,9 @@ import pMap from 'p-map';
 import { type Artwork, withMessages } from '../model/artwork.js';
 import { type Board, makeBoard } from '../model/board.js';
 import type { BUILDING } from '../model/options/kit.js';
-import { checked, type Given, type Group, noEffectNotices, type Plain } from '../model/options/option.js';
+import { checked, type Given, noEffectNotices, type Plain } from '../model/options/option.js';
 import type { PORTRAIT } from '../model/options/portrait.js';
-import { PATTERN, patternsIn, VARYING } from '../model/options/search.js';
+import { PATTERN, VARYING } from '../model/options/search.js';
 import { isOfCrossings, PATTERN_NAMES } from '../model/pattern.js';
 import type { SearchRequest } from '../model/request.js';
 import { NoTourError } from '../support/errors.js';
@@ -22,37 +22,36 @@ export type VariationOptions = Omit<MakeOptions, 'pattern' | 'nails' | keyof typ
 const USUAL_COUNT = 9;
 
 function patternsToTry(
-  pattern: Plain<typeof VARYING>['pattern'],
-  { guide, uncrossed, pattern: usual }: SearchRequest,
-): SearchRequest['pattern'][] {
-  if (pattern === undefined) return [usual];
+  choices: Plain<typeof VARYING>['pattern'],
+  { guide, uncrossed }: SearchRequest,
+): MakeOptions['pattern'][] {
   const every = PATTERN_NAMES.filter(
     (name) => (name !== 'picture' || guide !== undefined) && !(uncrossed && isOfCrossings(name)),
   );
-  return pattern.flatMap((name) => (name === 'all' ? every : [name === 'none' ? undefined : name]));
+  return choices?.flatMap((name) => (name === 'all' ? every : [name === 'none' ? undefined : name])) ?? [undefined];
 }
 
 /**
- * The request of each variation: through the patterns, and then on to the next seed. Each holds only the options
- * that its pattern uses, and an option that none uses gets a notice.
+ * The request of each variation, as a single run would make it: through the patterns, and then on to the next seed.
+ * Each holds only the options that its pattern uses, and an option that none uses gets a notice.
  */
-function variedRequests(request: ArtworkRequest, { pattern, count }: Plain<typeof VARYING>): ArtworkRequest[] {
-  const patterns = patternsToTry(pattern, request.search);
-  const searches = Array.from({ length: count ?? (patterns.length > 1 ? patterns.length : USUAL_COUNT) }, (_, i) => ({
-    ...request.search,
-    pattern: patterns[i % patterns.length],
-    seed: request.search.seed + Math.floor(i / patterns.length),
-  }));
-  const unused = searches.map((search) => noEffectNotices(PATTERN, search));
+async function variedRequests(options: VariationOptions, base: ArtworkRequest, host: Host): Promise<ArtworkRequest[]> {
+  const { pattern: choices, count } = checked(VARYING, options);
+  const patterns = patternsToTry(choices, base.search);
+  const unused = patterns.map((pattern) =>
+    noEffectNotices(PATTERN, { ...base.search, pattern: pattern ?? base.search.pattern }),
+  );
   const messages = unused[0].filter(({ option }) =>
     unused.every((others) => others.some((other) => other.option === option)),
   );
-  return searches.map((search, i) => {
-    const dropped = Object.fromEntries(
-      unused[i].map(({ option = '' }) => [option, (PATTERN as Group)[option].default]),
-    );
-    const impliedLayers = search.pattern ? undefined : request.impliedLayers;
-    return { ...request, search: { ...search, ...dropped }, impliedLayers, messages, jobs: 1 };
+  const requests = await pMap(patterns, (pattern, at) => {
+    const dropped = Object.fromEntries(unused[at].map(({ option }) => [option, undefined]));
+    return checkRequest({ ...options, ...dropped, pattern, jobs: 1 }, host);
+  });
+  return Array.from({ length: count ?? (patterns.length > 1 ? patterns.length : USUAL_COUNT) }, (_, at) => {
+    const request = requests[at % patterns.length];
+    const seed = base.search.seed + Math.floor(at / patterns.length);
+    return { ...request, search: { ...request.search, seed }, messages };
   });
 }
 
@@ -70,16 +69,10 @@ export async function planVariations(
   options: VariationOptions,
   host: Host,
 ): Promise<VariationsPlan> {
-  const varying = checked(VARYING, options);
-  // A preset for a cutter gives way to a pattern of crossings, as it does in a single run.
-  const crosses = varying.pattern?.some((pattern) => patternsIn({ pattern }).some(isOfCrossings));
-  const request = await checkRequest(
-    { ...options, pattern: undefined, uncrossed: options.uncrossed ?? (crosses ? false : undefined) },
-    host,
-  );
+  const request = await checkRequest({ ...options, pattern: undefined }, host);
   const read = await readSource(source, request, host);
   const board = makeBoard(read, request.rules);
-  const requests = variedRequests(request, varying);
+  const requests = await variedRequests(options, request, host);
   const solve = async (control: RunOptions): Promise<Artwork[]> => {
     const { isStopped, remaining } = sharedDeadline({ signal: control.signal, timeLimit: control.timeLimit });
     const mask = plainMask(read);

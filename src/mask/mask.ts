@@ -6,7 +6,7 @@ import { badInput } from '../support/errors.js';
 import { checkCells, checkGrid } from '../support/limits.js';
 import { type Message, type Noticed, noticed } from '../support/messages.js';
 import { quoted } from '../support/words.js';
-import { gridOver, wholeOf } from './image/boxes.js';
+import { areaOf, gridOver, wholeOf } from './image/boxes.js';
 import { enlarged } from './image/enlarge.js';
 import { resample, scaled } from './image/resample.js';
 
@@ -45,11 +45,13 @@ export function readWith(
 ): ReadMask {
   return {
     ...mask,
-    reading: withoutDefaults(READING, {
-      ...options,
-      ...(readFrom !== 'pixels' && { strokes: undefined, threads: undefined }),
-      smooth: isSmoothed,
-    }),
+    reading: {
+      ...withoutDefaults(READING, {
+        ...options,
+        ...(readFrom !== 'pixels' && { strokes: undefined, threads: undefined }),
+      }),
+      ...(isSmoothed && { smooth: true }),
+    },
     ...noticed([...messages, ...noEffectNotices(READING, options, { readFrom })]),
   };
 }
@@ -60,11 +62,12 @@ export function negative(mask: Mask): Mask {
 
 export function sized(
   shape: Mask,
-  { cells, smooth = false, isTile }: { cells: number; smooth?: boolean; isTile?: boolean },
+  { cells, smooth = true, isTile }: { cells: number; smooth?: boolean; isTile?: boolean },
   pixels?: Pixels,
 ): Mask & Pick<ReadMask, 'atSize'> & { isSmoothed?: boolean } {
   const box = smooth && !isTile ? boundsOf(shape) : undefined;
-  const smooths = (size: number): boolean => box !== undefined && size > Math.max(box.width, box.height);
+  const smooths = (size: number): boolean =>
+    box !== undefined && size > Math.max(box.width, box.height) && countCells(shape) < areaOf(box);
   const atSize = (size: number): Mask => {
     if (!isTile) return smooths(size) ? enlarged(shape, size) : scaled(shape, size, pixels);
     const { width, height } = gridOver(wholeOf(shape), size);

@@ -130,7 +130,7 @@ function maskOfCleanPixels(pixels: Pixels, options: MaskReading): ReadMask {
       !isDrawing &&
       message(
         'advice',
-        'This looks like a photograph, and only its dark parts became the board. To draw its tones, use <portray> with [subject auto], which alone gives a silhouette.',
+        'This looks like a photograph, and only its dark parts became the board. To draw its tones, use <portray>. For its silhouette, add [subject auto].',
         {},
         'portrait',
       ),
@@ -185,7 +185,7 @@ function silhouette(
   const isDetailed = isArt && !isSmall && !isTile;
   const forHoles = isDetailed && cells === undefined ? Math.min(WIDEST_FOR_A_MARK, sizeForHoles(shape)) : 0;
   const usual = cells ?? Math.max(pleasantSize(shape), forHoles);
-  const mask = sized(shape, { smooth: cells !== undefined && options.smooth, isTile, cells: usual }, pixels);
+  const mask = sized(shape, { smooth: options.smooth, isTile, cells: usual }, pixels);
   const roomy = isDetailed ? sizeForFineParts(shape, usual) : undefined;
   const reduced = 'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells';
   if (cells === undefined && roomy && countCells(mask) * (roomy / usual) ** 2 <= MOST_FOR_WORDS) {

@@ -5,16 +5,6 @@ import type { Origin } from './origin.js';
 import { identityOf, idOf } from './saved/identity.js';
 import { hashOf, layerCount, nailsIn, type Thread, type Tour } from './tour.js';
 
-/** A tour with its origin. It may be given wherever an artwork is taken, and then has the default look. */
-export interface Solution extends Tour, Origin {
-  readonly hash: string;
-  /** Each cell counts once. */
-  readonly visited: number;
-  readonly optimal: boolean;
-  /** What a person should know about this result. They are not saved. */
-  readonly notices: readonly string[];
-}
-
 /** The private parts of an artwork, which an export leaves out unless it shows them. */
 export const PRIVATE_PARTS = ['name', 'colors', 'photo', 'widths', 'caption', 'font'] as const;
 export type PrivatePart = (typeof PRIVATE_PARTS)[number];
@@ -27,7 +17,11 @@ export interface Redaction {
 }
 
 /** What is made, saved, drawn and built. */
-export interface Artwork extends Solution, Noticed {
+export interface Artwork extends Tour, Origin, Noticed {
+  readonly hash: string;
+  /** Each cell counts once. */
+  readonly visited: number;
+  readonly optimal: boolean;
   /** A digest of all but its name, its bound and its notices. */
   readonly id: string;
   /** What its maker calls it. */
@@ -38,7 +32,7 @@ export interface Artwork extends Solution, Noticed {
   /** One for each layer. */
   readonly threads: readonly Thread[];
   readonly look: Look;
-  /** The default look of a tour that was made for one, as a portrait is for its ink and its ground. */
+  /** The defaults that were chosen for its look, such as its style or a portrait's ink. `look` is laid over them. */
   readonly medium?: Look;
 }
 

@@ -1,5 +1,5 @@
 import { counted, grouped } from '../support/words.js';
-import type { Solution } from './artwork.js';
+import type { Artwork } from './artwork.js';
 import { cellName, parseCell } from './cells.js';
 import type { TourRequest } from './request.js';
 import { layerCount } from './tour.js';
@@ -9,7 +9,7 @@ export function conditionsOf({
   board,
   request = {},
   symmetry,
-}: Pick<Solution, 'board' | 'request' | 'symmetry'>): string {
+}: Pick<Artwork, 'board' | 'request' | 'symmetry'>): string {
   const { closed, start, end, strings, axis } = request;
   const named = (cell: string): string => cellName(board, parseCell(board, cell));
   return [
@@ -32,33 +32,35 @@ export function kindOf({ closed, uncrossed }: TourRequest): string {
   return `${uncrossed ? 'uncrossed ' : ''}${closed ? 'closed ' : ''}tour`;
 }
 
-/** What is proved, and of what request. */
-function claimOf(solution: Solution): string {
-  const { board, visited, upperBound, optimal, request } = solution;
-  if (visited === board.cells) return 'the longest possible';
-  const most = `can visit more than ${grouped(upperBound)}`;
-  if (!request && upperBound === board.cells) return `no tour ${most}`;
-  if (!request)
-    return optimal ? 'the best for the request that made it' : `no answer to the request that made it ${most}`;
-  const what = kindOf(request);
-  const conditions = conditionsOf(solution);
+/** What is proved of a tour that leaves cells out. It claims the longest only where the bound is met. */
+export function proofOf(artwork: Artwork): string | undefined {
+  const { board, visited, upperBound, optimal, request } = artwork;
+  if (visited === board.cells || request?.portrait) return undefined;
+  const rivals = request
+    ? `${kindOf(request)}${conditionsOf(artwork)}`
+    : upperBound === board.cells
+      ? 'tour'
+      : 'answer to its request';
   return optimal
-    ? `the longest possible${what === 'tour' ? '' : ` ${what}`}${conditions}`
-    : `${request.uncrossed ? 'the longest found; ' : ''}no ${what}${conditions} ${most}`;
+    ? `The longest possible: no ${rivals} visits more`
+    : `The longest found: no ${rivals} visits more than ${grouped(upperBound)}`;
 }
 
-/** One sentence on how good a tour is. It claims the longest only where the bound is met. */
-export function verdictOn(solution: Solution): string {
-  const { board, strings, visited, request } = solution;
+/** What was made, in one line. */
+export function summaryOf(artwork: Artwork): string {
+  const { board, strings, visited, request } = artwork;
+  const of = board.name ? ` of ${board.name}` : '';
   if (request?.portrait) {
     const lines = strings.length === 1 ? 'one closed line' : `${grouped(strings.length)} closed lines`;
-    return `Portrait${board.name ? ` of ${board.name}` : ''}: ${lines} through ${counted(visited, 'nail')}, on ${board.width} × ${board.height} cells`;
+    return `Portrait${of}: ${lines}, on ${board.width} × ${board.height} cells`;
   }
   const closed = strings.filter((string) => string.closed).length;
   const form = closed === strings.length ? 'closed' : closed === 0 ? 'open' : 'mixed';
-  const what = `${visited === board.cells ? 'Complete' : 'Partial'} ${form} tour${board.name ? ` of ${board.name}` : ''}`;
-  const layers = layerCount(solution);
+  const isComplete = visited === board.cells;
+  const what = isComplete ? `Complete ${form}` : form[0].toUpperCase() + form.slice(1);
+  const nails = isComplete ? counted(visited, 'nail') : `${grouped(visited)} of ${counted(board.cells, 'nail')}`;
+  const layers = layerCount(artwork);
   const inStrings =
     strings.length > 1 ? ` in ${grouped(strings.length)} strings${layers > 1 ? ` and ${layers} layers` : ''}` : '';
-  return `${what}: ${grouped(visited)} of ${grouped(board.cells)} cells${inStrings}, ${claimOf(solution)}`;
+  return `${what} tour${of}: ${nails}${inStrings}`;
 }

@@ -51,6 +51,7 @@ export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: rea
   const hasNails = style.nailSize.amount > 0;
   const facts = {
     ...look,
+    outline: style.outline !== undefined,
     formats,
     layers: layerCount(artwork),
     hasNails,

@@ -3,6 +3,7 @@ import { choosesColor, isForPen, type Look, lookOf, overlay } from '../model/loo
 import type { Photo } from '../model/look/photo.js';
 import { LOOK, type StyleName } from '../model/options/look.js';
 import { withDefaults } from '../model/options/option.js';
+import { UNRECORDED_LOOK } from '../model/saved/defaults.js';
 import { alphaOf, type Color, isDark } from '../support/color.js';
 import { badInput } from '../support/errors.js';
 import { type Measured, type Paper, parseLength, parsePaper } from '../support/units.js';
@@ -82,18 +83,19 @@ function checkDrawable({ name, numbers, coloring, photo, fill }: Style): void {
   );
 }
 
-/** What a look takes from the medium that its tour was made for. Another preset brings its own colours. */
-function mediumUnder({ style }: Look, medium?: Look): Look {
-  if (!medium || (style ?? medium.style) === medium.style) return medium ?? {};
-  const preset = PRESETS[style ?? 'string'];
-
-  if (preset.isCut && medium.style === 'string') return { background: medium.background };
-  return preset.isBuilt ? {} : { nailSize: '0', overprint: medium.overprint };
+/** What a look takes from the recorded defaults. Another preset brings its own colours. */
+function mediumUnder({ style }: Look, medium: Look = {}): Look {
+  if (style === undefined || style === medium.style) return medium;
+  const { isCut, isBuilt } = PRESETS[style];
+  const { background, overprint, outline } = medium;
+  // Only a portrait and art in several colours have a ground of their own, and they show no nails.
+  if (background === undefined || isBuilt) return { outline };
+  return isCut && !isForPen(medium) ? { background } : { nailSize: '0', overprint };
 }
 
 export function styleOf(own: Look = {}, medium?: Look): Style {
   const look = overlay(mediumUnder(own, medium), own);
-  const name = look.style ?? 'string';
+  const name = look.style ?? UNRECORDED_LOOK.style;
   const preset = PRESETS[name];
   const full = { ...preset, ...withDefaults(LOOK, overlay<Look>(preset, look)), photo: look.photo };
   const { cellSize, margin, background, closing, numbers, photo, orientation, dpi, cropMarks } = full;

@@ -1,13 +1,8 @@
 import { strokeWidth } from '../mask/image/resample.js';
 import type { ReadMask } from '../mask/mask.js';
-import { type Artwork, withMessages, withMessagesFirst, withStrings } from '../model/artwork.js';
+import { type Artwork, withMessages, withStrings } from '../model/artwork.js';
 import { type Board, isMulticolored, type Mask, makeBoard } from '../model/board.js';
-import { READING } from '../model/options/board.js';
-import { LOOK } from '../model/options/look.js';
-import { type Group, noEffect, type Situation } from '../model/options/option.js';
-import { PORTRAIT } from '../model/options/portrait.js';
 import { checkSearch, type SearchRequest, type SolveOptions } from '../model/request.js';
-import type { Message } from '../support/messages.js';
 import { Random } from '../support/random.js';
 import { type RunOptions, run, type Steps } from '../support/steps.js';
 import type { WorkerPool } from './jobs.js';
@@ -22,21 +17,6 @@ import { validated } from './validate.js';
 /** A tour from one walk and repair, or nothing where the board has no string of that kind. */
 export function quickTour(board: Board, options: SolveOptions): Steps<Artwork | undefined> {
   return unlessNone(longestTour(makeBoard(board, options), checkSearch({ seed: 1, attempts: 1, ...options })));
-}
-
-/** Options that other functions take, which a program may have meant for this one. */
-function strayOptions(mask: Mask, options: SolveOptions): Message[] {
-  const given = (group: Group): string[] =>
-    Object.keys(group).filter((name) => (options as Situation)[name] !== undefined);
-  return [
-    ...given(READING)
-      .filter((name) => mask.reading?.[name] === undefined)
-      .map((name) => noEffect(name, 'it is for reading a mask, and this one was read without it')),
-    ...given(PORTRAIT).map((name) => noEffect(name, 'a photograph is drawn by <portray>')),
-    ...given(LOOK)
-      .filter((name) => name !== 'palette' || !options.layers)
-      .map((name) => noEffect(name, 'it is for drawing a tour, not for finding one')),
-  ];
 }
 
 /** A board, which for a line drawing can be read again with wider strokes. */
@@ -87,7 +67,7 @@ export function* searchSteps(
   let artwork = yield* tourOfDrawing(given, search, { pool });
   if ((search.pattern || search.layers) && !search.uncrossed) {
     onTour?.(artwork);
-    artwork = yield* patterned(artwork, search);
+    artwork = yield* patterned(artwork, search, pool);
   } else if (given.wrap && search.solver === 'repair') artwork = yield* shuffled(artwork, search);
   const { board, visited } = validated(artwork);
   if (visited === board.cells) return artwork;
@@ -106,7 +86,7 @@ export function* checkedSteps(
 ): Steps<Artwork> {
   const search = checkSearch(options);
   const board = { ...makeBoard(mask, options), thickened: mask.thickened };
-  return withMessagesFirst(yield* searchSteps(board, search, context), strayOptions(mask, options));
+  return yield* searchSteps(board, search, context);
 }
 
 /** `solve`, in steps that the caller drives. `onTour` is shown the tour before it gets its pattern. */

@@ -1,4 +1,4 @@
-import { sha256 } from '#sha256';
+import { sha256 } from '@noble/hashes/sha2.js';
 
 /** The first 16 hex digits of SHA-256. */
 export function digest(content: string | Uint8Array): string {

@@ -5,8 +5,8 @@ import type { Random } from './random.js';
 
 type Numbers = Uint8Array | Uint16Array | Int16Array | Int32Array | Float32Array | Float64Array;
 
-/** An array of zeros that only the kernel needs. Making and copying a large one would take as long as using it. */
-export class Room<T extends Numbers = Numbers> {
+/** An input that starts as zeros. Allocating and copying a large array would take as long as using it. */
+export class Zeros<T extends Numbers = Numbers> {
   readonly byteLength: number;
 
   constructor(
@@ -17,11 +17,25 @@ export class Room<T extends Numbers = Numbers> {
   }
 }
 
-type Inputs = Readonly<Record<string, Numbers | Room | number | boolean>>;
-type Placed<Given> = { readonly [Key in keyof Given]: Given[Key] extends Room<infer T> ? T : Given[Key] };
+/** What `#kernels/NAME` exports. The build derives it, and its types, from the kernel's source. */
+interface Compiled {
+  readonly name: string;
+  readonly inputs: readonly string[];
+  readonly code: string;
+  readonly types: { readonly own: object; readonly call: object };
+}
 
+type Input = Numbers | Zeros | number | boolean;
+type Own<Module extends Compiled> = Module['types']['own'];
+export type Inputs<Module extends Compiled> = {
+  readonly [Key in keyof Own<Module>]:
+    | Own<Module>[Key]
+    | (Own<Module>[Key] extends Numbers ? Zeros<Own<Module>[Key]> : never);
+};
+
+/** A kernel's static data lies in the first page. */
 const PAGE = 1 << 16;
-/** A kernel's own data lies in the first page. Vector instructions read up to this far past the end of an array. */
+/** Vector instructions read up to this far past the end of an array. A header as long stands before each. */
 const SLACK = 16;
 /** A memory never shrinks, so a larger one is not kept for the next user. */
 const LARGEST_KEPT = 1 << 24;
@@ -41,45 +55,54 @@ function instanceOf(compiled: string): WebAssembly.Instance {
 }
 
 /** A kernel with its inputs in place. Searches take turns, so each has its own until it calls `release`. */
-export class Kernel<Functions, Given extends Inputs = Inputs> {
-  readonly call: Functions;
+export class Kernel<Module extends Compiled> {
+  readonly call: Module['types']['call'];
   /** The inputs, with each array as the kernel's own copy. */
-  readonly own: Placed<Given>;
+  readonly own: Own<Module>;
   private readonly instance: WebAssembly.Instance;
   private readonly buffer: ArrayBuffer;
 
-  /** `compiled` is imported from `#kernels/NAME`. */
   constructor(
-    private readonly compiled: string,
-    inputs: Given,
+    private readonly compiled: Module,
+    given: Inputs<Module>,
   ) {
-    this.instance = instanceOf(compiled);
+    const inputs = given as Record<string, Input>;
+    // An instance is reused, so a missing input would keep the last user's value.
+    const wrong = [
+      ...compiled.inputs.filter((key) => inputs[key] === undefined),
+      ...Object.keys(inputs).filter((key) => !compiled.inputs.includes(key)),
+    ];
+    if (wrong.length > 0)
+      throw new Error(`The kernel ${compiled.name} has missing or unknown inputs: ${wrong.join(', ')}`);
+    this.instance = instanceOf(compiled.code);
     const { exports } = this.instance;
     const memory = exports.memory as WebAssembly.Memory;
-    const roomFor = (input: Inputs[string]): number =>
-      typeof input === 'object' ? SLACK * Math.ceil(1 + input.byteLength / SLACK) : 0;
-    const needed = Object.values(inputs).reduce((sum: number, input) => sum + roomFor(input), PAGE);
+    const bytesFor = (input: Input): number =>
+      typeof input === 'object' ? SLACK * Math.ceil(2 + input.byteLength / SLACK) : 0;
+    const needed = Object.values(inputs).reduce((sum: number, input) => sum + bytesFor(input), PAGE + SLACK);
     const used = memory.buffer.byteLength;
     memory.grow(Math.max(0, Math.ceil((needed - used) / PAGE)));
     this.buffer = memory.buffer;
-    this.call = exports as Functions;
-    const own: Record<string, Inputs[string]> = { ...inputs };
-    let address = PAGE;
+    this.call = exports;
+    const own = { ...inputs };
+    let address = PAGE + SLACK;
     for (const [key, input] of Object.entries(inputs)) {
       (exports[key] as WebAssembly.Global).value = typeof input === 'object' ? address : Number(input);
       if (typeof input !== 'object') continue;
-      const type = input instanceof Room ? input.type : input.constructor;
+      // A checked build reads each array's size from its header.
+      new Int32Array(this.buffer, address - 4, 1)[0] = input.byteLength;
+      const type = input instanceof Zeros ? input.type : input.constructor;
       const copy: Numbers = Reflect.construct(type, [this.buffer, address, input.length]);
-      if (!(input instanceof Room)) copy.set(input);
+      if (!(input instanceof Zeros)) copy.set(input);
       else if (address < used) copy.fill(0);
       own[key] = copy;
-      address += roomFor(input);
+      address += bytesFor(input);
     }
-    this.own = own as Placed<Given>;
+    this.own = own;
   }
 
   /** The present value of a global. */
-  read(key: string): number {
+  read(key: (keyof Own<Module> & string) | 'randomState'): number {
     return (this.instance.exports[key] as WebAssembly.Global).value;
   }
 
@@ -88,8 +111,13 @@ export class Kernel<Functions, Given extends Inputs = Inputs> {
     return random.lend(new Int32Array(this.buffer, this.read('randomState'), 4), work);
   }
 
+  /** Hands the instance on. A vector store that ran past its array has overwritten the next header. */
   release(): void {
+    const { name, code } = this.compiled;
+    for (const [key, array] of Object.entries(this.own))
+      if (typeof array === 'object' && new Int32Array(this.buffer, array.byteOffset - 4, 1)[0] !== array.byteLength)
+        throw new Error(`The kernel ${name} overran the array before ${key}`);
     if (this.buffer.byteLength <= LARGEST_KEPT)
-      idle.set(this.compiled, [...(idle.get(this.compiled) ?? []).slice(1 - MOST_KEPT), this.instance]);
+      idle.set(code, [...(idle.get(code) ?? []).slice(1 - MOST_KEPT), this.instance]);
   }
 }

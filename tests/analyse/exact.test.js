@@ -111,7 +111,7 @@ test.each([
         const options = { closed, piece: leap, fewestExits };
         const expected = closed ? truth.closed / (2 * size) : truth.open;
         const pruned = tours(maskOf(rows), options);
-        expect([await countTours(maskOf(rows), { ...options, memory: 100 }), pruned.length]).toEqual([
+        expect([await countTours(maskOf(rows), { closed, piece: leap, memory: 100 }), pruned.length]).toEqual([
           BigInt(expected),
           expected,
         ]);
@@ -147,7 +147,7 @@ describe('count', () => {
     refuses(/too wide.*--estimate/, 'count 30x30');
   });
 
-  test('an estimate comes near on 8 × 8', { tags: 'slow' }, () => {
+  test('an estimate comes near on 8 × 8', () => {
     const { exact, estimate, standardError } = json('count 8x8 --closed --estimate --samples 100000 --seed 1');
     expect([exact, standardError < 0.05 * estimate]).toEqual([false, true]);
     expect(Math.abs(estimate - 13_267_364_410_532)).toBeLessThan(3 * standardError);
@@ -156,17 +156,13 @@ describe('count', () => {
   test.each([
     [true, 9862],
     [false, 6_637_920],
-  ])(
-    'intervals on 6 × 6 cover the truth as often as they claim (closed %s)',
-    { tags: 'slow' },
-    async (closed, truth) => {
-      const errors = [];
-      for (let seed = 0; seed < 100; seed++) {
-        const { estimate, standardError } = await estimateTours(rectangle(6, 6), { closed, seed, samples: 3000 });
-        errors.push(Math.abs(estimate - truth) / standardError);
-      }
-      expect(errors.filter((error) => error < 1.96).length).toBeGreaterThanOrEqual(89);
-      expect(Math.abs(errors.filter((error) => error < 1).length - 68)).toBeLessThanOrEqual(13);
-    },
-  );
+  ])('intervals on 6 × 6 cover the truth as often as they claim (closed %s)', async (closed, truth) => {
+    const errors = [];
+    for (let seed = 0; seed < 100; seed++) {
+      const { estimate, standardError } = await estimateTours(rectangle(6, 6), { closed, seed, samples: 3000 });
+      errors.push(Math.abs(estimate - truth) / standardError);
+    }
+    expect(errors.filter((error) => error < 1.96).length).toBeGreaterThanOrEqual(89);
+    expect(Math.abs(errors.filter((error) => error < 1).length - 68)).toBeLessThanOrEqual(13);
+  });
 });

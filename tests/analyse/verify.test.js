@@ -213,7 +213,7 @@ test.each([
   expect(verify(JSON.stringify(made)).solution.hash).toBe(made.hash);
 });
 
-test('any text gives a verdict or an InputError', { tags: 'slow' }, () => {
+test('any text gives a verdict or an InputError', () => {
   const scraps = fc.constantFrom(
     ...'0123,;|+-.?[]{}() "\t',
     '\n',

@@ -87,7 +87,7 @@ const EFFECTS = {
     '--out b.svg',
   ],
   'star --cells 24 --seed 1 --no-picture': ['--portrait cat'],
-  '--portrait cat --cells 30 --seed 1 --effort 0.05 --no-picture': [
+  '--portrait cat --subject none --cells 30 --seed 1 --effort 0.05 --no-picture': [
     '--subject none',
     '--pens red,navy',
     '--crop 0,0,50%,50%',
@@ -95,7 +95,7 @@ const EFFECTS = {
     '--contrast 30',
     '--sharpness 50',
   ],
-  '--portrait cat --cells 30 --seed 1 --effort 0.05 --pens red,navy -o a.svg': ['--no-overprint'],
+  '--portrait cat --subject none --cells 30 --seed 1 --effort 0.05 --pens red,navy -o a.svg': ['--no-overprint'],
   [`${DRAW} --paper A6`]: ['--orientation landscape'],
   '4x4 --seed 1 --cell-size 4': ['--no-picture', '--duration 1'],
   'variations 6x6 --seed 1 --count 1 --no-picture': ['--count 2', '--pattern taut'],

@@ -114,7 +114,7 @@ test('every format puts every nail in the same place on a page of exact size', a
   expect(read('p.png').readUInt32BE(read('p.png').indexOf('pHYs') + 4)).toBe(11_811);
 });
 
-test('a poster has ink in all four corners, and bands leave no seams', { tags: 'slow' }, async () => {
+test('a poster has ink in all four corners, and bands leave no seams', async () => {
   const tour = await solve(rectangle(20, 30), { closed: true, seed: 1 });
   const poster = sharp(await drawn('poster.png', { paper: '24x36in', margin: 0, nailColor: 'black' }, tour));
   const { data, info } = await poster.extractChannel(0).raw().toBuffer({ resolveWithObject: true });

@@ -70,10 +70,10 @@ test.each(['heart --cells 16', 'star --cells 20 --outline --no-closing', '8x8 --
     expect(Buffer.from(look.photo.nails, 'base64').length).toBe(rows.join('').replaceAll('.', '').length);
     expect(Buffer.from(look.photo.moves, 'base64').length).toBeLessThan(10 * visited);
     rmSync(path('output'), { recursive: true });
-    expect(json('render a.png --style saved -o b.png').id).toBe(id);
+    expect(json('render a.png -o b.png').id).toBe(id);
     const [first, again] = await Promise.all([pixelsOf(read('a.png')), pixelsOf(read('b.png'))]);
     expect(first.filter((value, at) => Math.abs(value - again[at]) > 40).length / first.length).toBeLessThan(0.002);
-    expect(run('render a.png --style saved --pattern taut -o c.png').status).toBe(0);
+    expect(run('render a.png --pattern taut -o c.png').status).toBe(0);
   },
 );
 
@@ -110,8 +110,8 @@ test('a picture of format version 3 is drawn the same, and a new export of it le
   const old = `${RELEASED}/exports/photo-3.png`;
   const { id, look } = json('show', old);
   expect([look.photo.width > 0, json('show', old).name]).toEqual([true, 'Secret']);
-  json('render --style saved -o a.png --store first', old);
-  expect(json('render a.png --style saved -o b.png --store second').id).toBe(id);
+  json('render -o a.png --store first', old);
+  expect(json('render a.png -o b.png --store second').id).toBe(id);
   expect(await textIn(read('a.png'))).not.toMatch(/Secret|tones/);
   for (const file of ['a.png', 'b.png']) {
     const [then, now] = await Promise.all([pixelsOf(old), pixelsOf(read(file))]);

@@ -118,6 +118,7 @@ test('pure colours get no black from four pens', async () => {
     .toBuffer({ resolveWithObject: true });
   const { strings, board } = await makeArtwork(undefined, {
     portrait: { ...info, data },
+    subject: 'none',
     pens: 'cmyk',
     cells: 100,
     effort: 0.1,
@@ -148,9 +149,7 @@ describe('a catalogue', () => {
     expect((await readPdf(read('k.pdf')))[0].text).toContain('321 Red');
     json(`render ${hash} --color blue --catalog floss.gpl -o blue.svg`);
     expect(read('blue.svg', 'utf8')).toContain('stroke="#13294b"');
-    expect(run(`render ${hash} --style gold --catalog floss.gpl -o gold.svg`).stderr).toMatch(
-      /no longer changes colour/,
-    );
+    expect(run(`6x6 --closed --style gold --catalog floss.gpl -o gold.svg`).stderr).toMatch(/no longer changes colour/);
   });
 
   test('that is none is refused, by its line', () => {

@@ -6,7 +6,7 @@ import { FORMATS } from '../support/internals.js';
 
 const tour = await solve(rectangle(5, 6), { closed: true, seed: 1 });
 const { path, read, run } = workspace();
-const help = run('--help').stdout + run('edition --help').stdout;
+const help = run('help all').stdout + run('edition --help').stdout;
 
 // A video needs ffmpeg, and has tests of its own.
 test.each(FORMATS.filter(({ animation }) => animation !== 'video'))(

@@ -35,7 +35,7 @@ test.skipIf(!hasFfmpeg)('a video starts bare and ends on the picture, in its col
   expect(meanDifference(video.subarray(0, still.length), still)).toBeGreaterThan(20);
 });
 
-test('a GIF on a large paper is scaled for a screen', { tags: 'slow' }, async () => {
+test('a GIF on a large paper is scaled for a screen', async () => {
   json('4x4 --seed 1 --paper A3 --duration 0.2 -o large.gif');
   expect(await sharp(read('large.gif')).metadata()).toMatchObject({ width: 1358, height: 1920 });
 });

@@ -84,7 +84,7 @@ describe.skipIf(!browserPath)("the studio gives the command's tour", () => {
     return { ...studio, choose, showsHash };
   }
 
-  test('for presets that imply a tour, and with a guide and a photograph for the line', { tags: 'slow' }, async () => {
+  test('for presets that imply a tour, and with a guide and a photograph for the line', async () => {
     const { press, tab, choose, showsHash, downloaded, problems } = await opened('moon.png', 'moon');
     await press('Layers');
     await showsHash(hashOf('moon.png --closed --style ember'));
@@ -104,7 +104,7 @@ describe.skipIf(!browserPath)("the studio gives the command's tour", () => {
     expect(problems).toEqual([]);
   });
 
-  test('for a line drawing that must be thickened', { tags: 'slow' }, async () => {
+  test('for a line drawing that must be thickened', async () => {
     const { tab, field, showsHash } = await opened('ring.png', 'ring');
     await tab('Tour');
     await field('Pattern').selectOption('');
@@ -114,11 +114,11 @@ describe.skipIf(!browserPath)("the studio gives the command's tour", () => {
     await showsHash(hashOf('ring.png --closed --inside'));
   });
 
-  test("for a portrait in a shape of one's own", { tags: 'slow' }, async () => {
+  test("for a portrait in a shape of one's own", async () => {
     const { tab, press, choose, showsHash } = await opened('cat.jpg');
     await tab('Shape');
     await press('Use the whole photograph');
     await choose('Use a shape of your own…', 'moon.png');
-    await showsHash(hashOf('moon.png --portrait cat.jpg'));
+    await showsHash(hashOf('moon.png --portrait cat.jpg --subject none'));
   });
 });

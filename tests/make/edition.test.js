@@ -78,7 +78,7 @@ test.each([150, 400, 555])('a box of %i nails gets the size that comes nearest',
 test('nails size lettering and portraits too, and say when nothing fits', async () => {
   for (const [options, nails] of [
     [{ text: 'Hi' }, 300],
-    [{ portrait: 'cat', effort: 0.05 }, 500],
+    [{ portrait: 'cat', subject: 'none', effort: 0.05 }, 500],
   ]) {
     const { visited } = await makeArtwork(undefined, { ...options, nails, seed: 1 });
     expect([visited <= nails, visited > 0.9 * nails]).toEqual([true, true]);

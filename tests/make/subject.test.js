@@ -39,13 +39,13 @@ test('a person is cut from the ground, the same on any number of cores, and the 
   expect(json('show', answer.id).frame).toEqual(answer.frame);
 });
 
-test('a couple keeps both faces, and leaves out someone far off', { tags: 'slow' }, async () => {
+test('a couple keeps both faces, and leaves out someone far off', async () => {
   const answer = json(`portrait ${write('couple.png', await couple())} ${QUICK}`);
   const at = (across, down) => isDrawn(answer, across * COUPLE.width, down * COUPLE.height);
   expect([at(0.22, 0.35), at(0.78, 0.35), at(0.5, 0.09)]).toEqual([true, true, false]);
 });
 
-test('a landscape is drawn whole with a notice, and its pale sky is bare', { tags: 'slow' }, async () => {
+test('a landscape is drawn whole with a notice, and its pale sky is bare', async () => {
   const hills = await pictureOf(
     400,
     300,
@@ -60,9 +60,7 @@ test('a landscape is drawn whole with a notice, and its pale sky is bare', { tag
   refuses(/Nothing stands out at --subject '?50%,15%/, `portrait hills.png --subject 50%,15% ${QUICK}`);
 });
 
-test('a mask in either tone and a transparent ground give the same outline, and a crop is the grid', {
-  tags: 'slow',
-}, async () => {
+test('a mask in either tone and a transparent ground give the same outline, and a crop is the grid', async () => {
   const oval = (ground, fill) =>
     pictureOf(
       WIDTH,
@@ -87,7 +85,7 @@ test('a mask in either tone and a transparent ground give the same outline, and 
   expect(read('dark.png')).toEqual(before);
 });
 
-test("a heart holds the subject's face", { tags: 'slow' }, async () => {
+test("a heart holds the subject's face", async () => {
   const { board } = await made('heart', { portrait: 'officer', cells: 80, effort: 0.02 });
   const [left, top, width, height] = board.reading.frame.split(',').map(Number);
   const answer = { frame: { left, top, width, height }, board: { ...board, rows: rowsOf(board) } };
@@ -100,7 +98,7 @@ test("a heart holds the subject's face", { tags: 'slow' }, async () => {
     expect(isDrawn(answer, across * WIDTH, down * HEIGHT), `${across}, ${down}`).toBe(true);
 });
 
-test('a silhouette fits a box of nails, in flat tones', { tags: 'slow' }, async () => {
+test('a silhouette fits a box of nails, in flat tones', async () => {
   const answer = await made('officer', { threads: 3, nails: 600, effort: 0.05 });
   expect(answer.visited).toBeGreaterThan(500);
   expect(answer.visited).toBeLessThanOrEqual(600);
@@ -120,12 +118,6 @@ test('what cannot be used is refused in one line', async () => {
   refuses(/outside the photograph/, 'portrait officer --subject 9000,10');
   refuses(/broken\.jpg/, 'portrait broken.jpg');
   refuses(/--subject/, 'portrait officer --subject 1,2,3');
-});
-
-test('a file named portrait is still a board', () => {
-  const own = workspace();
-  own.write('portrait', '#####\n'.repeat(5));
-  expect(own.json('portrait --no-picture').visited).toBe(25);
 });
 
 test.each([

@@ -140,7 +140,8 @@ test("a screenshot's bars are no part of its photograph", async () => {
       .png()
       .toBuffer(),
   );
-  const made = (clean) => makeArtwork(undefined, { portrait, cells: 60, effort: 0.02, clean, jobs: 1 });
+  const made = (clean) =>
+    makeArtwork(undefined, { portrait, subject: 'none', cells: 60, effort: 0.02, clean, jobs: 1 });
   const [cleaned, whole] = [await made(undefined), await made(false)];
   expect([cleaned.board.width, cleaned.board.height, whole.board.height]).toEqual([60, 40, 60]);
   expect(cleaned.notices.join()).toMatch(/bars/);

@@ -28,13 +28,12 @@ describe('a line drawing', () => {
     expect(runsAcross(json(`${name} --strokes fill ${QUICK} --no-picture`))).toBe(2);
   });
 
-  test('is widened unasked where it holds no tour, and else is told of the flag', { tags: 'slow' }, async () => {
+  test('is widened unasked where it holds next to no loop', async () => {
     const { path, run } = workspace();
     await sharp(Buffer.from(svg(PAPER + lines(2)))).toFile(path('a.png'));
     await sharp(Buffer.from(svg(LAMP + lines(2)))).toFile(path('scan.png'));
-    for (const line of ['a.png --closed', 'a.png --cells 40'])
+    for (const line of ['a.png --closed', 'a.png --cells 40', 'a.png'])
       expect(run(`${line} --no-picture`)).toMatchObject({ status: 0, stderr: expect.stringMatching(/were widened/) });
-    expect(run('a.png --no-picture').stderr).toMatch(/Widen them with --strokes thicken/);
     expect(run('scan.png --no-picture').stderr).toMatch(/shadow.*--strokes thicken/);
   });
 });

@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { readMask, solve, writePicture } from '../../src/index.ts';
+import { loadTour, writePicture } from '../../src/index.ts';
 import { RELEASED, ROOT, workspace } from '../support/command.js';
 
-const { path } = workspace();
-const tour = await solve(await readMask('heart', { cells: 12 }), { closed: true, seed: 1 });
+const { path, json } = workspace();
+const tour = loadTour(`${RELEASED}/looks/tour.json`).artwork;
 const pixelsOf = (file) => sharp(file).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
 
 const LOOKS = Object.entries(JSON.parse(readFileSync(`${RELEASED}/looks.json`)));
@@ -31,10 +31,22 @@ test.each(LOOKS.filter(([name]) => !REDRAWN.includes(name)))('%s looks the same'
     ...AS_RELEASED[name],
     photo: look.photo && `${ROOT}/masks/${look.photo}.png`,
   });
-  const [now, then] = await Promise.all([readFileSync(path('now.png')), `${RELEASED}/looks/${name}.png`].map(pixelsOf));
+  await expectAlike(readFileSync(path('now.png')), `${RELEASED}/looks/${name}.png`);
+});
+
+test.each(readdirSync(`${RELEASED}/pictures-3`))('%s is drawn again as it was, under its id', async (name) => {
+  const file = `${RELEASED}/pictures-3/${name}`;
+  const { id } = loadTour(file).artwork;
+  expect([json('render -o again.png', file).id, json('show again.png').id]).toEqual([id, id]);
+  await expectAlike(readFileSync(path('again.png')), file);
+  expect(existsSync(path('output'))).toBe(false);
+});
+
+async function expectAlike(...files) {
+  const [now, then] = await Promise.all(files.map(pixelsOf));
   expect(now.info).toEqual(then.info);
   // Platforms smooth edges a little differently.
   const differences = now.data.map((value, i) => Math.abs(value - then.data[i]));
   expect(differences.reduce((sum, value) => sum + value, 0) / differences.length).toBeLessThan(0.5);
   expect(differences.filter((value) => value > 64).length / differences.length).toBeLessThan(0.001);
-});
+}

@@ -8,6 +8,8 @@ import { typedProject } from '../support/compiler.js';
 const commands = runner();
 afterAll(commands.stop);
 
+/** The docs never named these types. CHANGELOG.md gives their replacements. */
+const REMOVED = ['Solution', 'PictureOptions'];
 const notCallable = (names, module) => names.split(' ').filter((name) => typeof module[name] !== 'function');
 
 describe.each(['names.json', 'names-2.json'])('the release of %s', (fixture) => {
@@ -20,9 +22,14 @@ describe.each(['names.json', 'names-2.json'])('the release of %s', (fixture) => 
 
   test('has all its types, for a program that imports them', () => {
     const { write, compile } = typedProject();
-    expect(compile(write('types.ts', `export type { ${released.types.replaceAll(' ', ', ')} } from 'tour-art';`))).toBe(
-      '',
-    );
+    expect(
+      compile(
+        write(
+          'types.ts',
+          `export type { ${released.types.split(' ').filter((name) => !REMOVED.includes(name))} } from 'tour-art';`,
+        ),
+      ),
+    ).toBe('');
     expect(compile(write('wrong.ts', "export type { Unreleased } from 'tour-art';"))).toMatch(/Unreleased/);
   });
 

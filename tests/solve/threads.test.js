@@ -141,7 +141,7 @@ describe('a thread for each colour', () => {
     expect(mask.notices.join()).toMatch(/left out: \d+ details/);
   });
 
-  test('is refused in one line where it cannot be', { tags: 'slow' }, () => {
+  test('is refused in one line where it cannot be', () => {
     const { refuses } = workspace();
     refuses(/1 to 12/, 'toucan.svg --threads 13');
     refuses(/"redd"/, 'toucan.svg --threads redd,blue');

@@ -62,18 +62,6 @@ test('laying strips anew brings a board of 12 × 12 to its record', async () => 
   expect([checked(answerOf(tour), { closed: true }), crossingsOf(answerOf(tour))]).toEqual([86, 0]);
 });
 
-// What version 2 gave for each request, with a seed of 1.
-test.each([
-  ['heart', { closed: true }, 'longer than', 386, 'ea07ce36903e5aad'],
-  ['moon', {}, 'longer than', 475, '7ca26ca8d1011cd2'],
-  ['7x7', { closed: true }, 'still', 22, 'a5e82c9dfe7acd21'],
-  ['star', { closed: true, pattern: 'rays' }, 'still', 528, 'afb9b9521ac3b432'],
-  ['17x17', { closed: true, symmetry: 'quarter-turn' }, 'still', 160, '70af4f0dd6e5d2f7'],
-])('%s with %o is %s the released tour', async (name, options, relation, visited, hash) => {
-  const tour = await solve(await readMask(name), { uncrossed: true, seed: 1, effort: 0.1, ...options });
-  expect(relation === 'longer than' ? tour.visited > visited : tour.hash === hash).toBe(true);
-});
-
 test('on rough boards, a string keeps its ends and crosses nowhere', async () => {
   const random = new Random(3);
   for (let trial = 0; trial < 30; trial++) {

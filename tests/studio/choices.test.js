@@ -140,9 +140,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     }
   });
 
-  test('a saved piece keeps its colours at another size and in an edition, whose names stay and unzip', {
-    tags: 'slow',
-  }, async () => {
+  test('a saved piece keeps its colours at another size and in an edition, whose names stay and unzip', async () => {
     const { page, tab, press, shown, field, type, downloaded } = await flag();
     await tab('Look');
     await field('Thread 1').fill('#8f684b');
@@ -173,9 +171,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     expect(zip[zip.indexOf('PK\x01\x02') + 5]).toBe(3);
   });
 
-  test('a photograph keeps its crop, tones and size in every kind of piece, whatever its name', {
-    tags: 'slow',
-  }, async () => {
+  test('a photograph keeps its crop, tones and size in every kind of piece, whatever its name', async () => {
     const { page, tab, press, shown, drop, drag, field, type, downloaded } = await open();
     await drop('emma-20240612.jpg', await sharp(`${ROOT}/photos/cat.jpg`).resize(300).toBuffer());
     await press('Whole photograph');
@@ -226,9 +222,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     expect([threads, look.bleed]).toEqual([[{}], '2.5mm']);
   });
 
-  test('a fix keeps to the nails, and a kit to the board that shows, in the words of the studio', {
-    tags: 'slow',
-  }, async () => {
+  test('a fix keeps to the nails, and a kit to the board that shows, in the words of the studio', async () => {
     const { page, tab, press, shown, drop, field, type, downloaded } = await open();
     await drop('mine.png', readFileSync(`${ROOT}/masks/star.png`));
     await shown('mine');
@@ -259,9 +253,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     ]);
   });
 
-  test('a pinch paints nothing, an empty board has its own reason, and a cancelled search goes on', {
-    tags: 'slow',
-  }, async () => {
+  test('a pinch paints nothing, an empty board has its own reason, and a cancelled search goes on', async () => {
     const { page, tab, press, shown, drop, field } = await open({ hasTouch: true });
     const before = await shown('626 of 626');
     await tab('Shape');

@@ -18,7 +18,7 @@ const artworkIn = (bytes) => loadTour(write('got.png', bytes)).artwork;
 describe.skipIf(!browserPath)('the page', () => {
   const { open, context } = visitsTo(() => serve(space));
 
-  test('on a phone, a photograph becomes a cropped print, the same as from the command', { tags: 'slow' }, async () => {
+  test('on a phone, a photograph becomes a cropped print, the same as from the command', async () => {
     const { page, press, shown, drag, downloaded } = await open({
       viewport: { width: 360, height: 720 },
       hasTouch: true,
@@ -54,7 +54,7 @@ describe.skipIf(!browserPath)('the page', () => {
     expect((await page.locator('.stage').boundingBox()).height).toBeGreaterThan(270);
   });
 
-  test('a tap picks one of two subjects, and a brush corrects the outline', { tags: 'slow' }, async () => {
+  test('a tap picks one of two subjects, and a brush corrects the outline', async () => {
     const { page, tab, press, shown, drop, drag, field, downloaded } = await open();
     await drop('couple.png', readFileSync(write('couple.png', await couple())));
     await page.getByText('Crop it').waitFor();
@@ -126,9 +126,7 @@ describe.skipIf(!browserPath)('the page', () => {
     expect(await shown()).toBe(painted);
   });
 
-  test('the marks and the fix go by the symmetry and the start, and a hopeless search says so', {
-    tags: 'slow',
-  }, async () => {
+  test('the marks and the fix go by the symmetry and the start, and a hopeless search says so', async () => {
     const { page, tab, press, shown, field } = await open();
     await page.getByText('Or a sample').click();
     await field('Rectangle').fill('9x8');
@@ -170,7 +168,7 @@ describe.skipIf(!browserPath)('the page', () => {
     await page.locator('dd', { hasText: /^36 of 36$/ }).waitFor();
   });
 
-  test('captions, bleed, a board, an edition, the copied command and the saved list', { tags: 'slow' }, async () => {
+  test('captions, bleed, a board, an edition, the copied command and the saved list', async () => {
     const { page, tab, press, shown, field, downloaded, colorAt } = await open();
     await page.getByText('Or a sample').click();
     await field('Text').fill('I\nI');
@@ -224,9 +222,7 @@ describe.skipIf(!browserPath)('the page', () => {
     await expect.poll(() => field('Caption').inputValue()).toBe("It's $5\n1 May");
   });
 
-  test('two tabs keep their own work, a file is stored once, and a failure to store is told', {
-    tags: 'slow',
-  }, async () => {
+  test('two tabs keep their own work, a file is stored once, and a failure to store is told', async () => {
     const spy = () => {
       const { put } = IDBObjectStore.prototype;
       window.puts = [];

@@ -51,26 +51,25 @@ describe('the server', () => {
   test('serves no other file, and limits what it is sent', async () => {
     const secret = write('secret.txt', '####\n####\n####');
     expect(await statusOf('/assets/../../../package.json')).toBe(404);
-    expect(await statusOf('/api/tour?hash=../secret')).toBe(400);
-    for (const kind of ['sample', 'rectangle', 'file'])
-      expect(await statusOf(`/api/mask?kind=${kind}&name=${secret}`, { method: 'POST' })).toBe(400);
+    expect(await statusOf('/api/tour?id=../secret')).toBe(400);
+    expect(await statusOf(`/api/tour?id=${secret}`)).toBe(400);
     expect(await statusOf('/api/tours', { method: 'POST' }, '{"format":"tour-art"}')).toBe(400);
     expect(await statusOf('/api/tours', { method: 'POST', headers: { 'content-length': 1e9 } })).toBe(413);
   });
 
-  test('answers while it makes a kit, and says why lettering is too long', { tags: 'slow' }, async () => {
+  test('answers while it makes a picture, and says why lettering is too long', async () => {
     const { files } = json('100x100 --closed --seed 1 --no-picture');
     const post = (route, query, body = '') =>
       fetch(new URL(`/api/${route}?${new URLSearchParams(query)}`, address), { method: 'POST', body });
     const answered = [];
-    const kit = post('kit', { file: 'a.pdf', options: '{"width":"2m"}' }, readFileSync(path(files.tour))).then(
-      ({ status }) => answered.push(`kit ${status}`),
+    const kit = post('picture', { file: 'a.webp' }, readFileSync(path(files.tour))).then(({ status }) =>
+      answered.push(`kit ${status}`),
     );
     await new Promise((resolve) => setTimeout(resolve, 100));
     answered.push(`page ${await statusOf('/')}`);
     await kit;
     expect(answered).toEqual(['page 200', 'kit 200']);
-    const { error } = await (await post('mask', { kind: 'text', name: '♥'.repeat(1900) })).json();
+    const { error } = await (await post('lettering', { text: '♥'.repeat(1900) })).json();
     expect(error).toMatch(/studio takes boards of up to 100,000 cells/);
   });
 

@@ -71,7 +71,7 @@ describe.skipIf(!browserPath)('the site, with no server behind it', () => {
     expect(await shown()).toBe(hash);
   });
 
-  test("draws a print too large for a phone's canvas as the command does", { tags: 'slow' }, async () => {
+  test("draws a print too large for a phone's canvas as the command does", async () => {
     const { tab, shown, field, type, downloaded } = await open({ serviceWorkers: 'block' });
     await shown();
     await tab('Look');
@@ -88,7 +88,7 @@ describe.skipIf(!browserPath)('the site, with no server behind it', () => {
     expect(one.reduce((most, value, at) => Math.max(most, Math.abs(value - other[at])), 0)).toBeLessThan(24);
   });
 
-  test('reads SVG, TIFF, HEIC and text, and names a damaged file', { tags: 'slow' }, async () => {
+  test('reads SVG, TIFF, HEIC and text, and names a damaged file', async () => {
     const { page, tab, shown, drop } = await open({ serviceWorkers: 'block' });
     await tab('Shape');
     for (const [name, bytes] of Object.entries({
@@ -107,9 +107,7 @@ describe.skipIf(!browserPath)('the site, with no server behind it', () => {
     await page.getByText('"cut.png" is cut short or damaged').waitFor();
   });
 
-  test('saves pieces in the browser, which go to another one and to the command together', {
-    tags: 'slow',
-  }, async () => {
+  test('saves pieces in the browser, which go to another one and to the command together', async () => {
     const one = await open({ serviceWorkers: 'block' });
     const hash = await one.shown();
     for (const style of ['gold', 'ink']) {

@@ -9,7 +9,7 @@ import { isFile, readInput } from '../../node/files/paths.js';
 import { DEFAULT_STORE, tourPath } from '../../node/store/folder.js';
 import { collected } from '../../support/chunks.js';
 import { commandVoice, shellWord } from '../../support/flags.js';
-import { noticed, worded } from '../../support/messages.js';
+import { worded } from '../../support/messages.js';
 import { extensionOf, stemFor } from '../../support/names.js';
 import type { Command } from '../command.js';
 import { storedFrom } from '../inputs.js';
@@ -67,8 +67,7 @@ async function servedPlayer(plan: KitPlan): Promise<{ links: readonly string[]; 
 }
 
 async function run([tour]: readonly string[], given: KitFlags, guard: FileGuard): Promise<number> {
-  const { solution: plain, styled, file } = storedFrom(tour, 'kit 9f2c --width 60cm', given, guard);
-  const solution = styled ? { ...styled, ...noticed(plain.messages) } : plain;
+  const { artwork: solution, file } = storedFrom(tour, 'kit 9f2c --width 60cm', given, guard);
   const { id, hash } = solution;
   const { plan, files } = await (given.out ? writeNamed : writeUsual)(solution, given, guard);
   const [pdf, player] = [/\.pdf$/i, /\.html$/i].map((extension) => files.find((name) => extension.test(name)));

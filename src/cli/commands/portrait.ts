@@ -5,7 +5,6 @@ import { type Flags, only } from '../../model/options/option.js';
 import { PORTRAIT } from '../../model/options/portrait.js';
 import { type RUNNING, SEARCH } from '../../model/options/search.js';
 import type { FileGuard } from '../../node/files/guard.js';
-import { isFile } from '../../node/files/paths.js';
 import { badInput } from '../../support/errors.js';
 import { type Command, optionsOf, required } from '../command.js';
 import type { PictureFlags } from '../outputs.js';
@@ -16,12 +15,10 @@ function run(
   given: MakeOptions & Flags<typeof RUNNING> & PictureFlags,
   guard: FileGuard,
 ): Promise<number> {
-  // A file that is really named so was a board before this was a command.
-  if (photo === undefined && isFile('portrait')) return makeAndDraw(['portrait'], given, guard);
   if (given.portrait !== undefined)
     throw badInput('contradiction', 'This command names its photograph by itself. Leave out [portrait].');
   const portrait = required(photo, 'a photograph', 'portrait me.jpg');
-  return makeAndDraw([], { subject: 'auto', ...given, portrait }, guard);
+  return makeAndDraw([], { ...given, portrait }, guard);
 }
 
 export const portraitCommand: Command = {
@@ -38,12 +35,12 @@ export const portraitCommand: Command = {
     Files: { ...only(FILES, 'out', 'name'), ...only(SEARCH, 'seed') },
   },
   unlisted: optionsOf(solveCommand),
-  epilogue: 'It takes every other flag of "tour-art --help" too.',
+  epilogue: 'It takes every other flag of "tour-art help all" too.',
   examples: [
     ['portrait me.jpg', 'Find the subject, frame it and draw it'],
     ['portrait dog.jpg --paper A3 --caption Rex -o rex.pdf', 'A print, with more detail for the larger paper'],
     ['portrait party.jpg --subject 30%,40%', 'Only the one at this point'],
-    ['heart --portrait me.jpg --subject auto', 'Inside a shape'],
+    ['heart --portrait me.jpg', 'Inside a shape'],
   ],
   run,
 };

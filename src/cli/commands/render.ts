@@ -9,13 +9,14 @@ import { PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
 import type { FileGuard } from '../../node/files/guard.js';
 import { isFile } from '../../node/files/paths.js';
 import { nodeHost } from '../../node/host.js';
+import { tourPath } from '../../node/store/folder.js';
 import { type SavedArtwork, saveArtwork } from '../../node/store/save.js';
 import { reshape } from '../../solve/pattern/reshape.js';
 import { badInput, InputError } from '../../support/errors.js';
 import { commandVoice } from '../../support/flags.js';
 import { message, worded } from '../../support/messages.js';
 import type { Command } from '../command.js';
-import { artworkToDraw, storedFrom } from '../inputs.js';
+import { storedFrom } from '../inputs.js';
 import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
@@ -44,7 +45,7 @@ async function run(
   guard: FileGuard,
 ): Promise<number> {
   const stored = storedFrom(tour, 'render 9f2c -o heart.svg', given, guard);
-  const original = artworkToDraw(stored, given);
+  const original = stored.artwork;
   const host = nodeHost(guard);
   const options = { ...(await checkPatternOptions(given, host)), seed: given.seed, palette: given.palette };
   const isReshaped = Boolean(options.pattern ?? options.layers);
@@ -63,7 +64,11 @@ async function run(
   const drawn = isReshaped
     ? await interruptible((control) => reshape(original, { ...options, ...control }), given.timeLimit)
     : original;
-  const saved = await (isReshaped ? saveArtwork : savedIfPossible)(pictures.artworkFor(drawn), given.store);
+  const artwork = pictures.artworkFor(drawn);
+  const saved =
+    artwork.id === original.id && given.name === undefined
+      ? { artwork, file: stored.file, tour: isFile(tour) ? undefined : tourPath(artwork.hash, given.store) }
+      : await (isReshaped ? saveArtwork : savedIfPossible)(artwork, given.store);
   const files = await pictures.draw(saved.artwork);
   notify(...saved.artwork.messages);
   const source = isReshaped || !isFile(tour) ? saved.tour : undefined;
@@ -74,12 +79,12 @@ async function run(
 export const renderCommand: Command = {
   name: 'render',
   operands: ['tour'],
-  summary: 'Draw an artwork as it was saved, or a tour in any look',
+  summary: 'Draw a saved artwork again, as it was or in another look',
   groups: { Picture: PICTURE, Print: PRINT, 'Pattern (saves a new tour)': RESHAPING, Files: FILES },
   examples: [
-    ['render 51c0 -o again.pdf', 'By its id: the artwork as it was saved'],
-    ['render 9f2c --style gold --paper A2 -o print.pdf', 'By its hash: the tour in a new look'],
-    ['render print.png --style saved -o again.svg', 'From an exported picture'],
+    ['render 51c0 -o again.pdf', 'By its id or its hash'],
+    ['render 9f2c --style gold --paper A2 -o print.pdf', 'In a new look, which is saved too'],
+    ['render print.png -o again.svg', 'From an exported picture'],
     ['render 9f2c -o winding.gif --duration 8', 'The string being wound'],
     ['render 9f2c -o reel.mp4 --orientation portrait', 'The same as an upright video'],
     ['render 9f2c --pattern taut', 'The same nails, with a turn at each'],

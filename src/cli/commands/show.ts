@@ -4,7 +4,7 @@ import { cellName } from '../../model/cells.js';
 import { STORE } from '../../model/options/files.js';
 import type { Flags } from '../../model/options/option.js';
 import { layersOf, type Tour } from '../../model/tour.js';
-import { verdictOn } from '../../model/verdict.js';
+import { proofOf, summaryOf } from '../../model/verdict.js';
 import type { FileGuard } from '../../node/files/guard.js';
 import { isFile } from '../../node/files/paths.js';
 import { tourPath } from '../../node/store/folder.js';
@@ -36,7 +36,7 @@ async function run([tour]: readonly string[], given: Flags<typeof STORE>, guard:
     // Only the grid is the result, so that it can be piped.
     const { board, strings, hash, id, seed } = artwork;
     notify(
-      verdictOn(artwork),
+      [summaryOf(artwork), proofOf(artwork)].filter(Boolean).join('. '),
       `Hash ${hash}, id ${id}${seed === null ? '' : `, seed ${seed}`}, from ${cellName(board, strings[0].cells[0])}`,
     );
     print(

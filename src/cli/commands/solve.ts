@@ -5,7 +5,7 @@ import type { Artwork } from '../../model/artwork.js';
 import { BOARD, SIZING } from '../../model/options/board.js';
 import { BUILDING } from '../../model/options/kit.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
-import type { Flags } from '../../model/options/option.js';
+import { type Flags, only } from '../../model/options/option.js';
 import { PORTRAIT } from '../../model/options/portrait.js';
 import { CORES, PATTERN, RUNNING, SEARCH } from '../../model/options/search.js';
 import type { FileGuard } from '../../node/files/guard.js';
@@ -84,5 +84,22 @@ export const solveCommand: Command = {
     ['30x36 --closed --wrap both --repeat 3x2', 'A seamless pattern'],
     ['8x8 --style diagram --numbers', 'A numbered chessboard'],
   ],
+  brief: {
+    groups: {
+      Flags: {
+        ...only(SEARCH, 'closed', 'attempts', 'seed'),
+        ...only(BOARD, 'cells', 'text'),
+        ...only(BUILDING, 'board'),
+        ...only(PICTURE, 'color'),
+        ...only(PRINT, 'paper'),
+        out: { ...FILES.out, help: 'A file to write, such as print.pdf; may be repeated' },
+      },
+    },
+    examples: [
+      ['heart.png --closed --attempts 1000', 'A closed tour of the sample heart'],
+      ['portrait cat.jpg', 'A person or a pet, as one line'],
+    ],
+    epilogue: 'For every flag, see "tour-art help all". For a command, see "tour-art help kit".',
+  },
   run: makeAndDraw,
 };

@@ -66,7 +66,7 @@ type Rgba = Uint8Array | Uint8ClampedArray;
 /** Lends the pixels as three bytes each. */
 function withoutAlpha(rgba: Rgba, use: (rgb: Uint8Array) => void): void {
   const bytes = new Uint8Array(rgba.buffer, rgba.byteOffset, rgba.length);
-  const kernel = new Kernel<{ dropAlpha(count: number): void }, { bytes: Uint8Array }>(BYTES_KERNEL, { bytes });
+  const kernel = new Kernel(BYTES_KERNEL, { bytes });
   kernel.call.dropAlpha(bytes.length / 4);
   use(kernel.own.bytes);
   kernel.release();

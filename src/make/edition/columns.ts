@@ -62,11 +62,8 @@ export const NAME_KEYS = [
 export const NAME_PARTS = ['firstName', 'lastName', 'surname'];
 export const QUANTITY_KEYS = ['quantity', 'qty', 'copies', 'lineitemQuantity'];
 
-/** Columns of these names are text, as they are in lists that are older than those options. */
-const TEXT_KEYS = ['smooth', 'clean', 'wrap', 'repeat', 'catalog'];
-
 export function isOptionKey(key: string): boolean {
-  return Object.hasOwn(PER_PRINT, key) && !TEXT_KEYS.includes(key);
+  return Object.hasOwn(PER_PRINT, key);
 }
 
 /** Stands for a workbook's formula that has no saved result. */

@@ -4,7 +4,7 @@
 import pMap from 'p-map';
 import { withMessagesFirst } from '../../model/artwork.js';
 import { type Look, lookOf } from '../../model/look/look.js';
-import { verdictOn } from '../../model/verdict.js';
+import { summaryOf } from '../../model/verdict.js';
 import { layoutOf } from '../../render/layout-of.js';
 import { styleOf } from '../../render/style.js';
 import type { WorkerPool } from '../../solve/jobs.js';
@@ -47,7 +47,7 @@ export interface EditionPlan {
   readonly rows: readonly ListRow[];
   /** Whether the rows come from a list. Otherwise they are all alike, and differ only in their seeds. */
   readonly isList: boolean;
-  readonly numbered: boolean;
+  readonly numbered?: boolean;
   readonly seed: number;
   /** The front end's own part: it saves and draws a print. */
   readonly print: (order: PrintOrder) => Promise<Printed>;
@@ -117,7 +117,7 @@ class TourPicker {
   }
 
   private async search(index: number, turn: Promise<unknown>): Promise<Solved> {
-    const { rows, isList, numbered, seed } = this.plan;
+    const { rows, isList, numbered = !isList, seed } = this.plan;
     const { signal } = this.control;
     const { request } = rows[index];
     const count = rows.length;
@@ -135,7 +135,7 @@ class TourPicker {
       await turn;
       signal?.throwIfAborted();
       if (options.complete && tour.visited < tour.board.cells)
-        throw new NoTourError(tour.messages.at(-1) ?? verdictOn(tour));
+        throw new NoTourError(tour.messages.at(-1) ?? summaryOf(tour));
       const orientation = isList ? freeOrientation(solved) : undefined;
       this.orientation ??= orientation;
       const lines = digest(linesDrawnBy(tour));

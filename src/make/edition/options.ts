@@ -25,7 +25,7 @@ export const EDITION = {
     help: "The list's files are photographs, each to be drawn as a portrait",
     noEffectReason: ({ list }) => list === undefined && 'there is no [list]',
   },
-  numbered: { kind: onOff, default: true, help: "Put each print's number and id under its caption" },
+  numbered: { kind: onOff, help: "Put each print's number and id under its caption, as is usual with a count" },
   format: { kind: formats, help: `One or more of ${EXTENSIONS.join(', ')} (png)` },
   out: { kind: text, alias: 'o', help: 'The folder for the prints and their table (edition, in the store)' },
   ...WRITING,

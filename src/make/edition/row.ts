@@ -31,12 +31,9 @@ export type Locate = (file: string) => string | undefined;
 /** The headings that the captions, the lettering and the prints' names ask for. */
 export const slotsOf = ({ options: { caption, text, name } }: PrintRequest): string[] => slotsIn(caption, text, name);
 
-/** Whether a column sets an option for its row. One that is printed is text, and a subject may well be of another kind. */
+/** A column that is named like a flag sets it, unless it fills a place in braces. */
 export function setsOption(key: string, shared: PrintRequest): boolean {
-  const { caption, text, subject } = shared.options;
-  return (
-    isOptionKey(key) && !slotsIn(caption, text).map(keyOf).includes(key) && (key !== 'subject' || subject !== undefined)
-  );
+  return isOptionKey(key) && !slotsOf(shared).map(keyOf).includes(key);
 }
 
 interface RowSettings {

@@ -13,7 +13,7 @@ import { type Box, boundsOf, type Mask } from '../../model/board.js';
 import type { Look } from '../../model/look/look.js';
 import type { Photograph, Pixels } from '../../model/pixels.js';
 import { type Style, styleOf } from '../../render/style.js';
-import { cropOf, gridFor, usualCells } from '../../solve/portrait/framing.js';
+import { cellsFor, cropOf, gridFor } from '../../solve/portrait/framing.js';
 import { clamp } from '../../support/arithmetic.js';
 import { MM_PER_INCH } from '../../support/units.js';
 import { LARGEST_PHOTO_SIDE, PHOTO_SIDE } from '../read/pictures.js';
@@ -30,7 +30,7 @@ export interface Framing {
   readonly shown?: SubjectCells;
 }
 
-/** With a subject, on A4 or smaller. At 200 cells an eye is a few moves, and the likeness is gone. */
+/** On A4 or smaller. At 200 cells an eye is a few moves, and the likeness is gone. */
 const SUBJECT_CELLS = 360;
 const A4_AREA = 210 * 297;
 const PRINT_MM_PER_PIXEL = MM_PER_INCH / 300;
@@ -52,11 +52,10 @@ function growthForGroup(subject: Subject | undefined, frame: Box): number {
   return clamp(GROUP.face / cells, 1, GROUP.growth);
 }
 
-/** `asked` is the `subject` option, and `subject` what was found for it. */
 export function framingOf(
   photo: Photograph,
   { shape, subject, look }: { shape?: Mask; subject?: Subject; look: Look },
-  { portrait: { crop, subject: asked }, reading }: { portrait: PortraitRequest; reading: MaskReading },
+  { portrait: { crop }, reading }: { portrait: PortraitRequest; reading: MaskReading },
 ): Framing {
   const wanted = subject && crop === undefined ? frameOf(photo, subject) : cropOf(photo, crop);
   const proportions = shape ? boundsOf(shape) : wanted;
@@ -65,12 +64,9 @@ export function framingOf(
   const native = Math.round(
     Math.max(proportions.width, proportions.height) * (shape ? 1 : (photo.original ?? photo).width / photo.width),
   );
-  const usual = (): number =>
-    asked === undefined
-      ? usualCells(shape)
-      : Math.max(usualCells(shape), Math.round(cellsForPaper(style) * growthForGroup(subject, wanted)));
-  const side = cells === 'native' ? native : (cells ?? cellsForPen(proportions, style, look) ?? usual());
-  const grid = gridFor(proportions, side, shape);
+  const usual = cellsFor(shape, Math.round(cellsForPaper(style) * growthForGroup(subject, wanted)));
+  const side = cells === 'native' ? native : (cells ?? cellsForPen(proportions, style, look) ?? usual);
+  const grid = gridFor(proportions, side, shape, reading.smooth);
   const scaleToFit = Math.min(wanted.width / proportions.width, wanted.height / proportions.height);
   const pixelsPerCell = (scaleToFit * Math.max(proportions.width, proportions.height)) / side;
   if (!subject) return { part: shape ? covering(wanted, grid) : wanted, grid, pixelsPerCell };

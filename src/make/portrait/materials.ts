@@ -5,7 +5,7 @@ import type { Box } from '../../model/board.js';
 import { choosesColor, type Look } from '../../model/look/look.js';
 import { layoutOf } from '../../render/layout-of.js';
 import { type Style, styleOf } from '../../render/style.js';
-import { gridFor, USUAL_CELLS } from '../../solve/portrait/framing.js';
+import { gridFor } from '../../solve/portrait/framing.js';
 import { FILLING_WIDTH, type Materials } from '../../solve/portrait/inking.js';
 import { alphaOf, type Color, isDark } from '../../support/color.js';
 import { badInput } from '../../support/errors.js';
@@ -42,6 +42,6 @@ export function colorsIn(look: Look, pens?: readonly Color[]): Omit<Materials, '
 export function cellsForPen(frame: Box, style: Style, look: Look): number | undefined {
   if (look.lineWidth === undefined || style.lineWidth.unit === 'cell' || !style.paper || style.cellSize)
     return undefined;
-  const { art, lineWidth } = layoutOf(gridFor(frame, 5 * USUAL_CELLS), style);
+  const { art, lineWidth } = layoutOf(gridFor(frame, 1000), style);
   return Math.floor((FILLING_WIDTH * Math.max(art.width, art.height)) / lineWidth);
 }

@@ -32,8 +32,7 @@ import { colorsIn, PEN_LOOK } from './materials.js';
 
 type Request = ArtworkRequest & { readonly portrait: PortraitRequest };
 
-/** The line's width in cells, unless a pen is given: the shadows are deep, and the line can still be followed. */
-const USUAL_WIDTH = 0.34;
+/** In cells: a thinner line leaves even the shadows pale. */
 const PALE_WIDTH = 0.16;
 
 /** The shape to lay the photograph in, if any. The portrait sizes it itself, and smooths a small one as it enlarges it. */
@@ -48,15 +47,15 @@ async function shapeFor(
     return { messages: unused.map((name) => noEffect(name, 'it is for a mask, and this portrait has none')) };
   }
   const cells = reading.cells === 'native' ? 'native' : undefined;
-  const shape = await readSource(source, { ...request, reading: { ...reading, cells, smooth: undefined } }, host);
+  const shape = await readSource(source, { ...request, reading: { ...reading, cells } }, host);
   return { shape, messages: shape.messages.filter(({ option }) => option !== 'cells') };
 }
 
 /** A photograph as it is to be drawn. */
 interface Framed extends Framing {
   readonly photo: Photograph;
-  /** What the saved request says of the subject, where one was asked for. */
-  readonly subject?: string;
+  /** What the saved request says of the subject. */
+  readonly subject: string;
   readonly messages: readonly Message[];
 }
 
@@ -76,9 +75,8 @@ async function framed(shape: Mask | undefined, request: Request, look: Look, hos
   const reader = await photoReader(request.portrait.photo, host);
   const first = await reader.at(PHOTO_SIDE);
   const { clean } = request.reading;
-  const found =
-    asked === undefined ? undefined : await subjectOf(first, { subject: asked, crop, clean }, request.jobs, host);
-  const subject = found?.subject;
+  const found = await subjectOf(first, { subject: asked, crop, clean }, request.jobs, host);
+  const { subject } = found;
   const within = clean === false || crop !== undefined ? undefined : boxWithinBars(first);
   const cropped =
     within && !subject ? { ...request, portrait: { ...request.portrait, crop: cropText(first, within) } } : request;
@@ -86,7 +84,7 @@ async function framed(shape: Mask | undefined, request: Request, look: Look, hos
   const messages = [
     ...reader.messages,
     ...(within ? [message('adjusted', `Left out the bars of the screenshot. ${TO_KEEP}`, {}, 'clean')] : []),
-    ...(found?.messages ?? []),
+    ...found.messages,
     ...(asked === 'auto' && !subject ? [message('adjusted', NO_SUBJECT)] : []),
   ];
   const side = sideToRead(first, framing);
@@ -98,7 +96,7 @@ async function framed(shape: Mask | undefined, request: Request, look: Look, hos
       : subject
         ? { ...framing, part: scaledBy(framing.part, scale) }
         : framingOf(photo, { shape, look }, cropped);
-  return { ...finer, photo, subject: found?.record, messages };
+  return { ...finer, photo, subject: found.record, messages };
 }
 
 /** Develops a photograph into the ink that each cell should get. */
@@ -116,30 +114,19 @@ function developed(
   const reading = {
     ...shapeReading,
     ...withoutDefaults(only(READING, 'cells', 'clean'), request.reading),
-    ...(subject && { frame: frameRecord(photo, part) }),
+    frame: frameRecord(photo, part),
   };
   const board = makeBoard({ ...grid, name, source: shape?.source, reading }, rules);
   const layout = layoutOf(board, styleOf(look, PEN_LOOK));
   const width =
-    look.lineWidth === undefined
-      ? subject
-        ? FILLING_WIDTH
-        : USUAL_WIDTH
-      : Math.round((1000 * layout.lineWidth) / layout.cell) / 1000 || 0.001;
+    look.lineWidth === undefined ? FILLING_WIDTH : Math.round((1000 * layout.lineWidth) / layout.cell) / 1000 || 0.001;
   if (width < PALE_WIDTH)
     messages.push(
       message('advice', 'At this [lineWidth] even the shadows stay pale. Use a wider one, or more [cells].'),
     );
   const { own, ...colors } = colorsIn(look, portrait.pens);
   const materials = { ...colors, width };
-  const { wanted, tones } = inkFor(
-    photo,
-    part,
-    board,
-    materials,
-    portrait,
-    subject === undefined ? undefined : (shown ?? 'none'),
-  );
+  const { wanted, tones } = inkFor(photo, part, board, materials, portrait, shown);
   return {
     board,
     threads: colors.inks.map((_, layer) => ({ color: own?.[layer], width })),

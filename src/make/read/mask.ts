@@ -148,9 +148,8 @@ export async function readSource(source: Source | undefined, request: SourceRequ
   if (source === undefined && !request.silhouette)
     return withNoticesFirst(await partOf(host, 'drawLettering')(text, { ...reading, font, piece }));
 
-  const smooth = reading.smooth ?? (reading.threads === undefined && reading.strokes === undefined);
   const shapeAt = (cells: MaskReading['cells']): Promise<NoticedMask> =>
-    readShape(source, { ...request, reading: { ...reading, cells, smooth: smooth && cells !== 'native' } }, host);
+    readShape(source, { ...request, reading: { ...reading, cells } }, host);
   if (typeof source === 'string' && /^\p{L}+$/u.test(source) && !sampleMaskPath(source) && !(await host.open?.(source)))
     throw badInput('unreadable', 'Cannot find {word}. If it is a part of the [text], put all of that in quotes.', {
       word: quoted(source),

@@ -32,6 +32,7 @@ const USUAL_CELLS = 56;
 const LONGEST_USUAL = 160;
 /** Shading has no number of colours, and more than these make it a scatter of scraps. */
 const PHOTO_THREADS = 6;
+const PHOTO_CELLS = 80;
 /** A thread farther than this from a colour would not be given its name. */
 const UNLIKE = 0.2;
 
@@ -134,7 +135,7 @@ export function threadedMask(
   const side =
     cells === 'native'
       ? Math.round((Math.max(box.width, box.height) * pixels.width) / study.width)
-      : (cells ?? usualCells(regions));
+      : (cells ?? (isPhoto ? PHOTO_CELLS : usualCells(regions)));
   const laid = threadsOnCells({ ...regions, labels: regions.labels.map((label) => places[label]) }, threads, side);
   const { width, height } = laid.mask;
   const template = 'Laid the colours on {width} × {height} cells. Use [cells] for another size.';

@@ -1,6 +1,6 @@
 import BLUR_KERNEL from '#kernels/blur';
 import { clamp, decay } from '../../support/arithmetic.js';
-import { Kernel, Room } from '../../support/kernel.js';
+import { Kernel, Zeros } from '../../support/kernel.js';
 
 /** One value for each square of a grid. */
 export interface Plane {
@@ -27,10 +27,10 @@ export function smoothed(plane: Plane, sigma: number, beyond?: number): Plane {
   const reach = weights.length - 1;
   const inputs = {
     ...{ values, weights, reach, repeatsEdges: beyond === undefined, beyond: Math.fround(beyond ?? 0) },
-    turned: new Room(Float32Array, values.length),
-    row: new Room(Float64Array, Math.max(width, height) + 2 * reach),
+    turned: new Zeros(Float32Array, values.length),
+    row: new Zeros(Float64Array, Math.max(width, height) + 2 * reach),
   };
-  const kernel = new Kernel<{ blurRows(width: number, height: number): void }, typeof inputs>(BLUR_KERNEL, inputs);
+  const kernel = new Kernel(BLUR_KERNEL, inputs);
   kernel.call.blurRows(width, height);
   kernel.call.blurRows(height, width);
   const blurred = kernel.own.values.slice();

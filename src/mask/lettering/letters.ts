@@ -18,22 +18,19 @@ function surroundings({ width, height, on }: Mask, by: number): Uint8Array {
 }
 
 /** A unit with each mark that stands too near its letter moved up or down, just out of the piece's reach. */
-function withMarksApart(unit: Unit, frame: Frame, bolder: number, reach: number, furthest: number): Mask | undefined {
+function withMarksApart(unit: Unit, frame: Frame, bolder: number, reach: number, furthest: number): Mask {
   const isMark = new Set(unit.marks.flat().flatMap(({ contours }) => contours));
   const rest = unit.figures.map(({ of, contours }) => ({ of, contours: contours.filter((each) => !isMark.has(each)) }));
   const body = inked(rest, frame, bolder);
-  // A letter whose dot is merely near keeps its released shape.
-  const [tooNear, inReach] = [unit.isJoined ? reach : 1, reach].map((by) => surroundings(body, by));
-  let isMoved = false;
+  const inReach = surroundings(body, reach);
   for (const mark of unit.marks) {
     const cells = patchesOf(inked(mark, frame, bolder)).flatMap((patch) => [...patch]);
     const shifts = Array.from({ length: 2 * furthest }, (_, i) => (1 + (i >> 1)) * frame.width * (i % 2 ? 1 : -1));
     const isClear = (shift: number): boolean => cells.every((id) => !inReach[id + shift]);
-    const shift = (cells.some((id) => tooNear[id]) && shifts.find(isClear)) || 0;
+    const shift = [0, ...shifts].find(isClear) ?? 0;
     for (const id of cells) body.on[id + shift] = 1;
-    isMoved ||= shift !== 0;
   }
-  return isMoved ? body : undefined;
+  return body;
 }
 
 /** Draws a unit at `size` cells to the em, thickened by `bolder` cells. A `reach` keeps its marks apart. */
@@ -46,8 +43,7 @@ export function drawUnit(
 ): Omit<Letter, 'order'> | undefined {
   const furthest = unit.marks.length > 0 && reach > 0 ? reach + 1 + Math.ceil(bolder) : 0;
   const frame = frameFor(unit.figures, size, Math.ceil(bolder) + 1 + furthest, rasterize);
-  const mask =
-    (furthest > 0 && withMarksApart(unit, frame, bolder, reach, furthest)) || inked(unit.figures, frame, bolder);
+  const mask = furthest > 0 ? withMarksApart(unit, frame, bolder, reach, furthest) : inked(unit.figures, frame, bolder);
   const box = boundsOf(mask);
   if (box.width === 0) return undefined;
   const place = unit.isJoined ? Math.round(frame.middle * size - frame.width / 2) + box.left : undefined;

@@ -76,18 +76,10 @@ const STEPS = 12;
 
 /**
  * A pen covers only a part of the paper, so a pure colour is paler than in the picture. Dark pens could make up its
- * lightness, but would muddy it. So from one spread of red, green and blue to another, in steps, a pen gives way
- * that leaves less than `leastLight` of the colour's brightest channel. A picture with less than `leastShare` of such
- * colours is mixed as it always was, and keeps its hash.
+ * lightness, but would muddy it. So as a colour's chroma rises from `from` to `to` steps, the pens are faded out
+ * that pass less than `leastLight` of its brightest channel.
  */
-const PURE = { from: 7, to: 9, leastLight: 0.4, leastShare: 0.25 };
-
-function pureShareOf([red, green, blue]: readonly Plane[]): number {
-  const isPure = (value: number, id: number): boolean =>
-    STEPS * (Math.max(value, green.values[id], blue.values[id]) - Math.min(value, green.values[id], blue.values[id])) >=
-    PURE.to;
-  return red.values.filter(isPure).length / red.values.length;
-}
+const PURE = { from: 7, to: 9, leastLight: 0.4 };
 
 /** How dense each pen's line should be, from 0 to 1, to mix a photograph's red, green and blue. */
 export function separate(colors: readonly Plane[], palette: Palette): Plane[] {
@@ -113,8 +105,7 @@ export function separate(colors: readonly Plane[], palette: Palette): Plane[] {
     sharesFor(palette, colorAt(levels), shares);
     cube.set(shares, count * node);
   }
-  const isVivid = palette.overprint && pureShareOf(colors) > PURE.leastShare;
-  for (let node = 0; node < side * side * side && isVivid; node++) {
+  for (let node = 0; node < side * side * side && palette.overprint; node++) {
     const levels = levelsOf(node);
     const brightest = Math.max(...levels);
     const purity = clamp((brightest - Math.min(...levels) - PURE.from) / (PURE.to - PURE.from));

@@ -3,15 +3,8 @@
 // term, and transformed back into 4 × 4 squares of the result.
 
 import CONVOLVE_KERNEL from '#kernels/convolve';
-import { Kernel, Room } from '../../support/kernel.js';
+import { Kernel, Zeros } from '../../support/kernel.js';
 import type { Grid } from '../image/morphology.js';
-
-/** Those of kernels/convolve.ts. */
-interface ConvolveFunctions {
-  begin(): void;
-  takePart(first: number, channels: number): void;
-  finishRows(): void;
-}
 
 const TERMS = 36;
 
@@ -29,14 +22,14 @@ export function convolved(
   const ins = filter.length / (9 * outs);
   const tiles = 4 * Math.ceil(width / 16);
   const padded = 4 * tiles + 2;
-  const floats = (length: number): Room<Float32Array> => new Room(Float32Array, length);
+  const floats = (length: number): Zeros<Float32Array> => new Zeros(Float32Array, length);
   const inputs = {
     ...{ tiles, ins, outs, filter, bias, rows: floats(6 * padded * Math.max(ins, outs)) },
     weights: floats(TERMS * ins * outs),
     terms: floats(TERMS * tiles * ins),
     products: floats(TERMS * tiles * outs),
   };
-  const kernel = new Kernel<ConvolveFunctions, typeof inputs>(CONVOLVE_KERNEL, inputs);
+  const kernel = new Kernel(CONVOLVE_KERNEL, inputs);
   const { rows } = kernel.own;
   const result = new Float32Array(width * height * outs);
   kernel.call.begin();

@@ -1,5 +1,3 @@
-import BYTES_KERNEL from '#kernels/bytes';
-import { Kernel, Room } from '../../support/kernel.js';
 import { type Leaper, type Move, movesOf } from '../leaper.js';
 import { layerCount, moveIndices, movesIn, type Tour } from '../tour.js';
 import { modulo, squareAt } from '../wrap.js';
@@ -84,10 +82,6 @@ export interface Measures {
   readonly stringLength: number;
 }
 
-interface ByteFunctions {
-  sumOfProducts(one: number, other: number, length: number): number;
-}
-
 /** Counts row by row, which is several times as quick as following the strings. `directions` is for each string. */
 function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]): number {
   const { width, height, piece } = board;
@@ -95,9 +89,7 @@ function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]
   const half = all.length / 2;
   // How many layers hold each move of the first half, by its direction and its square.
   const area = width * height;
-  const inputs = { bytes: new Room(Uint8Array, half * area) };
-  const kernel = new Kernel<ByteFunctions, typeof inputs>(BYTES_KERNEL, inputs);
-  const laid = kernel.own.bytes;
+  const laid = new Uint8Array(half * area);
   strings.forEach(({ cells }, string) => {
     const own = directions[string];
     for (let step = 0; step < own.length; step++) {
@@ -115,16 +107,12 @@ function crossingsIn({ board, strings }: Tour, directions: readonly Uint8Array[]
         for (const shift of board.wrap ? [0, -width].map((back) => modulo(dx, width) + back) : [dx]) {
           const from = Math.max(0, -shift);
           const length = Math.min(width, width - shift) - from;
-          crossings += kernel.call.sumOfProducts(
-            direction * area + y * width + from,
-            move * area + row + from + shift,
-            length,
-          );
+          const [one, other] = [direction * area + y * width + from, move * area + row + from + shift];
+          for (let at = 0; at < length; at++) crossings += laid[one + at] * laid[other + at];
         }
       }
     }
   }
-  kernel.release();
   return crossings;
 }
 

@@ -22,7 +22,7 @@ export const ENUMERATING = {
   },
   fewestExits: { kind: onOff, default: false, help: "Try moves by Warnsdorff's rule, with ties in their order" },
   prune: { kind: onOff, default: true, help: 'Skip hopeless branches, which the classic programs search too' },
-  shard: { kind: text, help: 'SearchRequest only part I of N, as I/N' },
+  shard: { kind: text, help: 'Search only part I of N, as I/N' },
   resume: { kind: text, help: 'Go on from the position that a stopped search printed' },
 } as const satisfies Group;
 

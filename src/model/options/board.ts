@@ -51,7 +51,7 @@ export const READING = {
   },
   smooth: {
     kind: onOff,
-    default: false,
+    default: true,
     help: 'Round off the steps of a small mask that is enlarged',
     noEffectReason: ({ cells, readFrom, strokes, threads }) =>
       (typeof cells !== 'number' || readFrom === 'lettering' || strokes !== undefined || threads !== undefined) &&

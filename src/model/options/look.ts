@@ -57,7 +57,7 @@ export const PICTURE = {
     },
     input: true,
     label: 'Preset',
-    help: 'A JSON file of these flags, saved for the look that a tour was saved in, or a preset',
+    help: 'A JSON file of these flags, or a preset',
   },
   cellSize: {
     kind: distance({ positive: true, inCells: false }),

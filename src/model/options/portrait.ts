@@ -53,7 +53,7 @@ export const PORTRAIT = {
   subject: {
     kind: subject,
     input: true,
-    help: 'Draw only the subject: auto finds it, X,Y points at it, a file is its mask, and none is the whole picture',
+    help: 'The subject to draw: auto finds it (usual for a portrait), X,Y points at it, a file is its mask, and none is the whole picture',
   },
   pens: {
     kind: pens,

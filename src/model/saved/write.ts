@@ -1,5 +1,5 @@
 import { digestOfData } from '../../support/digest.js';
-import { artworkOf, type PrivatePart, type Solution } from '../artwork.js';
+import { type Artwork, artworkOf, type PrivatePart } from '../artwork.js';
 import { type Point, pointOf, rowsOf } from '../board.js';
 import type { Leaper } from '../leaper.js';
 import { moveDigits } from '../tour.js';
@@ -31,8 +31,9 @@ export function sealOf(saved: Saved): string {
 }
 
 /** The saved form of an artwork. Its id stands near the top, where a store finds it without reading on. */
-export function stringifyTour(solution: Solution): string {
-  const artwork = artworkOf(solution);
+export function stringifyTour(given: Artwork): string {
+  // A program may have changed a field, and with it the id.
+  const artwork = artworkOf(given);
   const { board, id, name, upperBound } = artwork;
   const saved: Saved = {
     format: FORMAT,

@@ -1,7 +1,7 @@
 import { kitParts } from '../../kit/files.js';
 import { type KitOptions, type KitPlan, planKit } from '../../kit/plan.js';
 import { readCatalog } from '../../make/read/look.js';
-import type { Solution } from '../../model/artwork.js';
+import type { Artwork } from '../../model/artwork.js';
 import { breakable } from '../../support/breakable.js';
 import type { Chunks } from '../../support/chunks.js';
 import type { Voice } from '../../support/messages.js';
@@ -12,7 +12,7 @@ import { NODE_ENCODERS } from '../images/encoders.js';
 
 /** Writes the kit to each `.pdf` and the winding player to each `.html`, and returns the kit's figures. */
 export async function writeKit(
-  solution: Solution,
+  solution: Artwork,
   files: readonly string[],
   options: KitOptions,
   guard = new FileGuard(),

@@ -12,7 +12,7 @@ import { poolFor } from '../../make/tour.js';
 import { planVariations, type VariationOptions } from '../../make/variations.js';
 import { splitFontPath } from '../../mask/lettering/styles.js';
 import type { MaskOptions, ReadMask } from '../../mask/mask.js';
-import type { Artwork, Solution } from '../../model/artwork.js';
+import type { Artwork } from '../../model/artwork.js';
 import type { Mask } from '../../model/board.js';
 import { isFaceName } from '../../model/look/face.js';
 import type { StyleOptions } from '../../model/look/look.js';
@@ -55,14 +55,11 @@ export function solvePortrait(
 /** Many tours of one mask, on all cores. Each is the artwork that its seed and pattern give alone. */
 export async function variations(source: Source, options: VariationOptions & RunOptions = {}): Promise<Artwork[]> {
   const plan = await planVariations(source, options, nodeHost());
-  const tours = await plan.solve(options);
-  // A palette alone colours the threads of the layers, as it does in `solve`, and is no look.
-  const hasLook = Object.keys(plan.look.look).some((name) => name !== 'palette');
-  return hasLook ? tours.map((tour) => applyLook(tour, plan.look)) : tours;
+  return (await plan.solve(options)).map((tour) => applyLook(tour, plan.look));
 }
 
 /** Another artwork of the same tour, with the options laid over its look. */
-export async function restyle(solution: Solution, options: LookOptions): Promise<Artwork> {
+export async function restyle(solution: Artwork, options: LookOptions): Promise<Artwork> {
   const host = nodeHost();
   return applyLook(solution, await prepareLook(solution, await checkLookOptions(options, host), host));
 }

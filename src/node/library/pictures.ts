@@ -3,8 +3,7 @@ import { chartParts, checkedLayout, pictureParts } from '../../formats/picture.j
 import { formatOf } from '../../formats/table.js';
 import { applyLook, type PreparedLook, prepareLook, type Unsolved } from '../../make/look.js';
 import { checkLookOptions, type LookOptions } from '../../make/read/look.js';
-import { type Artwork, type Solution, withMessages } from '../../model/artwork.js';
-import type { StyleOptions } from '../../model/look/look.js';
+import { type Artwork, withMessages } from '../../model/artwork.js';
 import { checked, type Given, noEffectNotices, type Plain } from '../../model/options/option.js';
 import type { Scene } from '../../render/scene.js';
 import type { Chunks } from '../../support/chunks.js';
@@ -14,7 +13,6 @@ import { FileGuard } from '../files/guard.js';
 import { nodeHost } from '../host.js';
 import { NATIVE_ENCODERS, NODE_ENCODERS } from '../images/encoders.js';
 
-export type PictureOptions = Omit<StyleOptions, 'photo'> & Given<typeof WRITING> & { readonly photo?: string };
 export type PrintOptions = LookOptions & Given<typeof WRITING>;
 
 /** Writes artworks of one board in one look. Whatever can go wrong does so in `check` and `claim`, before any work. */
@@ -49,7 +47,7 @@ export class PictureWriter {
   }
 
   /** The artwork of a tour in this look, with a notice for each option that these files cannot show. */
-  artworkFor(tour: Solution, files?: readonly string[]): Artwork {
+  artworkFor(tour: Artwork, files?: readonly string[]): Artwork {
     const formats = files?.map(formatOf);
     const notices = [...noEffectNotices(WRITING, this.writing, { formats }), ...this.guard.messages];
     return withMessages(applyLook(tour, this.prepared, formats), notices);
@@ -70,7 +68,7 @@ export class PictureWriter {
  * Draws an artwork, with the options laid over its look. The file's extension picks the format.
  * An option that has no effect is told as a process warning.
  */
-export async function writePicture(solution: Solution, file: string, options?: PrintOptions): Promise<void> {
+export async function writePicture(solution: Artwork, file: string, options?: PrintOptions): Promise<void> {
   const writer = await PictureWriter.prepare(solution, options);
   await writer.claim([file]);
   const artwork = writer.artworkFor({ ...solution, ...noticed([]) }, [file]);

@@ -1,5 +1,5 @@
 import { existsSync, renameSync } from 'node:fs';
-import { type Artwork, artworkOf, mergedCopies, type Solution, withMessages } from '../../model/artwork.js';
+import { type Artwork, artworkOf, mergedCopies, withMessages } from '../../model/artwork.js';
 import { NAMING } from '../../model/options/files.js';
 import { checked } from '../../model/options/option.js';
 import { stringifyTour } from '../../model/saved/write.js';
@@ -43,7 +43,7 @@ async function merged(old: Artwork, artwork: Artwork, file: string): Promise<Art
 }
 
 /** Saves an artwork beside all others of its tour, without looking through the store for its name. */
-export async function addToStore(solution: Solution, store: string = DEFAULT_STORE): Promise<SavedArtwork> {
+export async function addToStore(solution: Artwork, store: string = DEFAULT_STORE): Promise<SavedArtwork> {
   let artwork = artworkOf({ ...solution, ...checked(NAMING, solution) });
   const { hash, id } = artwork;
   const tour = tourPath(hash, store);
@@ -72,12 +72,12 @@ export async function addToStore(solution: Solution, store: string = DEFAULT_STO
 }
 
 /** Saves an artwork beside all others of its tour. Nothing that was saved is lost. */
-export async function saveArtwork(solution: Solution, store: string = DEFAULT_STORE): Promise<SavedArtwork> {
+export async function saveArtwork(solution: Artwork, store: string = DEFAULT_STORE): Promise<SavedArtwork> {
   const saved = await addToStore(solution, store);
   return { ...saved, artwork: withMessages(saved.artwork, sharedNameNotices(saved.artwork, store)) };
 }
 
 /** Saves an artwork as `saveArtwork` does, and returns the path of its tour's file. */
-export async function saveTour(solution: Solution, store: string = DEFAULT_STORE): Promise<string> {
+export async function saveTour(solution: Artwork, store: string = DEFAULT_STORE): Promise<string> {
   return (await saveArtwork(solution, store)).tour;
 }

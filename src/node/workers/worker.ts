@@ -2,6 +2,7 @@ import { ARTWORK_JOB, type JobContext, TOUR_JOB } from '../../make/jobs.js';
 import { MODEL_JOB } from '../../make/subject/job.js';
 import type { Job } from '../../solve/jobs.js';
 import { ISLAND_JOB } from '../../solve/longest.js';
+import { PATTERN_JOB } from '../../solve/pattern/layer.js';
 import { TILE_JOB } from '../../solve/portrait/tiles.js';
 import { PATCH_JOB } from '../../solve/threads/patches.js';
 import { UNCROSSED_JOB } from '../../solve/uncrossed/island.js';
@@ -13,6 +14,7 @@ import type { JobMessage } from './pool.js';
 const JOBS: readonly Job<never, unknown, JobContext>[] = [
   ISLAND_JOB,
   PATCH_JOB,
+  PATTERN_JOB,
   UNCROSSED_JOB,
   TILE_JOB,
   TOUR_JOB,

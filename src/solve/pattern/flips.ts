@@ -1,18 +1,12 @@
 import FLIPS_KERNEL from '#kernels/flips';
 import type { Links } from '../../graph/links.js';
-import { Kernel, Room } from '../../support/kernel.js';
+import { Kernel, Zeros } from '../../support/kernel.js';
 import { exponentials, type Random } from '../../support/random.js';
 import type { MoveTable } from './move-table.js';
 
 const NONE = 8;
 /** The most runs that one flip adds to a string's order. */
 const RUNS_PER_FLIP = 5;
-
-interface FlipFunctions {
-  chop(string: number): void;
-  cross(slot: number, change: number): void;
-  tryMany(first: number, tries: number, heat: number): number;
-}
 
 /** Moves are tried from a random first by a random odd stride. For each such shuffle, a set of moves as a set of turns. */
 const inTurn = new Uint8Array(32 * 256).map((_, at) => {
@@ -22,7 +16,7 @@ const inTurn = new Uint8Array(32 * 256).map((_, at) => {
 });
 
 /** The arrays of kernels/order.ts, before the strings are chopped into runs. */
-function ordersOf(links: Links): Record<string, Int32Array> & { endOfRuns: Int32Array } {
+function ordersOf(links: Links) {
   const strands = links.strands();
   const [firstVertex, firstRun] = [0, 1].map(() => new Int32Array(strands.length + 1));
   const [vertices, spareVertices, stringOf, indexOf, runOf] = Array.from(
@@ -56,10 +50,7 @@ export class Flipper {
   /** Steps of search so far: the measure of effort. */
   work = 0;
   private next = 0;
-  private readonly kernel: Kernel<
-    FlipFunctions,
-    { held: Uint8Array; price: Room<Float64Array>; moveOf: Room<Int32Array> }
-  >;
+  private readonly kernel: Kernel<typeof FLIPS_KERNEL>;
 
   constructor(
     private readonly table: MoveTable,
@@ -74,8 +65,8 @@ export class Flipper {
       // The two moves at v are `held[2v]` and `held[2v + 1]`, each from 0 to 7, or NONE.
       held: new Uint8Array(2 * size).fill(NONE),
       // What each move costs among the moves now laid. A slot that leads nowhere has an endless price.
-      price: new Room(Float64Array, to.length),
-      moveOf: new Room(Int32Array, to.length),
+      price: new Zeros(Float64Array, to.length),
+      moveOf: new Zeros(Int32Array, to.length),
       turnChange: turnChangesOf(table),
       inCycle: new Uint8Array(size),
       allowances: exponentials(1024),

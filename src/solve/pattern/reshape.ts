@@ -1,10 +1,8 @@
-import { maskWhere } from '../../mask/image/morphology.js';
-import { type Artwork, artworkOf, type Solution, withMessages, withStrings } from '../../model/artwork.js';
-import { colorsOn, isMulticolored, makeBoard } from '../../model/board.js';
+import { type Artwork, artworkOf, withMessages, withStrings } from '../../model/artwork.js';
+import { isMulticolored } from '../../model/board.js';
 import { motionOf } from '../../model/geometry/symmetry.js';
-import { noEffectNotices, type Plain } from '../../model/options/option.js';
+import { noEffectNotices } from '../../model/options/option.js';
 import { layersIn, PATTERN } from '../../model/options/search.js';
-import type { Costs } from '../../model/pattern.js';
 import {
   checkSearch,
   type PatternOptions,
@@ -12,34 +10,25 @@ import {
   type SearchRequest,
   type TourRequest,
 } from '../../model/request.js';
-import { layersOf, type Tour, type TourString } from '../../model/tour.js';
+import { layersOf, type TourString } from '../../model/tour.js';
 import type { Color } from '../../support/color.js';
 import { badInput } from '../../support/errors.js';
 import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
+import type { WorkerPool } from '../jobs.js';
 import { validated } from '../validate.js';
-import { annealed, PATTERN_STREAM, stoppedNotices } from './anneal.js';
-import { checkPattern, costsFor, costsInColor } from './costs.js';
-import { avoiding } from './layers.js';
-
-/** The costs of a pattern on one layer: within its colour, or else off the other layers. */
-function costsOn(layer: Tour, others: readonly TourString[], options: Plain<typeof PATTERN>): Costs {
-  const { board } = layer;
-  if (!isMulticolored(board)) return avoiding(costsFor(board, options), { board, strings: others });
-  const colorAt = colorsOn(board);
-  const own = maskWhere(board, (id) => colorAt[id] === colorAt[layer.strings[0].cells[0]]);
-  return costsInColor(board, makeBoard(own, board), [0, 0], options);
-}
+import { stoppedNotices } from './anneal.js';
+import { checkPattern } from './costs.js';
+import { patternedLayer } from './layer.js';
 
 /** Gives each layer of an artwork the pattern, or makes `layers` from its first. Its request is the caller's to keep true. */
-export function* patterned(artwork: Artwork, plain: SearchRequest): Steps<Artwork> {
+export function* patterned(artwork: Artwork, plain: SearchRequest, pool?: WorkerPool): Steps<Artwork> {
   const { board } = artwork;
   const motion = motionOf(artwork);
   if (artwork.symmetry && !motion)
     throw badInput('damaged', 'This tour lacks the symmetry that it records. Solve it again.');
-  const { pattern, effort, seed, palette } = plain;
-  const random = new Random(seed, PATTERN_STREAM);
+  const { pattern, seed, palette } = plain;
   let asked = plain.layers === undefined ? undefined : layersIn(plain.layers);
   const own = layersOf(artwork);
   const count = (asked ?? own).length;
@@ -48,14 +37,9 @@ export function* patterned(artwork: Artwork, plain: SearchRequest): Steps<Artwor
   let lowest = 0;
   // The top layer shows most, so it chooses first.
   for (let index = count - 1; index >= 0; index--) {
-    const isStopped = yield { stage: 'Patterning', done: done / count };
-    const layer = { board, strings: own[asked ? 0 : index] };
-    const costs = isStopped ? {} : costsOn(layer, strings, { ...plain, pattern: asked?.[index].pattern ?? pattern });
-    const made = yield* within(
-      annealed(layer, { costs, effort, random, motion, request: artwork.request }),
-      1 - (index + 1) / count,
-      1 - index / count,
-    );
+    const options = { ...plain, pattern: asked?.[index].pattern ?? pattern, seed: new Random(seed, index).bits() };
+    const task = { board, strings: own[asked ? 0 : index], above: strings, options, motion, request: artwork.request };
+    const made = yield* within(patternedLayer(task, pool), 1 - (index + 1) / count, 1 - index / count, 'Patterning');
     done += made.done;
     // A new layer that never got its pattern would only repeat the tour.
     if (asked && made.done === 0) {
@@ -97,8 +81,7 @@ function requestAfter({ request, hash, seed: firstSeed }: Artwork, search: Searc
 }
 
 /** Gives a tour a pattern. It keeps its cells, its strings, their first cells, its symmetry and its look. */
-export async function reshape(solution: Solution, given: PatternOptions & RunOptions): Promise<Artwork> {
-  const artwork = artworkOf(solution);
+export async function reshape(artwork: Artwork, given: PatternOptions & RunOptions): Promise<Artwork> {
   const options = checkSearch({ ...given, seed: given.seed ?? artwork.seed ?? 1 });
   checkPattern(artwork.board, options);
   if (options.layers && isMulticolored(artwork.board))

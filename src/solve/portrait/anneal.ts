@@ -16,10 +16,6 @@ export interface Pass {
   readonly isLoose: boolean;
 }
 
-interface TileFunctions {
-  pass(width: number, height: number, visits: number, isLoose: boolean): void;
-}
-
 const ALLOWANCES = exponentials(256);
 
 const framedSheet = () => ({
@@ -31,7 +27,7 @@ const framedSheet = () => ({
 
 /** Anneals tiles of some sheets with the kernel kernels/tiles.ts, which works on a copy of each. */
 export class Annealer {
-  private readonly kernel: Kernel<TileFunctions, ReturnType<typeof framedSheet>>;
+  private readonly kernel: Kernel<typeof TILES_KERNEL>;
 
   /** `stride` is that of the sheets. */
   constructor(

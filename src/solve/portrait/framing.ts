@@ -1,12 +1,11 @@
 import { enlarged } from '../../mask/image/enlarge.js';
+import { scaled } from '../../mask/image/resample.js';
 import { type ReadMask, rectangle } from '../../mask/mask.js';
 import { type Box, boundsOf, countCells, type Mask } from '../../model/board.js';
 import type { Photograph } from '../../model/pixels.js';
-import { clamp } from '../../support/arithmetic.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 
-export const USUAL_CELLS = 200;
 /** A shape that fills little of its box, as lettering does, is drawn larger until it has about this many cells. */
 const CELLS_IN_A_SHAPE = 20_000;
 const LONGEST_USUAL = 640;
@@ -36,17 +35,21 @@ export function cropOf(photo: Photograph, crop = '0,0,100%,100%'): Box {
   );
 }
 
-/** Cells along the longer side, where nothing else says. A rectangle is a grid that somebody chose. */
-export function usualCells(shape?: Mask): number {
-  if (!shape) return USUAL_CELLS;
+/** Cells along the longer side, where the user gives none. */
+export function cellsFor(shape: Mask | undefined, least: number): number {
+  if (!shape) return least;
   const { width, height } = boundsOf(shape);
-  const longer = Math.max(width, height);
-  if (countCells(shape) === width * height && !shape.source && Math.min(width, height) >= 4 * LEAST_SIDE) return longer;
-  return Math.round(clamp(longer * Math.sqrt(CELLS_IN_A_SHAPE / countCells(shape)), USUAL_CELLS, LONGEST_USUAL));
+  const wanted = Math.max(width, height) * Math.sqrt(CELLS_IN_A_SHAPE / countCells(shape));
+  return Math.max(least, Math.round(Math.min(wanted, LONGEST_USUAL)));
 }
 
 /** The grid over the photograph, or the shape at that size. `frame` has their proportions. */
-export function gridFor(frame: Box, cells: number, shape?: Mask & Pick<ReadMask, 'atSize' | 'redraw'>): Mask {
+export function gridFor(
+  frame: Box,
+  cells: number,
+  shape?: Mask & Pick<ReadMask, 'atSize' | 'redraw'>,
+  smooth?: boolean,
+): Mask {
   const [width, height] = [frame.width, frame.height].map((side) =>
     Math.round((side * cells) / Math.max(frame.width, frame.height)),
   );
@@ -65,6 +68,6 @@ export function gridFor(frame: Box, cells: number, shape?: Mask & Pick<ReadMask,
       { width, height },
     );
   if (!shape) return rectangle(width, height);
-  const sized = shape.redraw?.(cells) ?? shape.atSize?.(cells) ?? enlarged(shape, cells);
+  const sized = shape.redraw?.(cells) ?? shape.atSize?.(cells) ?? (smooth === false ? scaled : enlarged)(shape, cells);
   return { width: sized.width, height: sized.height, on: sized.on };
 }

@@ -54,7 +54,7 @@ export function inkFor(
   board: Board,
   materials: Materials,
   options: Pick<WithDefaults<typeof PORTRAIT>, 'brightness' | 'contrast' | 'sharpness'>,
-  subject?: SubjectCells | 'none',
+  shown?: SubjectCells,
 ): { wanted: Plane[]; tones: Plane } {
   const { ground, inks, width } = materials;
   const drawsLights = inks.length === 1 ? isLighter(inks[0], ground) : lumaOf(rgbOf(ground)) < 0.35;
@@ -62,7 +62,6 @@ export function inkFor(
   // Between how light a square is and how much ink it has, either way.
   const flipped = (plane: Plane): Plane => (drawsLights ? plane : planeOf(plane, (id) => 1 - plane.values[id]));
   const weights = (inks.length === 1 ? [brightnessOf(channels)] : channels.colors).map(flipped);
-  const shown = typeof subject === 'object' ? subject : undefined;
   if (isBlank(weights, shown?.on ?? board.on) && (!shown || isBlank(weights, new Uint8Array(board.on.length).fill(1))))
     throw badInput(
       'unsuitable',
@@ -73,12 +72,9 @@ export function inkFor(
     contrast: options.contrast / 100,
     sharpness: 1 + options.sharpness / (options.sharpness > 0 ? 40 : 100),
   };
-  const whole = shown ? [] : develop(weights, board.on, exposure);
   const developed = shown
     ? exposeSubject(weights, shown, exposure, drawsLights)
-    : subject === 'none'
-      ? withBareSky(whole, weights)
-      : whole;
+    : withBareSky(develop(weights, board.on, exposure), weights);
   // A pen too wide for the cells fills the shadows before the line is at its densest.
   const densest = Math.min(1, FILLING_WIDTH / width);
   const palette = {

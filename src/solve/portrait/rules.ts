@@ -1,6 +1,6 @@
 import DETOURS_KERNEL from '#kernels/detours';
 import type { Costs } from '../../model/pattern.js';
-import { Kernel, Room } from '../../support/kernel.js';
+import { Kernel, Zeros } from '../../support/kernel.js';
 import { DETOUR_SIZE, FRAMED_SIDE, KEYS, REACH, UNIT } from './constants.js';
 import { type Changed, Couplings, changed, MOVES } from './ink.js';
 
@@ -34,13 +34,13 @@ export type TileRules = Rules & Detours;
 const DETOURS = 5040;
 
 function detourTable({ step, slot, turn }: Rules, { table: couplings }: Couplings): Detours {
-  const byKey = new Room(Int32Array, KEYS + 1);
+  const byKey = new Zeros(Int32Array, KEYS + 1);
   const inputs = {
     ...{ step, slot, turn, couplings, firstDetour: byKey, nextEnding: byKey },
-    firstEnding: new Room(Int32Array, FRAMED_SIDE ** 2),
-    detours: new Room(Int32Array, DETOUR_SIZE * DETOURS),
+    firstEnding: new Zeros(Int32Array, FRAMED_SIDE ** 2),
+    detours: new Zeros(Int32Array, DETOUR_SIZE * DETOURS),
   };
-  const kernel = new Kernel<{ listDetours(): void }, typeof inputs>(DETOURS_KERNEL, inputs);
+  const kernel = new Kernel(DETOURS_KERNEL, inputs);
   kernel.call.listDetours();
   const table = { firstDetour: kernel.own.firstDetour.slice(), detours: kernel.own.detours.slice() };
   kernel.release();

@@ -3,7 +3,7 @@ import { moveRule } from '../../graph/graph.js';
 import { type Plane, smoothed } from '../../mask/image/plane.js';
 import type { Board, Mask } from '../../model/board.js';
 import { clamp } from '../../support/arithmetic.js';
-import { Kernel, Room } from '../../support/kernel.js';
+import { Kernel, Zeros } from '../../support/kernel.js';
 import { PADDING, PAR, WALL } from './constants.js';
 import type { Engraving } from './engrave.js';
 import { EYE, MOVES, UNDER } from './ink.js';
@@ -31,25 +31,18 @@ export function cellAt(board: Pick<Mask, 'width'>, place: number): number {
 
 export type Allocate = (bytes: number) => ArrayBufferLike;
 
-/** Those of kernels/prices.ts. */
-interface PriceFunctions {
-  begin(): void;
-  engraveRow(y: number, dx: number, dy: number): void;
-  priceRow(y: number, direction: number, dx: number, dy: number, ...under: number[]): void;
-}
-
 /** A sheet with nothing on it yet, on which each move is priced by the ink that is wanted under it, and by its style. */
 export function blankSheet(board: Board, wanted: Plane, { move, cosine, sine }: Engraving, allocate: Allocate): Sheet {
   const { width, height, on } = board;
   const size = strideOf(board) * (height + 2 * PADDING);
-  const bytes = new Room(Uint8Array, size);
+  const bytes = new Zeros(Uint8Array, size);
   const inputs = {
-    ...{ width, height, on, cosine, sine, costs: new Room(Float64Array, width) },
-    ...{ links: bytes, allowed: bytes, price: new Room(Uint16Array, 4 * size) },
+    ...{ width, height, on, cosine, sine, costs: new Zeros(Float64Array, width) },
+    ...{ links: bytes, allowed: bytes, price: new Zeros(Uint16Array, 4 * size) },
     // Ink is blurred once and the picture once.
     seen: smoothed(wanted, Math.SQRT2 * EYE, 0).values,
   };
-  const kernel = new Kernel<PriceFunctions, typeof inputs>(PRICES_KERNEL, inputs);
+  const kernel = new Kernel(PRICES_KERNEL, inputs);
   const { call, own } = kernel;
   const allows = moveRule(board, MOVES);
   call.begin();
@@ -62,7 +55,7 @@ export function blankSheet(board: Board, wanted: Plane, { move, cosine, sine }: 
         else if (move)
           own.costs[x] = clamp(move(x + dx / 2, y + dy / 2, dx / Math.sqrt(5), dy / Math.sqrt(5)), -20, 20);
       }
-      call.priceRow(y, direction, dx, dy, ...under);
+      call.priceRow(y, direction, dx, dy, under[0], under[1], under[2], under[3]);
     }
   });
   const sheet = {

@@ -1,6 +1,6 @@
 import CUTS_KERNEL from '#kernels/cuts';
 import type { Graph } from '../../graph/graph.js';
-import { Kernel, Room } from '../../support/kernel.js';
+import { Kernel, Zeros } from '../../support/kernel.js';
 
 /** A fractional string: how much of it visits each vertex, runs along each arc, and ends at each vertex. */
 export interface Fractions {
@@ -26,13 +26,13 @@ export function looseSets(
   { visit, along, end }: Fractions,
 ): { sets: Int32Array[]; work: number } {
   const { size, first, to } = graph;
-  const [bytes, ints] = [new Room(Uint8Array, size), new Room(Int32Array, size)];
+  const [bytes, ints] = [new Zeros(Uint8Array, size), new Zeros(Int32Array, size)];
   const inputs = {
     ...{ first, to, opposite, visit, along, end, room: along, endRoom: end },
     ...{ attached: bytes, skipped: bytes, isPassed: bytes },
     ...{ seen: ints, entry: ints, reached: ints, order: ints, passed: ints },
   };
-  const kernel = new Kernel<{ begin(root: number): void; nextSet(): number }, typeof inputs>(CUTS_KERNEL, inputs);
+  const kernel = new Kernel(CUTS_KERNEL, { ...inputs, work: 0 });
   kernel.call.begin(root);
   const sets: Int32Array[] = [];
   for (let count = kernel.call.nextSet(); count > 0; count = kernel.call.nextSet())

@@ -9,13 +9,6 @@ export interface Row {
   readonly exact?: boolean;
 }
 
-/** Those of kernels/linear.ts. */
-interface StepFunctions {
-  begin(): void;
-  step(pull: number): void;
-  bound(): number;
-}
-
 /**
  * Maximises `gain · x` for x between 0 and 1 under sparse constraints, by primal-dual steps with reflection
  * and a Halpern anchor. It never needs to converge: any multipliers give a valid bound by weak duality, and
@@ -86,7 +79,7 @@ export class LinearProgram {
       ...{ first: new Int32Array(this.first), columns: new Int32Array(this.columns), weights },
       columnSteps: this.columnSums.map((sum) => 1 / Math.max(1, sum)),
     };
-    const kernel = new Kernel<StepFunctions, typeof inputs>(LINEAR_KERNEL, inputs);
+    const kernel = new Kernel(LINEAR_KERNEL, inputs);
     kernel.call.begin();
     for (let step = 0; step < steps; step++) kernel.call.step(1 / (step + 2));
     const bound = kernel.call.bound();

@@ -28,8 +28,7 @@ export interface OwnSearch {
   /** A bound on all the island's strings, symmetric or not. */
   readonly most: number;
   readonly effort: number;
-  /** For the first try, which gave the released tours, and for all later ones. */
-  readonly random: readonly [first: Random, later: Random];
+  readonly random: Random;
 }
 
 const LARGEST_EXHAUSTED = 200;
@@ -38,13 +37,13 @@ const SMALL_ISLAND = 400;
 const TRIES_IF_SMALL = 6;
 const PROOF_EFFORT = 4;
 
-/** The piece's first and last vertex, each -1 where it is free. Only the first try insists on the best pivot. */
-function endsFor(figure: SymmetricIsland, form: Form, random: Random, isFirst: boolean): [number, number] {
+/** The piece's first and last vertex, each -1 where it is free. A large island, which gets one try, takes its best pivot. */
+function endsFor(figure: SymmetricIsland, form: Form, random: Random): [number, number] {
   const { graph, lowest } = figure;
   const start = lowest[figure.start] ?? -1;
   if (form === 'turned') return [start, -1];
   const pivots = random.shuffle(pivotsOf(figure));
-  if (isFirst || graph.size > SMALL_ISLAND) pivots.sort((a, b) => degreeOf(graph, b) - degreeOf(graph, a));
+  if (graph.size > SMALL_ISLAND) pivots.sort((a, b) => degreeOf(graph, b) - degreeOf(graph, a));
   if (form === 'reversed') return [pivots[0], start];
   // Two ends of one colour leave room between them for one more cell of the other.
   const surplus = lowest.reduce((sum, _, v) => sum + (isFixed(figure, v) ? 0 : figure.side[v] - 0.5), 0);
@@ -62,17 +61,10 @@ function endsFor(figure: SymmetricIsland, form: Form, random: Random, isFirst: b
   ];
 }
 
-function* foldedPiece(
-  job: OwnSearch,
-  form: Form,
-  bound: number,
-  effort: number,
-  isFirst: boolean,
-): Steps<Int32Array | undefined> {
-  const { board, figure } = job;
+function* foldedPiece(job: OwnSearch, form: Form, bound: number, effort: number): Steps<Int32Array | undefined> {
+  const { board, figure, random } = job;
   const { graph, lowest, side, start } = figure;
-  const random = job.random[isFirst ? 0 : 1];
-  const [first, last] = endsFor(figure, form, random, isFirst);
+  const [first, last] = endsFor(figure, form, random);
   if (first >= 0 && first === last) return Int32Array.of(first);
   const isLoop = form === 'turned';
   const all = yield* fold(
@@ -131,11 +123,10 @@ export function* ownString(job: OwnSearch): Steps<{ string: TourString; bound: n
   const tries = size > SMALL_ISLAND ? 1 : TRIES_IF_SMALL;
   for (let attempt = 0; attempt < tries; attempt++) {
     for (const [index, form] of forms.entries()) {
-      const isFirst = attempt + index === 0;
-      if (!isFirst && (bounds[index] <= string.cells.length || (yield { stage: 'Folding', done: attempt / tries })))
+      const hasString = string.cells.length > 0;
+      if (bounds[index] <= string.cells.length || (hasString && (yield { stage: 'Folding', done: attempt / tries })))
         continue;
-      const aim = isFirst ? Math.max(...bounds) : bounds[index];
-      const piece = yield* unlessAbandoned(foldedPiece(job, form, aim, isFirst ? effort : effort / tries, isFirst));
+      const piece = yield* unlessAbandoned(foldedPiece(job, form, bounds[index], hasString ? effort / tries : effort));
       if (size > CELLS_PER_STEP) yield { stage: 'Folding', done: 1 };
       offer(piece && stringOf(figure, form, piece));
       if (attempt > 0 || size > LARGEST_EXHAUSTED || bounds[index] <= string.cells.length) continue;

@@ -20,7 +20,7 @@ export interface SymmetricSearch {
   readonly notices: Message[];
 }
 
-const SYMMETRY_STREAMS = [-3, -4];
+const SYMMETRY_STREAM = -1;
 
 /** Islands that are each other's images, by their indices. Each family begins with the one that holds the start, if any. */
 export function familiesOf(
@@ -118,7 +118,7 @@ function lossesOn(figure: SymmetricIsland, { string, bound }: IslandResult, most
 /** Makes the strings symmetric: an island takes the image of another's string, or is searched as its own image. */
 export function* symmetricResults(job: SymmetricSearch, plain: readonly IslandResult[]): Steps<IslandResult[]> {
   const { board, goal, notices } = job;
-  const [first, later] = SYMMETRY_STREAMS.map((stream) => new Random(goal.seed, stream));
+  const random = new Random(goal.seed, SYMMETRY_STREAM);
   const results: IslandResult[] = [];
   yield* checkpoint(board.cells);
   for (const family of familiesOf(
@@ -132,7 +132,7 @@ export function* symmetricResults(job: SymmetricSearch, plain: readonly IslandRe
     // A string on an island that lies wholly on the axis is symmetric as it is.
     if (figure && figure.fixed.length < vertices.length) {
       const effort = (SEARCH_EFFORT * goal.effort * vertices.length) / board.cells / 2;
-      members[0] = { ...members[0], ...(yield* ownString({ board, figure, most, effort, random: [first, later] })) };
+      members[0] = { ...members[0], ...(yield* ownString({ board, figure, most, effort, random })) };
       notices.push(...whyClosed(figure, members[0].string), ...lossesOn(figure, members[0], most));
     }
     results.push(...withImages(job, members));

@@ -7,10 +7,6 @@ import type { MoveGrid } from './move-grid.js';
 import type { Weights } from './weights.js';
 import type { WindowTables } from './window.js';
 
-interface GrowingFunctions {
-  sweep(pressure: number): number;
-}
-
 /** Lays a piece on the grid with its images, and says how it may change. */
 function laidPiece(figure: SymmetricIsland, form: Form, piece: Int32Array, grid: MoveGrid) {
   const { graph, image, start, end, order, closed } = figure;
@@ -64,7 +60,7 @@ export interface Ground {
 export class GrowingString {
   /** Steps of search so far. */
   work = 0;
-  private readonly kernel: Kernel<GrowingFunctions, { moves: Uint8Array; steps: Int32Array }>;
+  private readonly kernel: Kernel<typeof GROWING_KERNEL>;
   private best: Int32Array;
 
   constructor(

@@ -4,12 +4,10 @@
 import { areNeighbours, type Graph, placeIn, subgraph } from '../../graph/graph.js';
 import { islandsInSteps, islandsOf } from '../../graph/structure.js';
 import type { Board } from '../../model/board.js';
-import { measure } from '../../model/geometry/measure.js';
 import { orderOf } from '../../model/geometry/symmetry.js';
 import { patternsIn } from '../../model/options/search.js';
 import { type Costs, isOfCrossings } from '../../model/pattern.js';
 import type { SearchRequest } from '../../model/request.js';
-import type { TourString } from '../../model/tour.js';
 import { joined } from '../../support/bytes.js';
 import { badInput } from '../../support/errors.js';
 import { message } from '../../support/messages.js';
@@ -23,14 +21,7 @@ import { bridged } from '../repair/bridge.js';
 import { islandOf, problemOn } from '../repair/island.js';
 import { boundOf, formsOf, type SymmetricIsland } from '../symmetry/forms.js';
 import { alongAxis } from '../symmetry/own.js';
-import {
-  familiesOf,
-  type SymmetricSearch,
-  symmetricIslandIn,
-  whyClosed,
-  withImageStrings,
-  withImages,
-} from '../symmetry/strings.js';
+import { familiesOf, type SymmetricSearch, symmetricIslandIn, whyClosed, withImages } from '../symmetry/strings.js';
 import { clearOfEachOther, clearOfImages } from './clashes.js';
 import { type Cutout, cutoutOf } from './cutout.js';
 import { SMALL_ISLAND, UNCROSSED_JOB, type UncrossedTask } from './island.js';
@@ -117,10 +108,14 @@ function* searched(
     );
     const left = subgraph(apart, first.vertices);
     yield* checkpoint(vertices.length);
+    // An island may have given up the move that joins a cell to its image.
+    const isPivot = figure.isPivot.map((pivot, v) =>
+      figure.image[v] === v || areNeighbours(left, v, figure.image[v]) ? pivot : 0,
+    );
     const input: UncrossedTask = {
       board: cutout.board,
       motion: cutout.motion,
-      figure: { ...figure, graph: { ...left, cell: left.cell.map(cutout.inward) } },
+      figure: { ...figure, isPivot, graph: { ...left, cell: left.cell.map(cutout.inward) } },
       weights: weightsFor(cutout, bias),
       bound: first.bound,
       budget: (perCell * left.size) / figure.order,
@@ -131,27 +126,9 @@ function* searched(
   }
   yield* checkpoint(graph.size);
   const results = yield* runTasks(UNCROSSED_JOB, plans, pool);
-  const stringAt = (index: number): TourString => ({
-    ...results[index].string,
-    cells: results[index].string.cells.map(plans[index].cutout.outward),
-  });
-  // An island may have given up the move that joins a cell to its image. A string that uses that move all the same
-  // is kept where it crosses nothing, as released tours do, and is otherwise searched again without it.
-  for (const [index, { input, cost }] of plans.entries()) {
-    const { figure } = input;
-    const isPivot = figure.isPivot.map((pivot, v) =>
-      figure.image[v] === v || areNeighbours(figure.graph, v, figure.image[v]) ? pivot : 0,
-    );
-    if (isPivot.every((pivot, v) => pivot === figure.isPivot[v])) continue;
-    const crossings = (strings: TourString[]): number => measure({ board: job.board, strings }).crossings;
-    const all = plans.flatMap((_, other) => withImageStrings(job, stringAt(other), families[other].members.length));
-    const own = stringAt(index);
-    if (crossings(all) === crossings(all.filter(({ cells }) => cells[0] !== own.cells[0]))) continue;
-    [results[index]] = yield* runTasks(UNCROSSED_JOB, [{ input: { ...input, figure: { ...figure, isPivot } }, cost }]);
-  }
   return families.map(({ members: [first], figure }, index) => {
-    const { left } = plans[index];
-    const found = stringAt(index);
+    const { left, cutout } = plans[index];
+    const found = { ...results[index].string, cells: results[index].string.cells.map(cutout.outward) };
     const onAxis = alongAxis({ ...figure, graph: left });
     const string = onAxis && onAxis.cells.length > found.cells.length ? onAxis : found;
     // A search proves nothing of an island that gave up moves to another.

@@ -3,8 +3,6 @@ import { formatOf } from '../../formats/table.js';
 import { planKit } from '../../kit/plan.js';
 import type { Artwork } from '../../model/artwork.js';
 import { KIT } from '../../model/options/kit.js';
-import { LOOK } from '../../model/options/look.js';
-import { SAMPLE_SHAPES } from '../../model/samples.js';
 import { parseTour } from '../../model/saved/read.js';
 import { stringifyTour } from '../../model/saved/write.js';
 import { kitFileParts } from '../../node/library/kit.js';
@@ -16,13 +14,13 @@ import { removeArtwork, renameArtwork } from '../../node/store/manage.js';
 import { saveArtwork } from '../../node/store/save.js';
 import { badInput } from '../../support/errors.js';
 import { asThumbnail } from '../thumbnail.js';
-import { said, studioVoice } from '../voice.js';
+import { said } from '../voice.js';
 import { type Call, json, picked, type Reply } from './calls.js';
-import { captionReply, decodeReply, maskReply, pixelsReply } from './pictures.js';
+import { decodeReply, letteringReply } from './pictures.js';
 
 /** A hash or an id, and never a path or a name. */
 function digitsIn({ query }: Call): string {
-  const digits = query.get('id') ?? query.get('hash') ?? '';
+  const digits = query.get('id') ?? '';
   if (/^[0-9a-f]{16}$/.test(digits)) return digits;
   throw badInput('bad-value', 'A hash has 16 hexadecimal digits.');
 }
@@ -31,36 +29,21 @@ function digitsIn({ query }: Call): string {
 function namedLike(file: string, store: string): Artwork | undefined {
   const prefix = /-([0-9a-f]{8})(-[a-z]+)?( ?\(\d+\))?\.(jpe?g|webp|tiff?|gif)$/i.exec(file)?.[1].toLowerCase();
   const hash = prefix && entriesIn(store).find((entry) => entry.hash.startsWith(prefix))?.hash;
-  if (!hash) return undefined;
-  const { solution, styled } = loadStored(hash, store);
-  return styled ?? solution;
+  return hash ? loadStored(hash, store).artwork : undefined;
 }
 
-/** A tour in its latest look, or one artwork. */
-function stored(call: Call): Artwork {
-  const hash = digitsIn(call);
-  const { store } = call;
-  const { solution, styled } = loadStored(hash, store);
-  return styled ?? solution;
-}
+const stored = (call: Call): Artwork => loadStored(digitsIn(call), call.store).artwork;
 
-async function picture(solution: Artwork, file: string, options: PrintOptions): Promise<Reply> {
+async function picture(solution: Artwork, file: string, options?: PrintOptions): Promise<Reply> {
   const writer = await PictureWriter.prepare(solution, options);
   await writer.check(file);
   return { type: formatOf(file).mediaType, body: writer.parts(writer.artworkFor(solution), file) };
 }
 
-function kit(call: Call, file: string): Reply {
-  const body = kitFileParts(planKit(parseTour(call.body.toString()), picked(call, KIT)), file, studioVoice(KIT));
-  return { type: /\.pdf$/i.test(file) ? 'application/pdf' : 'application/octet-stream', body };
-}
-
 const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> = {
-  'GET /api/studio': ({ store }) => json({ samples: SAMPLE_SHAPES, store, path: resolve(store) }),
-  'POST /api/mask': maskReply,
-  'POST /api/pixels': pixelsReply,
+  'GET /api/studio': ({ store }) => json({ store, path: resolve(store) }),
+  'POST /api/lettering': letteringReply,
   'POST /api/decode': decodeReply,
-  'POST /api/caption': captionReply,
   'GET /api/tours': ({ store }) => {
     const { tours, messages } = listTours(store);
     return json({ tours, problems: messages.map(said) });
@@ -81,11 +64,12 @@ const ROUTES: Readonly<Record<string, (call: Call) => Reply | Promise<Reply>>> =
     return json(solution ? stringifyTour(solution) : null);
   },
   'GET /api/thumbnail': (call) => picture(asThumbnail(stored(call)), 'thumbnail.png', { embed: false }),
-  'POST /api/picture': (call) =>
-    picture(parseTour(call.body.toString()), call.query.get('file') ?? '', picked(call, LOOK)),
-  'POST /api/kit': (call) => kit(call, call.query.get('file') ?? ''),
+  'POST /api/picture': (call) => picture(parseTour(call.body.toString()), call.query.get('file') ?? ''),
   // The server shows this reply to the network, and not to the page.
-  'POST /api/share': (call) => kit(call, 'player.html'),
+  'POST /api/share': (call) => ({
+    type: 'application/octet-stream',
+    body: kitFileParts(planKit(parseTour(call.body.toString()), picked(call, KIT)), 'player.html'),
+  }),
 };
 
 export function route(call: Call): Reply | Promise<Reply> | undefined {

@@ -42,11 +42,10 @@ export async function decodeOnServer({ path, bytes }: InputFile, options: Decode
 
 export async function letteringOnServer(text: string, options: LetteringOptions, own?: InputFile): Promise<ReadMask> {
   const query = {
-    kind: 'text',
-    name: text,
+    text,
     options: JSON.stringify({ ...options, font: own ? undefined : options.font }),
   };
-  const { on, ...rest } = await (await call('mask', query, own ? new Blob([own.bytes as BlobPart]) : '')).json();
+  const { on, ...rest } = await (await call('lettering', query, own ? new Blob([own.bytes as BlobPart]) : '')).json();
   return { ...rest, on: fromBase64(on) };
 }
 

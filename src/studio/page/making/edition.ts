@@ -2,7 +2,7 @@ import type { WRITING } from '../../../formats/options.js';
 import { makeEdition, type Printed, type PrintOrder, tableOf } from '../../../make/edition/edition.js';
 import { type ListRow, requestFor } from '../../../make/edition/row.js';
 import { printStem } from '../../../make/edition/table.js';
-import { artworkOf, withLook } from '../../../model/artwork.js';
+import { artworkOf } from '../../../model/artwork.js';
 import { lookOf } from '../../../model/look/look.js';
 import type { Plain } from '../../../model/options/option.js';
 import { LIMITS } from '../../../support/limits.js';
@@ -15,7 +15,7 @@ import { Archive } from '../store/archive.js';
 import { STORE_AT_HAND } from '../store/at-hand.js';
 import { fileFor } from './files.js';
 import { wholeInputFor } from './making.js';
-import { inShopColors, lookFor } from './shown.js';
+import { inLook, lookFor } from './shown.js';
 import { WORKERS } from './workers.js';
 
 export interface EditionOrder {
@@ -44,7 +44,7 @@ export async function zippedEdition(
     const { caption, captionFont, edition } = own;
     const look = lookOf({ ...lookFor(draft, tour), caption, captionFont, edition });
     const artwork = artworkOf({
-      ...inShopColors(draft, withLook(withThreadChoices(tour, draft), look)),
+      ...inLook(draft, withThreadChoices(tour, draft), look),
       name,
       isNamePrivate: true,
     });
@@ -62,11 +62,7 @@ export async function zippedEdition(
     };
   };
   const isList = names.length > 0;
-  const edition = await makeEdition(
-    { rows, isList, numbered: !isList, seed: draft.search.seed, print },
-    WORKERS,
-    control,
-  );
+  const edition = await makeEdition({ rows, isList, seed: draft.search.seed, print }, WORKERS, control);
   await archive.add('edition.csv', new Blob(tableOf(edition, said)));
   const failures = edition.failures.map(
     ({ entry, number, problem }) => `${entry ?? `Print ${number}`}: ${said(problem)}`,

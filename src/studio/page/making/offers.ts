@@ -1,4 +1,4 @@
-import { impliedByPreset } from '../../../make/request.js';
+import { impliedByPreset } from '../../../make/defaults.js';
 import type { Artwork } from '../../../model/artwork.js';
 import { isMulticolored, makeBoard } from '../../../model/board.js';
 import type { StyleOptions } from '../../../model/look/look.js';
@@ -55,12 +55,7 @@ const OFFERS: Readonly<Record<PictureSort, readonly Offer[]>> = {
     { label: 'Portrait in a heart', usesSubject, portrait: { frame: 'heart' } },
     { label: 'Light on dark', usesSubject, portrait: {}, look: { background: '#121218' } },
     { label: 'Whole photograph', portrait: {} },
-    {
-      label: 'Silhouette',
-      usesSubject,
-      search: { pattern: 'contour', inside: true },
-      look: { outline: true },
-    },
+    { label: 'Silhouette', usesSubject },
     { ...THREADS, reading: { threads: 5 } },
     SHAPE,
   ],

@@ -1,8 +1,7 @@
 // A draft's choices as a request to the pipeline.
 
 import type { ArtworkInput } from '../../../make/jobs.js';
-import { isMulticolored, type Mask } from '../../../model/board.js';
-import { SAMPLE_SHAPES } from '../../../model/samples.js';
+import type { Mask } from '../../../model/board.js';
 import { pathOfFile, pathOfSample } from '../host/paths.js';
 import { editedBoard, endsOn } from '../state/cells.js';
 import { type Draft, type DraftSource, inkOf } from '../state/draft.js';
@@ -20,14 +19,10 @@ export function subjectOption({ usesSubject, photo }: Draft): string | undefined
   return typeof photo?.subject === 'object' ? pathOfFile(photo.subject) : (photo?.subject ?? 'auto');
 }
 
-/** A photograph in a few threads needs more cells than flat art does. */
-const PHOTO_THREAD_CELLS = 80;
-
 /** The part of the request that gives the cells, before the user's changes to them. */
 export function readingInputFor(draft: Draft): ArtworkInput {
   const {
     source,
-    sort,
     reading,
     fontFile,
     photo,
@@ -37,20 +32,11 @@ export function readingInputFor(draft: Draft): ArtworkInput {
   const font = fontFile ? pathOfFile(fontFile) : reading.font;
   if (source.kind === 'text') return { options: { ...reading, piece, text: source.name, font } };
   const lettering = inlay?.text ? { ...inlay, font, piece } : { font: undefined };
-  const cells =
-    reading.cells ?? (sort === 'photograph' && reading.threads !== undefined ? PHOTO_THREAD_CELLS : undefined);
-  // These have a pixel a cell, whose steps would show once they are enlarged.
-  const isPixelled =
-    source.kind === 'grid'
-      ? !isMulticolored(source.grid)
-      : source.kind === 'sample' && SAMPLE_SHAPES.includes(source.name);
   const subject = subjectOption(draft) ?? (photo?.crop && 'none');
   return {
     source: source.kind === 'grid' ? source.grid : pathOf(source),
     options: {
       ...reading,
-      cells,
-      smooth: inlay?.text ? undefined : isPixelled && typeof cells === 'number',
       subject,
       crop: photo?.crop,
       wrap,
@@ -67,7 +53,13 @@ export function inputFor(draft: Draft, read?: Mask): ArtworkInput {
     const { frame, pens } = portrait;
     const { seed, pattern, effort } = search;
     const { cells, clean } = reading;
-    const drawn = { ...photo, ...inkOf(draft), portrait: pathOf(source), subject: subjectOption(draft), pens };
+    const drawn = {
+      ...photo,
+      ...inkOf(draft),
+      portrait: pathOf(source),
+      subject: subjectOption(draft) ?? 'none',
+      pens,
+    };
     return {
       source: typeof frame === 'string' ? pathOfSample(frame) : frame && pathOfFile(frame),
       options: { ...drawn, cells, clean, seed, pattern, effort, guide },

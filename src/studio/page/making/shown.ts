@@ -1,15 +1,13 @@
 // What the present draft amounts to: its artwork, or what stands in for that, and all that there is to say of it.
 
-import { type Artwork, withLook } from '../../../model/artwork.js';
+import { applyLook } from '../../../make/look.js';
+import type { Artwork } from '../../../model/artwork.js';
 import { unpackContours } from '../../../model/look/face.js';
 import { type Look, lookOf, type StyleOptions } from '../../../model/look/look.js';
-import { inCatalogColors } from '../../../render/catalog.js';
 import { layoutOf } from '../../../render/layout-of.js';
-import { lookNotices } from '../../../render/notices.js';
 import type { Drawable } from '../../../render/strings/polylines.js';
 import { type Style, styleOf } from '../../../render/style.js';
 import { lineKey, type Typesetter } from '../../../render/type/caption.js';
-import { captionNotices } from '../../../render/type/caption-shapes.js';
 import { InputError, messageOf } from '../../../support/errors.js';
 import { memoizeLast } from '../../../support/memoize.js';
 import type { Message } from '../../../support/messages.js';
@@ -45,8 +43,11 @@ function lookIn(draft: Draft, tour: Drawable): Look {
   return lookOf({ ...look, caption, ...(captionFile && { captionFont: caption ? type?.face : undefined }) });
 }
 
-export const inShopColors = ({ catalog }: Draft, artwork: Artwork): Artwork =>
-  catalog ? inCatalogColors(artwork, catalog.colors) : artwork;
+/** The pipeline's last stage, with the draft's catalogue. */
+export function inLook({ catalog }: Draft, tour: Artwork, look: Look, style = styleOf(look, tour.medium)): Artwork {
+  const given = { ...look, catalog: catalog?.colors };
+  return applyLook(tour, { look: catalog ? given : look, given, style });
+}
 
 export interface Shown {
   /** The last tour that there is, in as much of the look as can be drawn. */
@@ -71,15 +72,10 @@ const shownFor = memoizeLast((draft: Draft, sketch?: Drawable, failure?: Message
       return packed === undefined ? undefined : unpackContours(packed);
     };
     const style = { ...styleOf(look, picture.medium), typesetter };
-    const layout = layoutOf(picture.board, style);
+    layoutOf(picture.board, style);
     if (!last || !tourOf(draft)) return { picture, style, problem: failure, notices: read };
-    const artwork = inShopColors(draft, withLook(last, look));
-    const notices = [
-      ...read,
-      ...artwork.messages,
-      ...lookNotices(withLook(last, look), look),
-      ...captionNotices(layout, style, artwork.id, look),
-    ];
+    const artwork = inLook(draft, last, look, style);
+    const notices = [...read, ...artwork.messages];
     return {
       picture: artwork,
       style: { ...styleOf(artwork.look, artwork.medium), typesetter },

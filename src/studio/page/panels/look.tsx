@@ -137,7 +137,7 @@ function Colours({ look, style, isLayered }: { look: StyleOptions; style: Style;
         value={style.fill !== undefined}
         onChange={(on) => setLook({ fill: on ? 'string' : PRESETS[style.name].fill && 'transparent' })}
       />
-      <Setting name="outline" group={LOOK} values={look} onChange={setLook} />
+      <Setting name="outline" group={LOOK} values={{ outline: style.outline !== undefined }} onChange={setLook} />
       {style.outline && colour('outlineColor', style.outline)}
       <Setting name="numbers" group={LOOK} values={look} onChange={setLook} />
     </Section>

@@ -81,7 +81,7 @@ function Variations({ draft }: { draft: Draft }): JSX.Element {
             aria-pressed={tourOf(variation)?.hash === tourOf(draft)?.hash}
             onClick={() => edit({ search: variation.search, solved: variation.solved })}
           >
-            <Thumbnail tour={tourOf(variation)} look={tourOf(variation)?.medium ? {} : { style: 'ink' }} />
+            <Thumbnail tour={tourOf(variation)} look={tourOf(variation)?.medium?.background ? {} : { style: 'ink' }} />
             {variation.search.pattern ?? 'seed'} {variation.search.seed}
           </button>
         ))}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Artwork } from '../../../model/artwork.js';
-import { verdictOn } from '../../../model/verdict.js';
+import { proofOf, summaryOf } from '../../../model/verdict.js';
 import { listed } from '../../../support/words.js';
 import { said } from '../../voice.js';
 import { hasControl } from '../controls/field.js';
@@ -131,7 +131,9 @@ export function Stage(): JSX.Element {
       />
       <Banners />
       <footer class="status" data-standing={standing}>
-        <output class="verdict">{standing === 'solved' ? tour && verdictOn(tour) : words[standing]}</output>
+        <output class="verdict" title={tour && proofOf(tour)}>
+          {standing === 'solved' ? tour && summaryOf(tour) : words[standing]}
+        </output>
         {busy && (
           <>
             {!loading && <span class="stage-name">{busy.stage}</span>}

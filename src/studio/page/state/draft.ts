@@ -133,10 +133,10 @@ export const boardKey = (draft: Draft): string => JSON.stringify([readKey(draft)
 export const NO_STRING_COLORS = { color: undefined, gradient: undefined, gradientShape: undefined, palette: undefined };
 
 /** A portrait is drawn for its ink, its ground and its pen, and so is the one tour that depends on its look. */
-export function inkOf({ look, portrait, usesSubject, catalog }: Draft): StyleOptions {
+export function inkOf({ look, portrait, catalog }: Draft): StyleOptions {
   const { style, color, gradient, palette, background, lineWidth, paper, orientation, margin } = look;
-  // A pen of a real width sets the number of cells that the paper holds. A subject gets more on a larger paper.
-  const page = /mm|in|pt|cm/.test(String(lineWidth)) ? { paper, orientation, margin } : usesSubject ? { paper } : {};
+  // A pen of a real width sets the number of cells that the paper holds. A larger paper gets more.
+  const page = /mm|in|pt|cm/.test(String(lineWidth)) ? { paper, orientation, margin } : { paper };
   return {
     style,
     ...(portrait?.pens ? { catalog: catalog?.colors } : { color, gradient, palette }),

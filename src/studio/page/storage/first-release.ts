@@ -1,6 +1,6 @@
 // The first release kept one piece of work for all tabs, in a database of its own. That is read, and left as it is.
 
-import { artworkOf, type Solution } from '../../../model/artwork.js';
+import { type Artwork, artworkOf } from '../../../model/artwork.js';
 import type { Mask } from '../../../model/board.js';
 import type { StyleOptions } from '../../../model/look/look.js';
 import { type Draft, FIRST_DRAFT, freshKey, onGrid, withReading, withTour } from '../state/draft.js';
@@ -25,9 +25,9 @@ interface OldWork extends Pick<Work, 'format' | 'kit' | 'tab'> {
   readonly undo?: readonly OldShape[];
   readonly redo?: readonly OldShape[];
   readonly search?: OldSearch;
-  readonly solution?: Solution;
+  readonly solution?: Artwork;
   readonly standing?: 'solved' | 'kept' | 'stale';
-  readonly variations?: readonly { readonly search: OldSearch; readonly solution: Solution }[];
+  readonly variations?: readonly { readonly search: OldSearch; readonly solution: Artwork }[];
   readonly look?: StyleOptions;
 }
 
