@@ -115,7 +115,7 @@ export async function scale() {
   const runs = [120, 380, 1200].map((side) => command(`${saved('big', heart(side))} --closed --seed 1 --no-picture`));
   report('ten times the cells: 10,000 to 100,000', runs[1].seconds / runs[0].seconds, { most: 15 });
   report('  100,000 to a million', runs[2].seconds / runs[1].seconds, { most: 15 });
-  report(runs[2].stdout.match(/[\d,]+ of [\d,]+ cells/)[0], runs[2].seconds, { unit: ' s' });
+  report(runs[2].stdout.match(/[\d,]+ of [\d,]+ nails/)[0], runs[2].seconds, { unit: ' s' });
   report('  memory', Math.round(runs[2].megabytes), { unit: ' MB', most: 600 });
   const million = `${saved('big', heart(1200))} --closed --seed 1 --no-picture`;
   report('  time over node -e 0', overStartUp(million, 3), { most: 110 });

@@ -7,7 +7,7 @@ export let turned = given<Floats>();
 /** From the middle outwards. */
 export let weights = given<Doubles>();
 export let reach = 0;
-/** Room for one row, with `reach` more on each side. */
+/** A buffer for one row, padded by `reach` on each side. */
 export let row = given<Doubles>();
 export let repeatsEdges = false;
 export let beyond = 0.0;

@@ -10,7 +10,7 @@ export let outs = 0;
 /** By row, column, channel in and channel out. */
 export let filter = given<Floats>();
 export let bias = given<Floats>();
-/** Six rows of one part of the picture, with a square more at each end, and then four rows of the result. */
+/** Six input rows of one channel group, padded by a pixel at each end, and then four output rows. */
 export let rows = given<Floats>();
 /** The transformed filter: by term, then by eight channels out, then by channel in. */
 export let weights = given<Floats>();
@@ -19,7 +19,7 @@ export let terms = given<Floats>();
 export let products = given<Floats>();
 
 const TERMS = 36;
-/** A tile between its two passes, as 6 × 6 vectors. */
+/** A tile between its column transform and its row transform, as 6 × 6 vectors. */
 const halfway = memory.data(16 * TERMS, 16);
 const LINE = 16 * 6;
 
@@ -77,7 +77,7 @@ export function begin(): void {
   }
 }
 
-/** Takes the rows of a part that has so many channels, from the channel `first` of the whole. */
+/** Transforms the input rows of one channel group, which starts at channel `first` of the whole input. */
 export function takePart(first: i32, channels: i32): void {
   const square = 4 * channels;
   const row = (4 * tiles + 2) * square;
@@ -144,7 +144,7 @@ function multiplyTerm(term: i32): void {
   }
 }
 
-/** Puts the result in `rows`, once every part has been taken. */
+/** Writes the output rows to `rows`, once every channel group has been added. */
 export function finishRows(): void {
   for (let term = 0; term < TERMS; term++) multiplyTerm(term);
   const square = 4 * outs;

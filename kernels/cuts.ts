@@ -1,4 +1,4 @@
-// The flows of `looseSets` in src/solve/repair/cuts.ts, which explains them.
+// The maximum flows that find violated subtour cuts. `looseSets` in src/solve/repair/cuts.ts explains them.
 
 import { Bytes, Doubles, given, Ints } from './arrays';
 
@@ -11,7 +11,7 @@ export let opposite = given<Ints>();
 export let visit = given<Doubles>();
 export let along = given<Doubles>();
 export let end = given<Doubles>();
-/** What the present vertex's flow has left of `along` and `end`. */
+/** The residual capacities of `along` and `end`, for the present source. */
 export let room = given<Doubles>();
 export let endRoom = given<Doubles>();
 export let attached = given<Bytes>();
@@ -21,7 +21,7 @@ export let entry = given<Ints>();
 export let reached = given<Ints>();
 /** The vertices in the order in which they are tried. */
 export let order = given<Ints>();
-/** The vertices that the present flow has passed, each once. */
+/** The vertices whose residual capacity the present flow has changed, each once. */
 export let passed = given<Ints>();
 export let isPassed = given<Bytes>();
 /** The vertices that all searches have reached. */
@@ -48,7 +48,7 @@ export function begin(root: i32): void {
   }
 }
 
-/** Puts the next loose set in `reached`, and gives its size, or 0 where there is no more. */
+/** Puts the vertices of the next violated cut in `reached`, and returns their number, or 0 if none is left. */
 export function nextSet(): i32 {
   while (tried < orderLength) {
     const source = order[tried++];
@@ -62,7 +62,7 @@ export function nextSet(): i32 {
   return 0;
 }
 
-/** Gives 0 where all of a vertex's flow finds a way, and otherwise the number of vertices that it could reach. */
+/** Returns 0 if all of a vertex's flow reaches a sink, and otherwise the size of the source side of the minimum cut. */
 function flowFrom(source: i32): i32 {
   for (let wanted = 2 * visit[source] - SLACK; wanted > 0; ) {
     const count = explore(source);
@@ -83,7 +83,9 @@ function flowFrom(source: i32): i32 {
   return 0;
 }
 
-/** Lists in `reached` the vertices that flow can reach from the source, up to the first that can absorb it, and counts them. */
+/**
+ * Breadth-first search of the residual graph, up to the first sink. Lists the vertices in `reached`, and counts them.
+ */
 function explore(source: i32): i32 {
   const search = ++stamp;
   reached[0] = source;

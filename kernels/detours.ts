@@ -1,5 +1,5 @@
-// Lists every other way between a run's ends that begins and ends differently, with all that its shape alone decides.
-// The table is that of `TileRules` in src/solve/portrait/rules.ts.
+// For each run of moves, lists every other path between its ends whose first and last moves differ, with the part of
+// its energy that does not depend on position. The table is that of `TileRules` in src/solve/portrait/rules.ts.
 
 import {
   COUPLED_SIDE,
@@ -29,7 +29,7 @@ export let turn = given<Ints>();
 export let couplings = given<Ints>();
 export let firstDetour = given<Ints>();
 export let detours = given<Ints>();
-/** By the place at which they end, the runs that meet no cell twice: the lowest key, and each one's next. */
+/** The self-avoiding runs, as one linked list for each end point: its lowest key, and each key's successor. */
 export let firstEnding = given<Ints>();
 export let nextEnding = given<Ints>();
 

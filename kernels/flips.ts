@@ -1,10 +1,12 @@
 // Rearranges moves by flipping alternating cycles, which leaves every nail with as many moves as it had.
 //
-// A cycle is built as Lin and Kernighan build theirs: lift a move, lay another from its loose end, lift a move
-// where that lands, and so on until the end comes home. Any cycle within an allowance can be started at a point from
-// which every partial sum stays within it too, so branches that exceed it are cut, and few proposals are wasted.
+// A cycle is built as in the Lin-Kernighan heuristic: remove (lift) a move, add (lay) another from its loose end, lift
+// a move where that lands, and so on until the cycle closes. Any cycle whose cost is within an allowance has a start
+// from which every partial sum is within it too. So branches that exceed it are pruned, and few proposals are rejected.
 //
-// The arrays are described in src/solve/pattern/flips.ts.
+// A slot is `8 * vertex + direction`, so `slot >> 3` is its vertex, `slot & 7` its direction, and `slot & ~7` the
+// vertex's first slot. A set of directions is a byte with bit k for direction k. The arrays are described in
+// src/solve/pattern/flips.ts.
 
 import { addressOf, Bytes, Doubles, fixed, given, Ints } from './arrays';
 import { flipOrder, MOST_CUTS } from './order';
@@ -15,12 +17,14 @@ export { randomState } from './random';
 
 const NONE = 8;
 const NODES_PER_TRY = 30;
-/** Most tries follow only branches that begin this far within the allowance, which finds better flips sooner. */
+/** Most tries prune partial sums at this much below the allowance, which finds improving flips sooner. */
 const HEAD_START = 0.6;
 
-export let size = 0;
 export let isFolded = false;
 export let crossingCost = 0.0;
+/** The vertices at which flips are tried. */
+export let sites = given<Ints>();
+export let siteCount = 0;
 export let to = given<Ints>();
 export let back = given<Ints>();
 export let moveOf = given<Ints>();
@@ -42,18 +46,19 @@ let workLimit = 0;
 let allowance = 0.0;
 let partialAllowance = 0.0;
 
-/** Makes so many tries, at one vertex after another from `first`, and gives the steps of search that they took. */
+/** Makes so many tries, at one site after another from `first`, and gives the steps of search that they took. */
 export function tryMany(first: i32, tries: i32, heat: f64): i32 {
   work = 0;
-  for (let left = tries, v = first; left > 0; left--, v = v + 1 === size ? 0 : v + 1) {
+  for (let left = tries, at = first; left > 0; left--, at = at + 1 === siteCount ? 0 : at + 1) {
     allowance = heat * allowances[randomBits() & 1023];
-    tryAt(v);
+    tryAt(sites[at]);
   }
   return work;
 }
 
 /** Looks for a cycle through a move at v that raises the cost by no more than the allowance, and flips it. */
 function tryAt(v: i32): void {
+  // Bit 0 picks one of v's two moves. Bits 1 and 2 are both 0 in a quarter of the tries, which get no head start.
   const bits = randomBits();
   const move = held[2 * v + (bits & 1)];
   work++;
@@ -70,7 +75,7 @@ function tryAt(v: i32): void {
   inCycle[head] = 0;
 }
 
-/** Where the changes for giving up a slot's move begin in `turnChange`. */
+/** The index in `turnChange` of the eight cost changes for replacing a slot's move. */
 function changesFor(lifted: i32): i32 {
   const at = (lifted >> 3) << 1;
   return 64 * (held[at] + held[at + 1] - (lifted & 7)) + 8 * (lifted & 7);
@@ -91,14 +96,20 @@ function cheapPair(slot: i32, change: i32, sums: v128, limits: v128): i32 {
   return i64x2.bitmask(f64x2.le(totals, limits));
 }
 
-/** `length` slots are in the cycle, at a cost of `sum`. The last was lifted, and `lifted` is its way back. Says whether a flip was made. */
+/**
+ * Depth-first search for the rest of a cycle that has `length` slots and costs `sum`. `lifted` is the reverse slot of
+ * the move removed last. Returns whether a flip was made.
+ */
 function extend(length: i32, lifted: i32, sum: f64): bool {
   const first = lifted & ~7;
   const changes = changesFor(lifted);
   const home = cycle[0] >> 3;
+  // Bits 0-2 are the first direction to try, and bits 4-5 the upper bits of an odd stride, which visits all eight.
+  // Bit 8 + n says which of the two moves at the far end of the n-th direction is lifted first.
   const shuffle = randomBits();
   work++;
-  // A move cannot cross those at its own nail, though its images may. So most searches end before it need be lifted.
+  // A move cannot cross the moves at its own nail, though its images can. So without a symmetry, updating the crossing
+  // prices can wait, and most searches end before then.
   let isLifted = isFolded;
   if (isLifted) cross(lifted, -crossingCost);
   const homeward = length > 1 ? movesBetween(first >> 3, home) : 0;
@@ -117,7 +128,7 @@ function extend(length: i32, lifted: i32, sum: f64): bool {
   }
   let turns = 0;
   if (length + 1 < 2 * MOST_CUTS) {
-    // The moves are sifted without a branch, as no processor could foresee one here.
+    // The eight moves are filtered with SIMD, because a branch here would often be mispredicted.
     const sums = f64x2.splat(sum);
     const limits = f64x2.splat(partialAllowance);
     const cheap =
@@ -125,6 +136,7 @@ function extend(length: i32, lifted: i32, sum: f64): bool {
       (cheapPair(first + 2, changes + 2, sums, limits) << 2) |
       (cheapPair(first + 4, changes + 4, sums, limits) << 4) |
       (cheapPair(first + 6, changes + 6, sums, limits) << 6);
+    // Bit n of `turns` is set if the n-th direction in the shuffled order is cheap.
     turns = inTurn[((shuffle & 7) << 8) | ((shuffle & 48) << 7) | cheap];
   }
   for (; turns !== 0 && work < workLimit; turns &= turns - 1) {
@@ -167,7 +179,9 @@ function extend(length: i32, lifted: i32, sum: f64): bool {
   return false;
 }
 
-/** Makes the flip, unless it changes how a folded string unfolds, or splits a string. */
+/**
+ * Applies the flip, unless it would split a string or change the parity that decides how a symmetric string unfolds.
+ */
 function flip(length: i32): bool {
   let parity = 0;
   for (let i = 0; i < length; i++) {

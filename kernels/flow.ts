@@ -7,11 +7,11 @@ const UNREACHABLE = 1 << 30;
 
 export let side = given<Bytes>();
 export let label = given<Ints>();
-/** The hungry vertices, in the order in which they push. */
+/** The vertices with excess, in first-in, first-out order. */
 export let active = given<Ints>();
 export let activeCount = 0;
 
-/** Labels the vertices that have room, and gives the length of the queue that they begin. */
+/** Labels the vertices with spare capacity 0, queues them, and returns the queue's length. */
 export function beginLabels(pushing: i32): i32 {
   let tail = 0;
   for (let w = 0; w < size; w++) {
@@ -24,7 +24,7 @@ export function beginLabels(pushing: i32): i32 {
   return tail;
 }
 
-/** A part of the breadth-first search that labels. Gives the queue's new length. */
+/** One slice of the breadth-first search of a global relabelling. Returns the queue's new length. */
 export function spread(from: i32, end: i32, length: i32): i32 {
   const labels = label;
   const targets = to;
@@ -52,7 +52,7 @@ export function spread(from: i32, end: i32, length: i32): i32 {
   return tail;
 }
 
-/** Labels and queues a vertex if it is new. It has no branch, as no processor could foresee one here. */
+/** Labels and queues a vertex if it is new. It is branchless, because the branch would often be mispredicted. */
 function reach(w: i32, distance: i32, tail: i32): i32 {
   const before = label[w];
   label[w] = min(before, distance);
@@ -79,7 +79,7 @@ export function push(from: i32, end: i32): bool {
     if ((head & (AHEAD - 1)) === 0) fetchNear(active, head, activeCount, labels, 1);
     const v = active[head];
     if (degree[v] >= capacity[v]) continue;
-    // A hungry vertex has one link at most.
+    // A vertex with excess has at most one link.
     const mate = mates[2 * v];
     let nearest = -1;
     let least = UNREACHABLE;

@@ -15,8 +15,8 @@ export const AHEAD = 32;
 export let fetched = 0;
 
 /**
- * Reads what the next vertices of a queue will need, with their neighbours' `marks`, of which each has so many. No
- * branch lies between these reads, so on a large graph they wait for memory all at once.
+ * Prefetches the arcs of the next vertices of a queue, and their neighbours' `marks`. No branch lies between these
+ * loads, so on a large graph their cache misses overlap.
  */
 export function fetchNear(vertices: Ints, from: i32, length: i32, marks: Ints, each: i32): void {
   const end = min(length, from + AHEAD);

@@ -1,5 +1,5 @@
-// A sweep slides a window along one piece of an uncrossed string. Each redrawing leaves a whole string that is clear
-// of itself, so the work can stop after any sweep.
+// A sweep slides a window along an uncrossed string, and resamples the moves in it. The string is whole and uncrossed
+// after each step, so the work can stop after any sweep.
 
 import { ANYWHERE, PINNED, WIDEST } from '../src/solve/uncrossed/constants';
 import { addressOf, Bytes, given } from './arrays';
@@ -14,7 +14,7 @@ export { cellWeight, everyMove, isOnAxis, moveWeight, noGap, towards, turnWeight
 /** A window holds this many moves or one more, and slides on by nearly as many. */
 const NARROW = 4;
 const STRIDE = 3;
-/** A window may gain two moves. One in so many may gain six, which takes a loop through a neck in one bound. */
+/** A window may gain two moves. One in so many may gain six, which lets a loop pass a narrow neck in one step. */
 const BOLD = 50;
 const TRIES_AT_AN_END = 2;
 
@@ -103,7 +103,7 @@ function step(from: i32, move: i32): i32 {
   return to;
 }
 
-/** Begins a loop further on, so that no square stays an end. The piece is followed by its image. */
+/** Rotates a loop, so that no square stays an end of the piece. The piece is followed by its symmetric image. */
 function rotate(): void {
   const passed = 1 + randomBelow(min(count, WIDEST / 2));
   for (let i = 0; i < passed; i++) {
@@ -143,7 +143,7 @@ function reverseOf(move: i32): i32 {
   return move ^ (moveCount >> 1);
 }
 
-/** Joins a free end to a nail within reach, and cuts the string after that nail, which moves the end far. */
+/** The backbite move: joins a free end to an earlier nail one move away, and removes the move after that nail. */
 function bite(last: i32): i32 {
   const move = randomBelow(moveCount);
   const nail = last + steps[move];

@@ -14,16 +14,16 @@ export let rowSteps = given<Doubles>();
 export let columnSteps = given<Doubles>();
 export let solution = given<Doubles>();
 export let multipliers = given<Doubles>();
-/** The point that each step starts from, and the first of those, towards which it is pulled. */
+/** The present primal point, and the anchor of the Halpern iteration. */
 export let x = given<Doubles>();
 export let y = given<Doubles>();
 export let anchorX = given<Doubles>();
 export let anchorY = given<Doubles>();
 export let reflected = given<Doubles>();
-/** What each variable gains once the constraints are paid for. */
+/** The reduced cost of each variable: its gain less the rows' multipliers. */
 export let profit = given<Doubles>();
 
-/** Sets the profits at some prices for the rows. */
+/** Computes the reduced costs for the given multipliers. */
 function payAt(prices: Doubles): void {
   memory.copy(addressOf(profit), addressOf(gain), 8 * columnCount);
   for (let row = 0; row < rowCount; row++)
@@ -56,7 +56,7 @@ export function step(pull: f64): void {
     const end = first[row + 1];
     let excess = -limits[row];
     for (let at = from; at < end; at++) excess += entries[at] * values[places[at]];
-    // A floor is 0 or endless, so this takes a price that is too low to 0, without a branch.
+    // A lower limit is 0 or -Infinity, so this projects the multiplier without a branch.
     const moved = f64x2.splat(y[row] + rowSteps[row] * excess);
     const multiplier = f64x2.extract_lane(f64x2.pmax(moved, f64x2.splat(floors[row])), 0);
     const price = (2 * multiplier - y[row]) * (1 - pull) + pull * anchorY[row];

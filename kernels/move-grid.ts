@@ -13,7 +13,7 @@ export let copies = 0;
 export let clashes = given<Ints>();
 export let clashCount = 0;
 
-/** How many laid moves are in the way of one. */
+/** The number of laid moves that cross a move. */
 export function blockersOf(square: i32, move: i32): i32 {
   return blocked[4 * square + slotOf[move]];
 }

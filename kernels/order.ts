@@ -26,9 +26,9 @@ export let list = given<Ints>();
 export let spareList = given<Ints>();
 
 /**
- * Room for one flip. For its cuts in the string's order: the rank before each, the place among the flip's nails of the
- * one with that rank, and the place in the list after it. `cutAt` is each lifted move's place in that order. `route`
- * lists the pieces by the cut that each follows, complemented for a piece that is turned round.
+ * Buffers for one flip, indexed by its cuts in the string's order: the rank before each cut, the index among the flip's
+ * nails of the nail with that rank, and the index in the list after it. `cutAt` maps each removed move to that order.
+ * `route` lists the segments by the cut that each follows, as ~cut for a segment that is reversed.
  */
 const rankBefore = fixed<Ints>(memory.data(16 + 4 * MOST_CUTS, 16), 4 * MOST_CUTS);
 const nailBefore = fixed<Ints>(memory.data(16 + 4 * MOST_CUTS, 16), 4 * MOST_CUTS);
@@ -141,7 +141,7 @@ function rewrite(string: i32): void {
   chop(string);
 }
 
-/** Begins a string's list again with even runs, so that cutting one is quick. */
+/** Rebuilds a string's list with runs of equal length, so that splitting one is quick. */
 export function chop(string: i32): void {
   const last = firstVertex[string + 1];
   const length = i32(ceil(3 * sqrt(f64(last - firstVertex[string]))));

@@ -8,7 +8,7 @@ export let barred = given<Ints>();
 /** Entries 2v and 2v + 1 are for v as the moving end and as the neighbour that takes a link. */
 export let seen = given<Ints>();
 export let before = given<Ints>();
-/** For each vertex that a hole may be traded for, its colour. For any other, 2. */
+/** The colour of each vertex that may be left out in exchange for a hole, and 2 for any other. */
 export let spareSide = given<Bytes>();
 
 /** A search of more vertices than this no longer fits a processor's cache. */
@@ -20,13 +20,13 @@ let lockedFrom = -1;
 let lockedTo = -1;
 let lookedAt = 0;
 
-/** Starts the counters again, as a kernel that is used anew has zeros in `seen` and `barred`. */
+/** Resets the generation counters, because a reused kernel has zeros in `seen` and `barred`. */
 export function forget(): void {
   search = 0;
   turn = 0;
 }
 
-/** Lifts all bars, and the lock. */
+/** Starts a new generation, which clears all bars and the lock. */
 export function beginTurn(): void {
   turn++;
   lock(-1, -1);
@@ -47,8 +47,8 @@ export function workOfSearch(): i32 {
 }
 
 /**
- * Searches breadth first, and gives the entry of `before` at which the path stops, or -1. A loss is taken only where
- * no gain lies within `reach`, and never at the two vertices that are spared.
+ * Searches breadth first, and returns the entry of `before` at which the path ends, or -1. A path that loses a vertex
+ * is accepted only if no gain lies within `reach`, and never loses one of the two spared vertices.
  */
 export function findPath(
   source: i32,
@@ -77,7 +77,7 @@ export function findPath(
     const count = first[v + 1] - begin;
     const one = partners[2 * v];
     const other = partners[2 * v + 1];
-    // Marking the neighbours that are open takes no branch, which no processor could foresee here.
+    // The open neighbours are marked without a branch, which would often be mispredicted.
     let open = 0;
     for (let i = 0; i < count; i++) {
       const w = to[begin + i];
@@ -113,7 +113,7 @@ export function findPath(
   return select(2 * loss, -1, loss >= 0);
 }
 
-/** Lists in `before` the nearest visited vertices that a hole of a colour may be traded for, and counts them. */
+/** Lists in `before` the nearest visited vertices that may be left out for a hole of a colour, and counts them. */
 export function listSpares(hole: i32, colour: i32, most: i32): i32 {
   const mark = ++search;
   let count = 0;

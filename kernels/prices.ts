@@ -4,7 +4,7 @@ import { LIKENESS, PADDING, PAR, UNIT, WALL } from '../src/solve/portrait/consta
 import { Bytes, Doubles, Floats, given, Shorts } from './arrays';
 
 const ACROSS_AN_EDGE = 0.45;
-/** Where edges are fainter than this, the line may go as it likes. */
+/** Edges that are fainter than this do not steer the line. */
 const CALM = 0.00005;
 
 export let width = 0;
@@ -51,7 +51,10 @@ export function engraveRow(y: i32, dx: i32, dy: i32): void {
   }
 }
 
-/** The last four say how far from a move's start the squares under it are, in ids. An endless cost bars a move. */
+/**
+ * The last four arguments are the id offsets from a move's start to the squares under it. An infinite cost forbids a
+ * move.
+ */
 export function priceRow(y: i32, direction: i32, dx: i32, dy: i32, a: i32, b: i32, c: i32, d: i32): void {
   for (let x = 0, id = y * width; x < width; x++, id++) {
     if (!isOpen(x, y, dx, dy) || costs[x] === Infinity) continue;

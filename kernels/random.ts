@@ -1,4 +1,4 @@
-// The same stream as `Random` in src/support/random.ts, whose state the caller lends.
+// The generator of `Random` in src/support/random.ts. The caller copies its state in and out.
 
 import { fixed, Ints } from './arrays';
 

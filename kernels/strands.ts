@@ -5,7 +5,7 @@
 import { addressOf, given, Ints } from './arrays';
 import { queue, size } from './graph';
 
-/** Room for a node for each vertex, and one more that stands for none, whose count stays 0. */
+/** A node for each vertex, and a sentinel whose count stays 0. */
 export let nodes = given<Ints>();
 
 @unmanaged
@@ -122,7 +122,7 @@ function append(root: Node, other: Node): void {
   root.count += other.count;
 }
 
-/** Hands a reversal down to the children. */
+/** Pushes a pending reversal down to the children. */
 function straighten(node: Node): void {
   if (!node.isReversed) return;
   const child = node.left;

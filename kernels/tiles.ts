@@ -3,6 +3,12 @@
 // A proposal only reads a few prices; the neighbourhood is repriced when one is accepted.
 //
 // The arrays are those of a `Sheet` and its `Rules` in src/solve/portrait/, for the tile and a frame round it.
+//
+// - Directions run from 0 to 7. `k ^ 4` is the reverse of k, so `k & 3` is the same for a move and its reverse.
+// - `links` and `allowed` hold a set of directions for each cell, with bit k for direction k. `ctz(set)` is its lowest
+//   member, and `set & (set - 1)` the set without that.
+// - A cell has four 16-bit prices, one for each of the directions 0 to 3. One SIMD addition updates two cells.
+// - A run's key is a 1 followed by three bits for each of its directions, and indexes `firstDetour`.
 
 import {
   DETOUR_SIZE,
@@ -64,6 +70,7 @@ export function pass(width: i32, height: i32, visits: i32, hasLooseLoops: bool):
       for (let place = (y + FRAME) * FRAMED_SIDE + FRAME, end = place + width; place < end; place++) {
         const held = links[place];
         if (held === WALL || (held === 0 && !(isLoose && visit === 0))) continue;
+        // Bits 0-7 pick the allowance, bit 8 one of the cell's two moves, and the rest the first swap or detour to try.
         const bits = randomBits();
         if (held === 0) {
           tryBirth(place, bits >> 8);
@@ -71,7 +78,8 @@ export function pass(width: i32, height: i32, visits: i32, hasLooseLoops: bool):
         }
         const allowance = allowances[bits & 255];
         const along = ctz(select(held, held & (held - 1), bits & 256));
-        // Swaps barely change the ink, so in the shadows nearly all are accepted, at a cost and to little end.
+        // Swaps barely change the ink, so in the shadows nearly all are accepted. That is slow, so every other visit
+        // skips them.
         if ((visit & 1) === 1 || !trySwap(place, along, allowance, bits >> 9))
           tryDetour(place, along, allowance, bits >> 12);
       }
@@ -115,7 +123,7 @@ function tryBirth(place: i32, bits: i32): void {
   if (prices + diamond[8 * j + k] + turnsRound(j, k) + LOOP_COST < 0) toggleDiamond(place, j, k, 1);
 }
 
-/** The run has come home after four moves, whose prices add up to `prices`. */
+/** Removes a loop of four moves, whose prices add up to `prices`, if that lowers the energy. */
 function tryDeath(prices: i32): void {
   const j = runDirections[0];
   const k = runDirections[1];
@@ -134,7 +142,7 @@ function toggleDiamond(place: i32, j: i32, k: i32, sign: i32): void {
   toggle(far, k ^ 4, sign);
 }
 
-/** The change at a nail when the move that leaves it one way is replaced by one that leaves it another. */
+/** The change in turn cost at a nail when its move in direction `lifted` is replaced by one in direction `laid`. */
 function turnChange(place: i32, lifted: i32, laid: i32): i32 {
   const arriving = 8 * (ctz(links[place] ^ (1 << lifted)) ^ 4);
   return turn[arriving + laid] - turn[arriving + lifted];
@@ -145,6 +153,7 @@ function trySwap(place: i32, along: i32, allowance: i32, bits: i32): bool {
   let twins = 0;
   for (let across = 0; across < 8; across++) twins |= ((links[place + step[across]] >> along) & 1) << across;
   twins &= allowed[place] & allowed[next] & ~links[place] & ~links[next];
+  // Multiplying by 257 repeats the byte, so the shift rotates it to a random first direction.
   for (let left = ((twins * 257) >> (bits & 7)) & 255; left !== 0; left &= left - 1) {
     const across = (bits + ctz(left)) & 7;
     const twin = place + step[across];
@@ -215,7 +224,7 @@ function detourWithin(start: i32, budget: i32, key: i32, arrived: i32, leaving: 
   const end = firstDetour[key + 1];
   const count = (end - first) / DETOUR_SIZE;
   let free = 0;
-  // Neither loop branches on what it finds, as no processor could foresee that.
+  // Both loops are branchless, because their branches would often be mispredicted.
   for (
     let left = min(count, DETOURS_PER_TRY), at = first + DETOUR_SIZE * (((bits & 0xffff) * count) >> 16);
     left > 0;
@@ -236,6 +245,7 @@ function detourWithin(start: i32, budget: i32, key: i32, arrived: i32, leaving: 
     const at = candidates[i];
     const moves = table[at + MOVE_COUNT];
     const directions = table[at + DIRECTIONS];
+    // `(n - moves) >> 31` is all ones if the detour has more than n moves, and otherwise 0.
     const energy =
       table[at + ENERGY] -
       PAR * moves +

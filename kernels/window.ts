@@ -1,7 +1,7 @@
-// A window is a few lifted moves of an uncrossed string, and the choice of others in their place. It lists every clear
-// way between their two ends, and draws one in proportion to its weight. In a packed string the ways are few, so that
-// is quick, and no proposal is wasted. Each move multiplies the weight by the pressure, which so decides how tightly
-// the string packs.
+// Resamples a window of a few consecutive moves of an uncrossed string (a heat-bath step). It lists every uncrossed
+// path between the window's ends, and draws one in proportion to its weight. In a dense string there are few such
+// paths, so that is quick, and no proposal is rejected. Each move multiplies the weight by `pressure` (the fugacity),
+// which therefore sets how densely the string packs.
 
 import { ANYWHERE, ON_AXIS, WIDEST } from '../src/solve/uncrossed/constants';
 import { Bytes, Doubles, Floats, fixed, given } from './arrays';
@@ -9,9 +9,9 @@ import { blockersOf, lay, slotOf, steps, take, taken } from './move-grid';
 import { randomFraction } from './random';
 
 const ROW = 16;
-/** Open ground has more ways than are worth listing. */
+/** The most paths that are listed. In an empty area there would be too many. */
 const MOST_WAYS = 256;
-/** Stands for the move before a string's first, or after its last. */
+/** The direction before a string's first move, or after its last. */
 export const NO_MOVE = 8;
 
 /** These are described in src/solve/uncrossed/. */
@@ -37,9 +37,9 @@ class Window {
 export const window = changetype<Window>(memory.data(offsetof<Window>()));
 export const windowMoves = fixed<Bytes>(memory.data(16 + WIDEST + 2, 16), WIDEST + 2);
 
-/** The way that is being tried. */
+/** The path that is being built. */
 const way = fixed<Bytes>(memory.data(16 + ROW, 16), ROW);
-/** The ways found, each as its number of moves and then those, and their weights. */
+/** The paths found, each as its length and then its moves, and their weights. */
 const ways = fixed<Bytes>(memory.data(16 + ROW * MOST_WAYS + ROW, 16), ROW * MOST_WAYS + ROW);
 const weightOf = fixed<Doubles>(memory.data(16 + 8 * MOST_WAYS, 16), 8 * MOST_WAYS);
 let found = 0;
@@ -47,7 +47,9 @@ let target = 0;
 let fewest = 0;
 let most = 0;
 
-/** Draws new moves from a square to a target. The present ones must be such a way, with a count in the range. */
+/**
+ * Resamples the moves from a square to a target. The present moves must be one such path, with a length in the range.
+ */
 export function redraw(from: i32, to: i32, fewestMoves: i32, mostMoves: i32): void {
   target = to;
   fewest = fewestMoves;
@@ -60,7 +62,7 @@ export function redraw(from: i32, to: i32, fewestMoves: i32, mostMoves: i32): vo
   if (found > 1) choose(from);
 }
 
-/** Lists the ways that are clear of what is laid. Few of them cross themselves, so that is checked later. */
+/** Lists the paths that cross no laid move. Few cross themselves, so that is checked only on the one that is drawn. */
 function extend(square: i32, depth: i32): void {
   const left = most - depth;
   window.work++;
@@ -120,7 +122,7 @@ function choose(from: i32): void {
   }
 }
 
-/** Takes a way as the window's moves, unless it is in its own way or its images'. */
+/** Makes a path the window's moves, unless it crosses itself or its symmetric images. */
 function adopt(from: i32, row: i32): bool {
   const count = ways[row];
   let same = 0;

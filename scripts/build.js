@@ -143,7 +143,7 @@ const WARM_UP = `
   process.on('exit', () => require('node:fs').writeFileSync(cacheFile, script.createCachedData()));`;
 const cwd = mkdtempSync(join(tmpdir(), 'tour-art-build-'));
 try {
-  execFileSync(process.execPath, ['-e', WARM_UP, resolve('dist/cli/main.js'), 'cat', '--closed'], {
+  execFileSync(process.execPath, ['-e', WARM_UP, resolve('dist/cli/main.js'), 'tree', '--closed'], {
     cwd,
     stdio: 'pipe',
   });

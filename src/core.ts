@@ -10,6 +10,7 @@ import * as verifyModule from './analyse/verify/verify.js';
 import * as planModule from './kit/plan.js';
 import * as artworkModule from './make/artwork.js';
 import { MAKE, MOVES, RUN, SOLVE, strict, strictAsync } from './make/strict.js';
+import * as solveModule from './make/tour.js';
 import * as pictureModule from './mask/picture.js';
 import * as boardModule from './model/board.js';
 import { ENUMERATING, STUDYING, VERIFYING } from './model/options/analysis.js';
@@ -19,7 +20,6 @@ import { LOOK } from './model/options/look.js';
 import { PATTERN } from './model/options/search.js';
 import * as composeModule from './render/compose.js';
 import * as reshapeModule from './solve/pattern/reshape.js';
-import * as solveModule from './solve/solve.js';
 
 export type { EnumerateOptions } from './analyse/exact/enumerate.js';
 export type { Estimate } from './analyse/exact/estimate.js';

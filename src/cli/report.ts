@@ -56,6 +56,7 @@ function printArtworkJson(solution: Artwork, files: Files): void {
     piece,
     inside,
     pattern,
+    ornament: solution.ornament,
     symmetry,
     axis: motionOf(solution)?.axis,
     visited,
@@ -157,6 +158,7 @@ export function report(solution: Artwork, files: Files, json = false): void {
   const rows: [string, string][] = [
     ['proof', proofOf(solution) ?? ''],
     ['pattern', look],
+    ['ornament', String(solution.ornament ?? '')],
     ['string', isForPen(solution.medium) ? '' : stringRow(solution)],
     ...threadRows(solution),
     ...plotRows(solution),

@@ -6,7 +6,7 @@ import { marksAll } from './sweeps.js';
 /** The vertices that are searched for a first block: several rows, even of a wide board. */
 const BAND = 20_000;
 
-/** A vertex with two moves into a block belongs to it, so a block among the middle rows may be grown to the whole. */
+/** A vertex with two edges into a biconnected set keeps it biconnected, so one in the middle rows is grown outwards. */
 function* isOneBlock(graph: Graph): Steps<boolean> {
   const band = new Int32Array(BAND).map((_, i) => ((graph.size - BAND) >> 1) + i);
   const [core = []] = yield* searchedBlocks(subgraph(graph, band));
@@ -15,7 +15,7 @@ function* isOneBlock(graph: Graph): Steps<boolean> {
   return yield* marksAll(graph, marks, (sum) => Number(sum >= 2));
 }
 
-/** The blocks, largest first: the parts that no single vertex cuts in two. Every loop lies within one. */
+/** The blocks (biconnected components), largest first. Every loop lies within one. */
 export function* blocksInSteps(graph: Graph): Steps<Int32Array[]> {
   if (graph.size > CELLS_PER_STEP && (yield* isOneBlock(graph))) return [allVertices(graph)];
   return yield* searchedBlocks(graph);

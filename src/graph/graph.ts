@@ -76,7 +76,7 @@ export function* graphSteps(board: Board, moves: readonly Move[]): Steps<Graph> 
   return { size, first, to: to.subarray(0, first[size]), cell };
 }
 
-export function allVertices({ size }: Graph): Int32Array {
+export function allVertices({ size }: Pick<Graph, 'size'>): Int32Array {
   const vertices = new Int32Array(size);
   for (let v = 0; v < size; v++) vertices[v] = v;
   return vertices;

@@ -92,7 +92,7 @@ export class Links {
     do {
       heads[v] = 0;
       order[at++] = v;
-      // This picks the other partner without a branch, which no processor could foresee.
+      // Picks the other partner without a branch, which would often be mispredicted.
       const next = mates[2 * v] ^ mates[2 * v + 1] ^ previous;
       previous = v;
       v = next;

@@ -14,7 +14,7 @@ export function ascending(vertices: Int32Array, size: number): Int32Array {
 export interface Islands {
   /** The vertices of each connected island, ascending; the largest island first. */
   readonly islands: Int32Array[];
-  /** 0 or 1 for each vertex. Every move changes side, as a knight's changes colour, but for some round an odd seam. */
+  /** A two-colouring: 0 or 1 for each vertex. Every move changes side, except some across a seam of odd length. */
   readonly side: Uint8Array;
 }
 
@@ -25,7 +25,7 @@ export function islandsOf(graph: Graph): Islands {
 /** The sum of a vertex's neighbours' marks holds a count for each side, as four bits. */
 const [ON_SIDE_0, ON_SIDE_1] = [1, 16];
 
-/** The sides of a graph that sweeps show to be one island, in which every move changes side. */
+/** The two-colouring of a graph that row sweeps show to be connected and bipartite. */
 function* sidesOfOneIsland(graph: Graph): Steps<Uint8Array | undefined> {
   const marks = new Uint8Array(graph.size).fill(ON_SIDE_0, 0, 1);
   const opposite = (sum: number): number =>

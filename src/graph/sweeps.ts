@@ -1,5 +1,5 @@
-// A search jumps about a large graph, and mostly waits for memory. Sweeping its rows in order is several times as
-// quick, and settles the usual case, in which the graph is all of one piece.
+// Breadth-first search on a large graph is bound by cache misses. Sweeping its rows in order is several times as quick,
+// and decides the usual case, in which the graph is connected.
 
 import { inSlices, type Steps } from '../support/steps.js';
 import type { Graph } from './graph.js';
@@ -7,8 +7,8 @@ import type { Graph } from './graph.js';
 const MOST_SWEEPS = 6;
 
 /**
- * Sweeps down and up in turn, giving each vertex that has no mark the one that the sum of its neighbours' marks earns.
- * Says whether that soon marked them all.
+ * Sweeps down and up in turn, and marks each unmarked vertex by a function of the sum of its neighbours' marks. Returns
+ * whether a few sweeps marked them all.
  */
 export function* marksAll(
   { size, first, to }: Graph,

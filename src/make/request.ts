@@ -83,14 +83,15 @@ export interface ArtworkRequest {
   readonly messages: readonly Message[];
 }
 
-/** Checks the options of a pattern, and reads its guide. A guide alone asks for the pattern that follows it. */
+/** Checks the options of a pattern, and reads its guide. A guide or an ornament alone asks for its pattern. */
 export async function checkPatternOptions(
   options: Pick<MakeOptions, keyof typeof PATTERN>,
   host: Host,
 ): Promise<Plain<typeof PATTERN>> {
   const plain = checked(PATTERN, options);
   const guide = typeof options.guide === 'string' ? await readGuide(options.guide, host) : options.guide;
-  return { ...plain, guide, pattern: plain.pattern ?? (guide && !plain.layers ? 'picture' : undefined) };
+  const implied = guide ? 'picture' : plain.ornament === undefined ? undefined : 'lace';
+  return { ...plain, guide, pattern: plain.pattern ?? (plain.layers ? undefined : implied) };
 }
 
 function checkSizing(options: MakeOptions): Pick<ArtworkRequest, 'nails' | 'build'> {
@@ -148,6 +149,8 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
   const { layers: impliedLayers, ...implied } = photo
     ? { closed: true, layers: undefined }
     : impliedByPreset(look.style, given);
+  // A portrait has no pattern unless it is given one.
+  const pattern = photo && given.pattern === 'none' ? undefined : given.pattern;
   const palette = options.palette === undefined ? undefined : (look.palette as readonly Color[]);
   const rules = checked({ ...RULES, ...WRAPPING }, options);
   const reading = { ...checked(READING, options), ...(rules.wrap && { isTile: true }) };
@@ -168,7 +171,7 @@ export async function checkRequest(options: MakeOptions, host: Host): Promise<Ar
     rules,
     textThreads,
     ...checkSizing(options),
-    search: { ...withDefaults({ ...SEARCH, ...PATTERN }, { ...implied, ...given }), seed, palette },
+    search: { ...withDefaults({ ...SEARCH, ...PATTERN }, { ...implied, ...given, pattern }), seed, palette },
     impliedLayers,
     portrait:
       photo === undefined ? undefined : { ...withDefaults(PORTRAIT, tones), subject: subject ?? 'none', pens, photo },

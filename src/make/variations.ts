@@ -26,9 +26,9 @@ function patternsToTry(
   { guide, uncrossed }: SearchRequest,
 ): MakeOptions['pattern'][] {
   const every = PATTERN_NAMES.filter(
-    (name) => (name !== 'picture' || guide !== undefined) && !(uncrossed && isOfCrossings(name)),
+    (name) => (name !== 'picture' || guide !== undefined) && !(uncrossed && (isOfCrossings(name) || name === 'lace')),
   );
-  return choices?.flatMap((name) => (name === 'all' ? every : [name === 'none' ? undefined : name])) ?? [undefined];
+  return choices?.flatMap((name) => (name === 'all' ? every : [name])) ?? [undefined];
 }
 
 /**
@@ -39,7 +39,7 @@ async function variedRequests(options: VariationOptions, base: ArtworkRequest, h
   const { pattern: choices, count } = checked(VARYING, options);
   const patterns = patternsToTry(choices, base.search);
   const unused = patterns.map((pattern) =>
-    noEffectNotices(PATTERN, { ...base.search, pattern: pattern ?? base.search.pattern }),
+    noEffectNotices(PATTERN, { ...base.search, pattern: pattern ?? base.search.pattern ?? 'lace' }),
   );
   const messages = unused[0].filter(({ option }) =>
     unused.every((others) => others.some((other) => other.option === option)),

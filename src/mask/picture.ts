@@ -156,6 +156,8 @@ function maskOfCleanPixels(pixels: Pixels, options: MaskReading): ReadMask {
 
 /** The most that a board grows unasked: to so many cells for small words, and so many across for a mark. */
 const MOST_FOR_WORDS = 50_000;
+/** Lines that need more cells across than this are a drawing's, and are better widened. */
+const WIDEST_FOR_WORDS = 400;
 const WIDEST_FOR_A_MARK = 96;
 
 /** A shape of pixels, on the cells that were asked for or that suit it. */
@@ -188,7 +190,12 @@ function silhouette(
   const mask = sized(shape, { smooth: options.smooth, isTile, cells: usual }, pixels);
   const roomy = isDetailed ? sizeForFineParts(shape, usual) : undefined;
   const reduced = 'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells';
-  if (cells === undefined && roomy && countCells(mask) * (roomy / usual) ** 2 <= MOST_FOR_WORDS) {
+  if (
+    cells === undefined &&
+    roomy &&
+    roomy <= WIDEST_FOR_WORDS &&
+    countCells(mask) * (roomy / usual) ** 2 <= MOST_FOR_WORDS
+  ) {
     const enlarged = read(sized(shape, { cells: roomy }, pixels), `${reduced}, to keep its small words or lines.`);
     return { ...enlarged, hasNarrowGaps: true };
   }

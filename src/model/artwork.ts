@@ -40,11 +40,12 @@ type Parts = Tour & Origin & Partial<Omit<Artwork, keyof Tour | keyof Origin>>;
 
 /** Completes an artwork, or brings the id of a changed one up to date. A hash among the parts must be the tour's own, as must a count that comes with it. */
 export function artworkOf(parts: Parts): Artwork {
-  const { board, strings, seed, upperBound, pattern, symmetry, request, name, medium, look = {} } = parts;
+  const { board, strings, seed, upperBound, pattern, ornament, symmetry, request, name, medium, look = {} } = parts;
   const hash = parts.hash ?? hashOf(parts);
   const threads = Array.from({ length: layerCount(parts) }, (_, layer) => parts.threads?.[layer] ?? {});
   const visited = (parts.hash && parts.visited) || nailsIn(parts).length;
-  const made = { board, strings, hash, seed, upperBound, pattern, symmetry, request, name, threads, look, medium };
+  const origin = { seed, upperBound, pattern, ornament, symmetry, request };
+  const made = { board, strings, hash, ...origin, name, threads, look, medium };
   const contentId = idOf(identityOf(made));
   const redaction = parts.redaction?.contentId === contentId ? parts.redaction : undefined;
   return {

@@ -8,6 +8,9 @@ export interface Origin {
   /** Proved: no answer to the same request visits more cells. Infinity where length was not the aim. */
   readonly upperBound: number;
   readonly pattern?: string;
+  /** The number of its lace's ornament: that of the top layer, or of the largest patch of colour. */
+  readonly ornament?: number;
+  /** The symmetry that it has, asked for or not. */
   readonly symmetry?: Symmetry;
   /** Absent for a tour that was pasted or enumerated, or saved in format version 1. */
   readonly request?: TourRequest;

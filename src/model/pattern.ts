@@ -24,6 +24,7 @@ export interface PatternContext {
 export type Pattern = (context: PatternContext) => Costs;
 
 export const PATTERN_NAMES = [
+  'lace',
   'chevron',
   'stars',
   'lattice',

@@ -155,3 +155,11 @@ export function hashOf({ board, strings }: Tour): string {
     [`piece ${board.piece}`, ...(board.wrap ? [`wrap ${board.wrap}`] : []), ...rowsOf(board), ...lines].join('\n'),
   );
 }
+
+export function unvisitedBy({ board, strings }: Tour): number[] {
+  const left = board.on.slice();
+  for (const { cells } of strings) for (const id of cells) left[id] = 0;
+  const ids: number[] = [];
+  for (let id = left.indexOf(1); id >= 0; id = left.indexOf(1, id + 1)) ids.push(id);
+  return ids;
+}

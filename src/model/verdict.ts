@@ -5,12 +5,8 @@ import type { TourRequest } from './request.js';
 import { layerCount } from './tour.js';
 
 /** The limits that a request put on a tour besides closing it, in words that follow "tour". */
-export function conditionsOf({
-  board,
-  request = {},
-  symmetry,
-}: Pick<Artwork, 'board' | 'request' | 'symmetry'>): string {
-  const { closed, start, end, strings, axis } = request;
+export function conditionsOf({ board, request = {} }: Pick<Artwork, 'board' | 'request'>): string {
+  const { closed, start, end, strings, symmetry, axis } = request;
   const named = (cell: string): string => cellName(board, parseCell(board, cell));
   return [
     start !== undefined && ` ${closed ? 'through' : 'from'} ${named(start)}`,

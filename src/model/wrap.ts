@@ -22,8 +22,8 @@ export function squareAt({ width, height, wrap }: WrappingGrid, x: number, y: nu
 }
 
 /** The square that a move leads to, or -1. */
-export function squareAfter(grid: WrappingGrid, id: number, [dx, dy]: Move): number {
-  return squareAt(grid, (id % grid.width) + dx, Math.floor(id / grid.width) + dy);
+export function squareAfter(grid: WrappingGrid, id: number, move: Move): number {
+  return squareAt(grid, (id % grid.width) + move[0], Math.floor(id / grid.width) + move[1]);
 }
 
 /** The step from one square to another: through a seam where that makes it a move of the piece. */
@@ -34,9 +34,9 @@ export function stepBetween(board: WrappingGrid & { readonly piece?: Leaper }, f
 }
 
 /** The middle of a move, within the tile. */
-export function middleOfMove({ width, height, wrap }: WrappingGrid, from: number, [dx, dy]: Move): [number, number] {
-  const x = (from % width) + dx / 2;
-  const y = Math.floor(from / width) + dy / 2;
+export function middleOfMove({ width, height, wrap }: WrappingGrid, from: number, move: Move): [number, number] {
+  const x = (from % width) + move[0] / 2;
+  const y = Math.floor(from / width) + move[1] / 2;
   return [wrap ? modulo(x, width) : x, wrap === 'both' ? modulo(y, height) : y];
 }
 

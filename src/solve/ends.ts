@@ -41,7 +41,7 @@ export function checkEnds(board: Board, graph: Graph, { start, end, closed }: Go
     );
 }
 
-/** What the colours of the given ends say against a complete open tour that other ends would not rule out. */
+/** Why the colours of the given ends rule out a complete open tour, where other ends would allow one. */
 export function coloursAgainst({ board, request = {} }: Artwork): Message | undefined {
   if (request.closed) return undefined;
   const graph = graphOf(board);

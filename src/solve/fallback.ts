@@ -1,5 +1,5 @@
-// A search that is stopped before it has any string still owes the best that can be had at once. That is a tour of
-// a small part of the board, which takes no time to speak of.
+// A search that is stopped before it has any string must still return one. It tours a small part of the board, which is
+// almost instant.
 
 import { type Artwork, artworkOf } from '../model/artwork.js';
 import { type Board, boundsOf, isCell, type Mask, pointOf } from '../model/board.js';

@@ -93,7 +93,7 @@ export function* runTasks<Input, Output>(
   return tasks.map((_, index) => outputs.get(index) as Output);
 }
 
-/** Watches jobs that steps cannot await. `check` throws the first error among them. */
+/** Tracks promises that a generator cannot await. `check` throws the first error among them. */
 export function inBackground(jobs: readonly Promise<unknown>[]): { ended: Promise<unknown>; check(): void } {
   const errors: unknown[] = [];
   return {

@@ -48,7 +48,7 @@ export const SEARCH_EFFORT = 800_000;
 /** Small islands are the hardest for their size, so each gets this much however many there are. */
 const LEAST_EFFORT = 30_000;
 
-/** Above this many cells at effort 1, islands need more than their share of the effort, and so hand none on. */
+/** Above this many cells at effort 1, islands need all their share of the effort, and pass none on to the next. */
 const LARGE_BOARD = SEARCH_EFFORT / 10;
 const CELLS_PER_MILLISECOND = 250;
 
@@ -86,7 +86,10 @@ function* evenIslandSteps({ problem, end, goal, index, ceiling, effort }: Island
 /** The cells that all tries at an odd island may take together, and the fewest and the most tries. */
 const ODD_TRIES = { cells: 20_000, least: 4, most: 120 };
 
-/** Tries other odd moves until the bound is met: as many of each colour as the best string so far has cells left. */
+/**
+ * For an island with odd moves (moves that keep their colour): tries random sets of them until the bound is met. Each
+ * set has as many of each colour as the best string so far leaves cells unvisited.
+ */
 function* oddIslandSteps(task: IslandTask): Steps<Repaired> {
   const { problem, end, goal, index } = task;
   const { graph, side, closed, start } = problem;
@@ -163,7 +166,7 @@ export function* longestStrings(board: Board, graph: Graph, goal: Goal, pool?: W
       tile: board.wrap && { width: board.width, piece: board.piece },
     };
   };
-  // An island's effort depends on those before it. Cores start on the guess that none is handed on, which is checked.
+  // An island's effort depends on those before it. Workers assume that none is passed on, and that is checked later.
   const large = islands.filter(({ length }) => length > graph.size / 100);
   const isShared =
     pool &&

@@ -1,4 +1,5 @@
-// The eye sees a part in cells that touch. A leap can join two such parts into one island, and yet no string may.
+// People see a part where cells touch. A knight's move can connect two parts into one island, yet no string may cover
+// both.
 
 import { type Graph, keepingMoves } from '../graph/graph.js';
 import { distancesTo, maskWhere, patchesOf } from '../mask/image/morphology.js';
@@ -55,7 +56,7 @@ export function bareParts(
   ];
 }
 
-/** A cell this far from every nail is one that the eye misses. */
+/** A cell this far from every nail is seen as a gap. */
 const FAR = 2.5;
 
 /** Tells of the limbs and parts that an uncrossed string did not reach. */

@@ -1,15 +1,15 @@
 import { strokeWidth } from '../mask/image/resample.js';
 import type { ReadMask } from '../mask/mask.js';
 import { type Artwork, withMessages, withStrings } from '../model/artwork.js';
-import { type Board, isMulticolored, type Mask, makeBoard } from '../model/board.js';
+import { type Board, isMulticolored, makeBoard } from '../model/board.js';
 import { checkSearch, type SearchRequest, type SolveOptions } from '../model/request.js';
-import { Random } from '../support/random.js';
-import { type RunOptions, run, type Steps } from '../support/steps.js';
+import type { Steps } from '../support/steps.js';
 import type { WorkerPool } from './jobs.js';
-import { annealed, PATTERN_STREAM } from './pattern/anneal.js';
+import { isLace } from './lace/lace.js';
 import { patterned } from './pattern/reshape.js';
 import { threadSteps } from './threads/patches.js';
 import { planThreads } from './threads/plan.js';
+import { asksForRepeat, exactRepeat, withSeamNotice } from './tiling.js';
 import { longestTour, type SearchContext, unlessNone } from './tour.js';
 import { theoremAgainst, whyIncomplete } from './unmet.js';
 import { validated } from './validate.js';
@@ -44,17 +44,11 @@ function* tourOfDrawing(mask: SolvableBoard, search: SearchRequest, context: Sea
   return withMessages(yield* longestTour(thick, search, context), wider.messages ?? []);
 }
 
-const SHUFFLING_EFFORT = 0.05;
-
-/** Walks leave rings round their start, and repair crosses an odd seam just a few times. In a repeat, both would show. */
-function* shuffled(artwork: Artwork, { seed }: SearchRequest): Steps<Artwork> {
-  const annealing = {
-    costs: {},
-    effort: SHUFFLING_EFFORT,
-    random: new Random(seed, PATTERN_STREAM),
-    request: artwork.request,
-  };
-  return withStrings(artwork, (yield* annealed(artwork, annealing)).strings);
+/** An open tour that was found as symmetric loops, with the last move of each cut. */
+function opened(artwork: Artwork, { closed, symmetry }: SearchRequest): Artwork {
+  if (closed || symmetry || !artwork.symmetry) return artwork;
+  const strings = artwork.strings.map((string) => ({ ...string, closed: false }));
+  return withStrings(artwork, strings, { symmetry: undefined });
 }
 
 /** The tour of a board that a checked search asks for. `onTour` is shown it before it gets its pattern. */
@@ -64,11 +58,15 @@ export function* searchSteps(
   { pool, onTour }: { pool?: WorkerPool; onTour?: (tour: Artwork) => void } = {},
 ): Steps<Artwork> {
   if (isMulticolored(given)) return validated(yield* threadSteps(planThreads(makeBoard(given), search), pool));
-  let artwork = yield* tourOfDrawing(given, search, { pool });
+  const isTile = asksForRepeat(given, search);
+  const repeat = isTile ? yield* exactRepeat(makeBoard(given), search) : undefined;
+  if (repeat) return validated(repeat);
+  let artwork = yield* tourOfDrawing(given, search, { pool, prefersSymmetry: isLace(search) });
   if ((search.pattern || search.layers) && !search.uncrossed) {
     onTour?.(artwork);
-    artwork = yield* patterned(artwork, search, pool);
-  } else if (given.wrap && search.solver === 'repair') artwork = yield* shuffled(artwork, search);
+    artwork = opened(yield* patterned(artwork, search, pool), search);
+  }
+  if (isTile) artwork = withSeamNotice(artwork, search);
   const { board, visited } = validated(artwork);
   if (visited === board.cells) return artwork;
   const isCompleteWith = function* (other: SolveOptions): Steps<boolean> {
@@ -76,25 +74,4 @@ export function* searchSteps(
   };
   const why = search.complete ? yield* whyIncomplete(artwork, isCompleteWith) : theoremAgainst(artwork);
   return why ? withMessages(artwork, [why]) : artwork;
-}
-
-/** Checks the options of `solve`, and runs it with any pool. */
-export function* checkedSteps(
-  mask: Mask & Pick<ReadMask, 'thickened'>,
-  options: SolveOptions,
-  context: Parameters<typeof searchSteps>[2],
-): Steps<Artwork> {
-  const search = checkSearch(options);
-  const board = { ...makeBoard(mask, options), thickened: mask.thickened };
-  return yield* searchSteps(board, search, context);
-}
-
-/** `solve`, in steps that the caller drives. `onTour` is shown the tour before it gets its pattern. */
-export function solveSteps(mask: Mask, options: SolveOptions = {}, onTour?: (tour: Artwork) => void): Steps<Artwork> {
-  return checkedSteps(mask, options, { onTour });
-}
-
-/** Finds the longest tour of a mask: one string for each of its islands. */
-export function solve(mask: Mask, options: SolveOptions & RunOptions = {}): Promise<Artwork> {
-  return run(solveSteps(mask, options), options);
 }

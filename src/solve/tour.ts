@@ -15,12 +15,14 @@ import { tieRuleFor } from '../warnsdorff/attempts.js';
 import { checkEnds, endsOf } from './ends.js';
 import { fallbackTour } from './fallback.js';
 import type { WorkerPool } from './jobs.js';
+import { isLace } from './lace/lace.js';
 import { type Goal, longestStrings } from './longest.js';
 import { bareParts, unreached, withinParts } from './parts.js';
 import { checkPattern } from './pattern/costs.js';
 import { bestAxis } from './symmetry/axes.js';
 import { symmetrised } from './symmetry/shape.js';
 import { symmetricResults } from './symmetry/strings.js';
+import { symmetricLoops } from './symmetry/unasked.js';
 import { uncrossedResults } from './uncrossed/uncrossed.js';
 import { whyNoTour } from './unmet.js';
 
@@ -83,6 +85,8 @@ export function checkSolver(search: SearchRequest): void {
       symmetry ? 'contradiction' : 'missing',
       '[axis] is that of a mirror. Give [symmetry mirror], or leave it out.',
     );
+  if (uncrossed && isLace(search))
+    throw badInput('contradiction', 'The moves of lace cross each other, so it cannot be [uncrossed]. Give just one.');
   if (uncrossed && search.layers)
     throw badInput(
       'contradiction',
@@ -112,6 +116,8 @@ export interface SearchContext {
   readonly pool?: WorkerPool;
   /** The cells that a string may not leave. Without them, `strings: 'all'` takes the visible parts. */
   readonly parts?: readonly Int32Array[];
+  /** Whether to take a symmetry that costs no cell. An open tour then comes as loops, for the caller to cut. */
+  readonly prefersSymmetry?: boolean;
 }
 
 /** The longest strings that meet a request. Only uncrossed ones have their pattern yet. */
@@ -129,9 +135,9 @@ export function* longestTour(given: Board, search: SearchRequest, context: Searc
   const loops = yield* unlessNone(unlessAbandoned(searchBoard(board, { ...search, closed: true }, notices, context)));
   if (!loops || loops.visited <= tour.visited) return tour;
   // Cutting a move would break a symmetry.
-  const strings = symmetry ? loops.strings : loops.strings.map((string) => ({ ...string, closed: false }));
+  const strings = loops.symmetry ? loops.strings : loops.strings.map((string) => ({ ...string, closed: false }));
   const upperBound = Math.max(tour.upperBound, loops.upperBound);
-  return withStrings(tour, strings, { upperBound, messages: loops.messages });
+  return withStrings(tour, strings, { upperBound, symmetry: loops.symmetry, messages: loops.messages });
 }
 
 /** The result of a search, or nothing where its request cannot be met. */
@@ -149,7 +155,7 @@ function* searchBoard(
   board: Board,
   search: SearchRequest,
   notices: readonly Message[],
-  { pool, parts }: SearchContext,
+  { pool, parts, prefersSymmetry }: SearchContext,
 ): Steps<Artwork | undefined> {
   const { symmetry, axis, order, start, end, uncrossed, strings: wanted } = search;
   const goal = goalFor(board, search);
@@ -176,7 +182,8 @@ function* searchBoard(
   if (outcome.strings.length === 0) throw whyNoTour(board, requestOf(search), upperBound);
   yield { stage: 'Gathering', done: 1 };
   const isTurned = start === undefined && end !== undefined;
-  const strings = outcome.strings.map((string, index) =>
+  const loops = prefersSymmetry && !symmetry ? yield* symmetricLoops({ board, graph, goal }, plain) : undefined;
+  const strings = (loops ?? outcome).strings.map((string, index) =>
     isTurned && index === 0 ? { ...string, cells: string.cells.toReversed() } : string,
   );
   const image = imageUnder(board, motion);
@@ -193,7 +200,7 @@ function* searchBoard(
     threads: threadsFor(board),
     seed,
     upperBound,
-    symmetry,
+    symmetry: loops?.motion.symmetry ?? symmetry,
     pattern: uncrossed ? request.pattern : undefined,
     request,
     messages: [

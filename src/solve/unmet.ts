@@ -22,7 +22,7 @@ export function whyNoTour(board: Board, request: TourRequest, bound: number): No
       'No part of this shape holds a string of its own. Leave out [strings all], or raise [cells].',
     );
   if (symmetry || uncrossed || (start >= 0 && option === 'start' && end !== undefined)) {
-    const what = { kind: kindOf(request), conditions: conditionsOf({ board, request, symmetry }) };
+    const what = { kind: kindOf(request), conditions: conditionsOf({ board, request }) };
     const narrowing = symmetry ? 'symmetry' : uncrossed ? 'uncrossed' : 'end';
     const remedy = `Raise [cells], or leave out [${narrowing}].`;
     return bound > 0

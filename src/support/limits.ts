@@ -27,6 +27,7 @@ export const LIMITS = {
   layers: 16,
   threads: 12,
   threadSquares: 1_000_000,
+  ornament: 1_000_000_000,
   patternLayers: 4,
   repeats: 100,
   catalogColors: 20_000,

@@ -108,14 +108,14 @@ test.each([
       everyPath(rows, tally, { leap });
       withTours += +(truth.open > 0);
       for (const closed of [false, true]) {
-        const options = { closed, piece: leap, fewestExits };
+        const options = { closed, piece: leap };
         const expected = closed ? truth.closed / (2 * size) : truth.open;
-        const pruned = tours(maskOf(rows), options);
+        const pruned = tours(maskOf(rows), { ...options, fewestExits });
         expect([await countTours(maskOf(rows), { closed, piece: leap, memory: 100 }), pruned.length]).toEqual([
           BigInt(expected),
           expected,
         ]);
-        expect(tours(maskOf(rows), { ...options, prune: false })).toEqual(pruned);
+        expect(tours(maskOf(rows), { ...options, fewestExits, prune: false })).toEqual(pruned);
         const { estimate, standardError } = await estimateTours(maskOf(rows), { ...options, seed: 1, samples: 1000 });
         expect(Math.abs(estimate - expected)).toBeLessThanOrEqual(5 * standardError + 1e-9);
       }

@@ -14,7 +14,7 @@ test('the headline command finds, saves and draws a closed tour', async () => {
   const { run, json, read } = workspace();
   const { status, stdout, stderr } = run('heart.png --closed --attempts 1000');
   expect([status, stderr]).toEqual([0, expect.stringMatching(/Using the sample heart.png/)]);
-  expect(stdout).toMatch(/Complete closed tour of heart: 626 of 626 cells, the longest possible/);
+  expect(stdout).toMatch(/Complete closed tour of heart: 626 nails/);
   const [seed, hash, picture] = ['seed', 'hash', 'picture'].map((label) => stdout.match(`${label} +(\\S+)`)[1]);
   expect(checked(json('show', hash.slice(0, 5)), { closed: true })).toBe(626);
   expect(readPng(read(picture)).width).toBeGreaterThan(1200);
@@ -41,7 +41,7 @@ test('show prints the numbered grid, and help and version answer', () => {
   const { run, json } = workspace();
   const { hash } = json('3x3 --start a3 --order 12345678 --solver warnsdorff --no-picture');
   expect(run('show', hash).stdout).toBe('1 4 7\n6 ? 2\n3 8 5\n');
-  expect(run('--help').stdout).toMatch(/tour-art heart.png --closed --attempts 1000[\s\S]*--tie-break/);
+  expect(run('help all').stdout).toMatch(/tour-art heart.png --closed --attempts 1000[\s\S]*--tie-break/);
   expect(run('kit --help').stdout).toMatch(/--pitch/);
   expect(run('--version').stdout.trim()).toBe(JSON.parse(readFileSync(`${ROOT}/package.json`)).version);
 });

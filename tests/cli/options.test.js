@@ -27,7 +27,7 @@ const EFFECTS = {
     '--board 20x20cm',
   ],
   'toucan.svg --cells 20 --seed 1 --effort 0.02 --no-picture': ['--threads 3'],
-  'star.png --cells 60 --seed 1 --no-picture': ['--smooth'],
+  'star.png --cells 60 --seed 1 --no-picture': ['--no-smooth'],
   'chart.png --threads auto --cells 20 --seed 1 --effort 0.02 --no-picture': ['--no-clean'],
   'toucan.svg --cells 20 --seed 1 --no-picture': ['--threshold 60'],
   'star.png --board 20x20cm --seed 1 --no-picture': ['--thread-size 3mm'],
@@ -88,7 +88,7 @@ const EFFECTS = {
   ],
   'star --cells 24 --seed 1 --no-picture': ['--portrait cat'],
   '--portrait cat --subject none --cells 30 --seed 1 --effort 0.05 --no-picture': [
-    '--subject none',
+    '--subject auto',
     '--pens red,navy',
     '--crop 0,0,50%,50%',
     '--brightness 30',
@@ -156,7 +156,7 @@ const NO_EFFECT = {
   '--text I --no-picture': ['--cells native'],
   '4x4 --uncrossed --no-picture': ['--order 87654321', '--fill red'],
   '6x6 --no-picture': [
-    '--smooth',
+    '--no-smooth',
     '--pens cmyk',
     '--crop 0,0,9,9',
     '--brightness 9',
@@ -368,10 +368,10 @@ test('the help and the docs name every flag', async () => {
     .map((file) => readFileSync(`${ROOT}/docs/${file}`, 'utf8'))
     .join('');
   for (const command of COMMANDS) {
-    const help = (await commands.run(`${command.name.replace('$0', '')} --help`, ROOT)).stdout;
+    const help = (await commands.run(command.name === '$0' ? 'help all' : `${command.name} --help`, ROOT)).stdout;
     // A command with a short help points to the main one for the rest.
     const flags = Object.keys(optionsOf({ ...command, unlisted: undefined })).map(kebabCase);
-    expect(flags.filter((flag) => !help.includes(`--${flag}`) || !new RegExp(`--(no-)?${flag}\\b`).test(docs))).toEqual(
+    expect(flags.filter((flag) => ![help, docs].every((text) => new RegExp(`--(no-)?${flag}\\b`).test(text)))).toEqual(
       [],
     );
   }

@@ -34,8 +34,8 @@ test('the packed package installs elsewhere, and does the main job as a command 
 
   write(
     'use.ts',
-    `import { readMask, type Solution, solve } from 'tour-art';
-     const tour: Solution = await solve(await readMask('heart.png'), { closed: true, attempts: 1000, seed: 3 });
+    `import { readMask, type Artwork, solve } from 'tour-art';
+     const tour: Artwork = await solve(await readMask('heart.png'), { closed: true, attempts: 1000, seed: 3 });
      console.log(tour.hash);`,
   );
   call(

@@ -48,19 +48,19 @@ describe('a claim names its request', () => {
     [
       '5x5 --start b1',
       /tour from b1 is impossible.*another --start.*this board has one/,
-      /the longest possible from b1$/m,
+      /The longest possible: no tour from b1 visits more$/m,
     ],
     [
       '8x8 --closed --symmetry mirror',
       /closed tour with mirror symmetry is impossible.*Leave out --symmetry/,
-      /possible closed tour with mirror symmetry$/m,
+      /possible: no closed tour with mirror symmetry visits more$/m,
     ],
     [
       '12x12 --piece camel --strings 1',
       /tour in 1 string is impossible.*Raise --strings/,
-      /the longest possible in 1 string$/m,
+      /possible: no tour in 1 string visits more$/m,
     ],
-    ['cat --closed', /A complete closed tour is impossible.*mend the mask/, /the longest possible closed tour$/m],
+    ['cat --closed', /A complete closed tour is impossible.*mend the mask/, /possible: no closed tour visits more$/m],
   ])('%s', (line, why, claim) => {
     const { status, stdout, stderr } = run(`${line} --complete --seed 1 --no-picture`);
     expect([status, stderr, stdout]).toEqual([1, expect.stringMatching(why), expect.stringMatching(claim)]);
@@ -70,11 +70,9 @@ describe('a claim names its request', () => {
 
   test('also after a pattern, and says so where the request was not recorded', () => {
     const { hash } = json('7x7 --start b1 --seed 1 --no-picture');
-    expect(run('render --pattern taut --effort 0.05 --no-picture', hash).stdout).toMatch(
-      /the longest possible from b1/,
-    );
+    expect(run('render --pattern taut --effort 0.05 --no-picture', hash).stdout).toMatch(/possible: no tour from b1/);
     const old = library.listTours(`${ROOT}/tests/fixtures/released/store`).tours.find(({ name }) => name === '5x5');
-    expect(run('show', old.file).stderr).toMatch(/the best for the request that made it/);
+    expect(run('show', old.file).stderr).toMatch(/no answer to its request visits more/);
   });
 });
 
@@ -93,13 +91,9 @@ describe('the library', () => {
     );
   });
 
-  test('tells of an incomplete tour, and of options that do nothing there', async () => {
-    const { messages } = await solve(rectangle(5, 5), { start: 'b1', complete: true, style: 'gold', cells: 9 });
-    expect(messages.map(({ code, option }) => `${code} ${option}`)).toEqual([
-      'no-effect cells',
-      'no-effect style',
-      'impossible start',
-    ]);
+  test('tells of an incomplete tour', async () => {
+    const { messages } = await solve(rectangle(5, 5), { start: 'b1', complete: true });
+    expect(messages.map(({ code, option }) => `${code} ${option}`)).toEqual(['impossible start']);
   });
 
   test('mends a mask in its colours', async () => {

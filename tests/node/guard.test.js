@@ -54,7 +54,7 @@ test('one file named twice is written once, and a picture that is drawn again st
   });
   const [picture] = json('6x6 --seed 1 --color blue --cell-size 8').files.pictures;
   const before = read(picture);
-  expect(json('render', picture).files.pictures).not.toEqual([picture]);
+  expect(json('render --color red', picture).files.pictures).not.toEqual([picture]);
   expect(read(picture).equals(before)).toBe(true);
 });
 

@@ -10,12 +10,14 @@ describe('names', () => {
   test('a whole name wins over the start of an id, and a word that could be either removes nothing', () => {
     const { json, refuses } = workspace();
     const wedding = json('6x6 --closed --seed 215 --name Wedding --no-picture');
-    const ed = json('8x8 --seed 1 --name Ed --no-picture');
-    expect(wedding.id).toMatch(/^ed/);
-    expect([json('show Ed').id, json('show ed').id, json('list Ed')[0].hash]).toEqual([ed.id, ed.id, ed.hash]);
-    for (const line of ['remove ed', 'rename ed Other'])
-      refuses(new RegExp(`ambiguous.*${ed.id} "Ed", ${wedding.id} "Wedding"`), line);
-    expect(json('remove Ed').removed).toEqual([ed.id]);
+    // The start of that id, up to its first letter.
+    const [word] = /^.\d*[a-f]/.exec(wedding.id);
+    const name = word.toUpperCase();
+    const ed = json(`8x8 --seed 1 --name ${name} --no-picture`);
+    expect([json('show', name).id, json('show', word).id, json('list', name)[0].hash]).toEqual([ed.id, ed.id, ed.hash]);
+    for (const line of [`remove ${word}`, `rename ${word} Other`])
+      refuses(new RegExp(`ambiguous.*${ed.id} "${name}", ${wedding.id} "Wedding"`), line);
+    expect(json('remove', name).removed).toEqual([ed.id]);
     expect(json('list').map(({ hash }) => hash)).toEqual([wedding.hash]);
   });
 

@@ -42,25 +42,24 @@ describe('an artwork', () => {
     });
   });
 
-  test.each(['a.png', 'a.svg', 'a.pdf'])('travels in %s, which opens in the default look unless asked', (file) => {
+  test.each(['a.png', 'a.svg', 'a.pdf'])('travels in %s, which is drawn as it was, and not saved again', (file) => {
     const { run, json, read } = workspace();
-    expect(json('render --style saved -o a.png', first.path(file)).id).toBe(made.id);
+    expect(json('render -o a.png', first.path(file)).id).toBe(made.id);
     expect(read('a.png').equals(first.read('a.png'))).toBe(true);
-    expect(run('render -o plain.png', first.path(file)).stderr).toMatch(/--style saved/);
-    expect(read('plain.png').equals(first.read('plain.png'))).toBe(true);
+    expect(run('render --style saved -o b.png', first.path(file)).stderr).toBe('');
+    expect([read('b.png').equals(read('a.png')), json('list')]).toEqual([true, []]);
   });
 
-  test('is one of its tour, which a hash opens in the default look', () => {
+  test('is one of its tour, of which a hash opens the latest', () => {
     expect([plain.hash, plain.files.tour]).toEqual([made.hash, `output/${made.hash}.json`]);
     expect(idsIn(first.json('list'))).toEqual([made.id, plain.id]);
     expect(first.run('list').stdout).toMatch(
       new RegExp(`${made.hash}.*\\n  ${made.id}.*gold.*\\n  ${plain.id}.*default look`),
     );
     expect(first.run('render --no-picture --json', made.hash)).toMatchObject({
-      stderr: expect.stringMatching(/--style saved/),
+      stderr: '',
       stdout: expect.stringContaining(plain.id),
     });
-    expect(first.json('render --no-picture --style saved', made.hash).id).toBe(made.id);
     expect(first.json('kit --width 30cm -o k.html', made.id).id).toBe(made.id);
     expect(first.json('verify', plain.id).id).toBe(plain.id);
     first.refuses(/own photograph/, 'render -o face.png', made.id);
@@ -95,7 +94,7 @@ test('artworks are named, renamed and removed', () => {
   refuses(/No artwork.*called/, 'remove', 'Nobody');
   expect(json('remove', gold.id).removed).toEqual([gold.id]);
   expect(json('show', gold.files.tour)).toMatchObject({ id: ink.id, name: 'Blue' });
-  json('render --no-picture', gold.hash);
+  json('render --color red --no-picture', gold.hash);
   expect(json('remove --all', gold.hash).removed).toHaveLength(2);
   expect(readdirSync(path('output')).map((file) => file.slice(-4))).toEqual(['.png']);
 });
@@ -112,7 +111,7 @@ describe('saving loses nothing', () => {
       red.hash,
       '#ff0000',
       '#0000ff',
-      'red',
+      'blue',
     ]);
   });
 

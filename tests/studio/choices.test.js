@@ -152,7 +152,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     await press('Open flag');
     await tab('Shape');
     await type('Cells across', '30');
-    await shown(/of [56]\d\d cells in \d+ strings and 3 layers/);
+    await shown(/[56]\d\d nails in \d+ strings and 3 layers/);
     await tab('Keep');
     await field('Or names').fill('Zoë\nJosé 🦕');
     await tab('Tour');
@@ -233,7 +233,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     await type('Nails', '1,500');
     expect(await field('Nails').inputValue()).toBe('1500');
     await type('Cells across', '21');
-    const [, visited] = /: (\d+) of/.exec(await shown('Partial').then(() => page.textContent('.verdict')));
+    const [, visited] = /: (\d+) of/.exec(await shown(/\d of \d/).then(() => page.textContent('.verdict')));
     await type('Nails', visited);
     await press('Fix for a complete tour');
     await shown('Complete');
@@ -255,7 +255,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
 
   test('a pinch paints nothing, an empty board has its own reason, and a cancelled search goes on', async () => {
     const { page, tab, press, shown, drop, field } = await open({ hasTouch: true });
-    const before = await shown('626 of 626');
+    const before = await shown('626 nails');
     await tab('Shape');
     const screen = await page.context().newCDPSession(page);
     for (const [type, ...xs] of [['Start', 350], ['Move', 347], ['Start', 347, 420], ['Move', 300, 470], ['End']]) {
@@ -264,7 +264,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     }
     expect(await shown()).toBe(before);
     await page.touchscreen.tap(380, 380);
-    await shown('of 625');
+    await shown('625 nails');
 
     const white = sharp({ create: { width: 1200, height: 1200, channels: 3, background: 'white' } });
     await drop('blank.png', await white.png().toBuffer());
@@ -275,7 +275,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     await field('Pattern').selectOption('chevron');
     await press('Cancel');
     await press('Finish the search');
-    await shown('of 625');
+    await shown('625 nails');
     expect(await page.getByRole('button', { name: 'Finish the search' }).count()).toBe(0);
   });
 

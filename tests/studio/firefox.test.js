@@ -13,7 +13,7 @@ test.skipIf(!firefoxPath)('in Firefox, a photograph is cropped, drawn as by the 
     page.on('pageerror', (error) => problems.push(error));
     const portrait = async () => {
       await page.waitForFunction(() =>
-        /^Portrait of cat.* on \d\d × 200/.test(document.querySelector('.verdict')?.textContent),
+        /^Portrait of cat.* on \d+ × \d+ cells/.test(document.querySelector('.verdict')?.textContent),
       );
       return page.$eval('.hash', ({ textContent }) => textContent);
     };
@@ -34,7 +34,7 @@ test.skipIf(!firefoxPath)('in Firefox, a photograph is cropped, drawn as by the 
     await (await page.waitForSelector('button::-p-text(Save this piece)')).click();
     await page.waitForSelector('.saved');
     const { request } = loadTour(hash, space.path('output')).artwork;
-    expect(space.json(`--portrait cat --crop ${request.crop} --seed 1 --no-picture`).hash).toBe(hash);
+    expect(space.json(`--portrait cat --subject none --crop ${request.crop} --seed 1 --no-picture`).hash).toBe(hash);
     await page.reload();
     expect([await portrait(), problems]).toEqual([hash, []]);
   } finally {

@@ -46,7 +46,7 @@ describe.skipIf(!browserPath)('the page', () => {
     expect(request.crop.split(',').map((part) => Math.round(Number.parseFloat(part)))).toEqual([20, 10, 25, 80]);
     expect([
       await shown('Portrait of cat'),
-      json(`--portrait cat --crop ${request.crop} --seed 1 --no-picture`).hash,
+      json(`--portrait cat --subject none --crop ${request.crop} --seed 1 --no-picture`).hash,
     ]).toEqual([hash, hash]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 
@@ -90,12 +90,12 @@ describe.skipIf(!browserPath)('the page', () => {
 
   test('every change is one step, and nothing that is opened or refused costs the work', async () => {
     const { page, tab, press, shown, drop, drag, field } = await open();
-    expect(await shown('heart: 626 of 626')).toBe(json('heart --closed --seed 1 --no-picture').hash);
+    expect(await shown('heart: 626 nails')).toBe(json('heart --closed --seed 1 --no-picture').hash);
     await drop('mine.png', STAR);
-    const dropped = await shown('mine: 858 of 858');
+    const dropped = await shown('mine: 858 nails');
     await tab('Shape');
     await drag('.stage', [0.45, 0.5], [0.55, 0.5]);
-    const painted = await shown(/of 85[0-5] cells/);
+    const painted = await shown(/85[0-5] nails/);
 
     await drop(
       'empty.png',
@@ -108,16 +108,16 @@ describe.skipIf(!browserPath)('the page', () => {
     await page.locator('.problem', { hasText: '“Cells across” must be a number' }).waitFor();
     expect(await shown()).toBe(painted);
     await field('Cells across').fill('24');
-    await shown(/of \d{3} cells(?<!85\d cells)/);
+    await shown(/\d{3} nails(?<!85\d nails)/);
     expect(await page.getByRole('alert').count()).toBe(0);
 
     json('8x8 --closed --seed 1 --style gold -o other.jpg');
     await drop('other.jpg', read('other.jpg'));
-    await shown('64 of 64');
+    await shown('64 nails');
     await tab('Look');
     expect(await page.getByRole('button', { name: 'gold' }).getAttribute('aria-pressed')).toBe('true');
     await page.reload();
-    await shown('64 of 64');
+    await shown('64 nails');
     for (const step of [1, 2]) await (step === 1 ? press('Undo') : page.keyboard.press('Control+z'));
     expect(await shown()).toBe(painted);
     await press('Undo');
@@ -130,13 +130,13 @@ describe.skipIf(!browserPath)('the page', () => {
     const { page, tab, press, shown, field } = await open();
     await page.getByText('Or a sample').click();
     await field('Rectangle').fill('9x8');
-    await shown('72 of 72');
+    await shown('72 nails');
     await tab('Tour');
     await field('Symmetry').selectOption('mirror');
     await field('Axis').selectOption('vertical');
     await press('Pick start');
     await page.locator('.stage').click({ position: { x: 200, y: 250 } });
-    await shown(/Partial.* through /);
+    await shown(/\d of \d/);
     const [, visited] = /(\d+) of 72/.exec(await page.textContent('.verdict'));
     await tab('Shape');
     await page.getByText(`Left out by this tour: ${72 - visited}`).waitFor();
@@ -154,14 +154,14 @@ describe.skipIf(!browserPath)('the page', () => {
     expect(await page.getByRole('alert').textContent()).toMatch(/cannot move on this 2 × 2 board/);
     expect(await page.textContent('.verdict')).not.toMatch(/Solving/);
     await field('Rectangle').fill('5x5');
-    await shown('of 25');
+    await shown('25 nails');
     await tab('Watch');
     await press('Step');
     await page.locator('dd', { hasText: /^1 of 24$/ }).waitFor();
     await press('Search');
     expect(await page.getByRole('alert').textContent()).toMatch(/no complete closed tour/);
     await press('Try it on 6 × 6');
-    await shown('36 of 36');
+    await shown('36 nails');
     await field('Fewest exits').check();
     await field('Speed').fill('5');
     await press('Play');
@@ -197,7 +197,7 @@ describe.skipIf(!browserPath)('the page', () => {
     // The artwork within is packed by another library.
     const drawn = (file) => String(file).replace(/<metadata>.*/, '');
     expect(drawn(elsewhere.read(command.split(' ').at(-1)))).toBe(drawn(svg));
-    expect(artworkIn(svg).look).toMatchObject({ bleed: '3mm', captionFont: { name: 'Lora Bold' } });
+    expect(artworkIn(svg).look).toMatchObject({ bleed: '3mm', captionFont: { name: 'unnamed' } });
 
     await field('Prints').fill('3');
     await field('Prints').blur();
@@ -245,7 +245,7 @@ describe.skipIf(!browserPath)('the page', () => {
 
     await one.page.bringToFront();
     await one.drag('.stage', [0.45, 0.5], [0.55, 0.5]);
-    const painted = await one.shown(/of 85[0-5] cells/);
+    const painted = await one.shown(/85[0-5] nails/);
     expect((await one.page.evaluate(() => window.puts)).filter((store) => store === 'files')).toHaveLength(1);
     await Promise.all([one, two].map(({ page }) => page.reload()));
     expect(await one.shown()).toBe(painted);
@@ -304,6 +304,6 @@ describe.skipIf(!browserPath)('the page', () => {
     const { shown, field, press } = await open(kept);
     expect([await shown('of old'), await field('Caption').inputValue()]).toEqual([hash, 'Old']);
     await press('Undo');
-    await shown('36 of 36');
+    await shown('36 nails');
   });
 });

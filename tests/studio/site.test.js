@@ -156,7 +156,7 @@ describe.skipIf(!browserPath)('the site, with no server behind it', () => {
 
     await tab('Shape');
     await type('Cells across', '100');
-    const hash = await shown(/of \d,\d{3}/);
+    const hash = await shown(/\d,\d{3} nails/);
     await tab('Keep');
     await type('Width', '2m');
     await press('Open the player on a phone');

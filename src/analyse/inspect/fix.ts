@@ -11,11 +11,11 @@ import {
 } from '../../model/board.js';
 import { INSPECTING } from '../../model/options/analysis.js';
 import { checkedWithDefaults } from '../../model/options/option.js';
+import { unvisitedBy } from '../../model/tour.js';
 import { quickTour } from '../../solve/solve.js';
 import { noTour } from '../../support/errors.js';
 import { Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
-import { unvisitedBy } from './inspect.js';
 
 export interface Fix {
   /**

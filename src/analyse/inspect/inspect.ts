@@ -1,7 +1,7 @@
 import { graphOf } from '../../graph/graph.js';
 import { countSides, islandsOf } from '../../graph/structure.js';
 import { type Board, type BoardOptions, type Mask, makeBoard } from '../../model/board.js';
-import type { Tour } from '../../model/tour.js';
+import { unvisitedBy } from '../../model/tour.js';
 import { quickTour } from '../../solve/solve.js';
 import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
 import { type Features, featuresOf } from './features.js';
@@ -25,14 +25,6 @@ export interface Inspection extends Features {
   readonly colors: [number, number];
   readonly closed: Prospect;
   readonly open: Prospect;
-}
-
-export function unvisitedBy({ board, strings }: Tour): number[] {
-  const left = board.on.slice();
-  for (const { cells } of strings) for (const id of cells) left[id] = 0;
-  const ids: number[] = [];
-  for (let id = left.indexOf(1); id >= 0; id = left.indexOf(1, id + 1)) ids.push(id);
-  return ids;
 }
 
 function* prospectOf(board: Board, closed: boolean): Steps<Prospect> {

@@ -1,7 +1,6 @@
 import { FILES } from '../../formats/options.js';
 import { planArtwork } from '../../make/artwork.js';
 import type { MakeOptions } from '../../make/request.js';
-import type { Artwork } from '../../model/artwork.js';
 import { BOARD, SIZING } from '../../model/options/board.js';
 import { BUILDING } from '../../model/options/kit.js';
 import { PICTURE, PRINT } from '../../model/options/look.js';
@@ -13,27 +12,12 @@ import { prepareOutput } from '../../node/files/paths.js';
 import { nodeHost } from '../../node/host.js';
 import { tourPath } from '../../node/store/folder.js';
 import { saveArtwork } from '../../node/store/save.js';
-import { commandLine } from '../../support/flags.js';
 import type { Command } from '../command.js';
 import { type PictureFlags, picturesFor } from '../outputs.js';
 import { report } from '../report.js';
 import { EXIT, interruptible, notify, wasInterrupted } from '../terminal.js';
 
 type SolveFlags = MakeOptions & Flags<typeof RUNNING> & PictureFlags;
-
-/** In cells: a smaller string shows no pattern, and a larger takes more than some seconds. */
-const LEAST_FOR_A_PATTERN = 60;
-const MOST_FOR_A_PATTERN = 20_000;
-
-/** After a first, plain run: one command that shows what else there is. */
-function suggestPattern({ board, hash, request, look, strings }: Artwork, { store, picture }: SolveFlags): void {
-  const isPlain = Object.keys(request ?? {}).every((name) => /^(closed|seed|attempts|inside)$/.test(name));
-  const isRoomy = strings[0].cells.length >= LEAST_FOR_A_PATTERN && board.cells <= MOST_FOR_A_PATTERN;
-  if (!isPlain || !isRoomy || picture === false || look.style || board.reading?.threads !== undefined) return;
-  const pattern = board.reading?.text === undefined && strings.length === 1 ? 'rings' : 'contour';
-  const words = ['render', hash.slice(0, 8), '--pattern', pattern, ...(store ? ['--store', store] : [])];
-  notify(`For a patterned version: ${commandLine(words)}`);
-}
 
 export async function makeAndDraw([operand]: readonly string[], given: SolveFlags, guard: FileGuard): Promise<number> {
   const plan = await planArtwork(operand, given, nodeHost(guard));
@@ -44,7 +28,6 @@ export async function makeAndDraw([operand]: readonly string[], given: SolveFlag
   const drawn = await pictures.draw(artwork);
   notify(...artwork.messages);
   report(artwork, { tour, artwork: file, pictures: drawn }, given.json);
-  if (!given.json && !wasInterrupted()) suggestPattern(artwork, given);
   if (wasInterrupted()) {
     notify('Interrupted. The best tour so far was saved.');
     return EXIT.interrupted;

@@ -4,6 +4,7 @@ import { pixelsWithin } from '../../mask/image/resample.js';
 import { withLabelsShown } from '../../mask/image/samples.js';
 import { type MaskReading, maskFromGrid, type NoticedMask, type ReadMask, rectangle } from '../../mask/mask.js';
 import { maskOfPixels } from '../../mask/picture.js';
+import { spacedOut } from '../../mask/tile.js';
 import { type Board, isMulticolored, type Mask } from '../../model/board.js';
 import { READING } from '../../model/options/board.js';
 import { noEffectNotices, withoutDefaults } from '../../model/options/option.js';
@@ -131,6 +132,20 @@ type SourceRequest = Pick<
 
 /** The first stage: the mask that a source or lettering gives. Its notices wait, so that bad input gets just one line. */
 export async function readSource(source: Source | undefined, request: SourceRequest, host: Host): Promise<NoticedMask> {
+  const mask = await readBoard(source, request, host);
+  const { wrap } = request.rules;
+  // The squares of a grid are the user's own, and so are those of a board that was read before.
+  const isGrid = typeof source === 'object' ? 'on' in source : /\.(txt|csv|tsv|json|xlsx)$/i.test(source ?? '');
+  const spaced = wrap && !isGrid ? spacedOut(mask, wrap) : undefined;
+  if (!spaced) return mask;
+  const { width, height, on, colors } = spaced;
+  const template = 'The tile has {width} × {height} squares, to keep a gap between the copies of the shape.';
+  return withNoticesFirst({ ...mask, width, height, on, colors }, [
+    message('adjusted', template, { width, height }, 'wrap'),
+  ]);
+}
+
+async function readBoard(source: Source | undefined, request: SourceRequest, host: Host): Promise<NoticedMask> {
   const {
     reading,
     lettering: { text, font },

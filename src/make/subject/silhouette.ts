@@ -40,7 +40,7 @@ function cutout(photo: Pixels, box: Box, shape: Mask, blur: number): Pixels {
   return { width, height, data };
 }
 
-/** The picture in a few tones, from its darkest to its lightest, each in the mean colour of its squares. */
+/** Posterises the picture to a few tones, darkest first, each in the mean colour of its pixels. */
 function inTones({ width, height, data }: Pixels, on: Uint8Array, count: number): Pixels {
   const ids = Array.from(on.keys()).filter((id) => on[id]);
   const sorted = ids.map((id) => darknessAt(data, 4 * id)).sort((a, b) => a - b);

@@ -1,6 +1,8 @@
 import { type Box, boundsOf, countCells, type Mask } from '../../model/board.js';
+import { imageUnder, motionsAbout, motionsOf, unmatched } from '../../model/geometry/symmetry.js';
 import type { Pixels } from '../../model/pixels.js';
 import { checkGrid } from '../../support/limits.js';
+import { patchesOf } from './morphology.js';
 
 /** Lays a grid over a box of the shape. A square is a cell where the shape covers at least half of it. */
 export function resample(shape: Mask, box: Box, width: number, height: number, pixels?: Pixels): Mask {
@@ -99,6 +101,18 @@ const PLEASANT_CELLS = 1000;
 const LARGEST_PLEASANT = 160;
 const STROKE_CELLS = 4.5;
 
+const NEAR_SIZES = [0, -1, -2, 1, 2, 3, -3, 4, -4, 5, 6];
+/** The share of a symmetric picture's pixels that may lack an image, from rounding. */
+const NEARLY_SYMMETRIC = 0.02;
+
+/** A loop that is its own mirror image has 4k + 2 cells. Other parts pair off with their images. */
+function allowsMirroredLoop(mask: Mask): boolean {
+  const [mirror] = motionsOf(mask, 'mirror', 'vertical');
+  if (!mirror) return false;
+  const image = imageUnder(mask, mirror);
+  return patchesOf(mask).every((part) => part.length % 4 === 2 || !part.includes(image(part[0])));
+}
+
 /** A longer side that gives about a thousand cells, or more where strokes would be too thin to turn in. */
 export function pleasantSize(whole: Mask): number {
   // A first reduction sheds the specks that would stretch the box.
@@ -110,7 +124,12 @@ export function pleasantSize(whole: Mask): number {
   const byStroke = (longer * STROKE_CELLS) / strokeWidth(shape);
   const size = Math.round(Math.min(LARGEST_PLEASANT, Math.max(byArea, byStroke)));
   // An even width lets a tour be mirrored.
-  return [size, size - 1, size - 2].find((tried) => Math.round((box.width * tried) / longer) % 2 === 0) ?? size;
+  const even = NEAR_SIZES.map((change) => size + change).filter(
+    (tried) => tried <= LARGEST_PLEASANT && Math.round((box.width * tried) / longer) % 2 === 0,
+  );
+  const [mirror] = motionsAbout(box, 'mirror');
+  const isSymmetric = unmatched(shape, mirror) <= NEARLY_SYMMETRIC * countCells(shape);
+  return (isSymmetric ? even.find((tried) => allowsMirroredLoop(scaled(whole, tried))) : undefined) ?? even[0] ?? size;
 }
 
 /** The whole pixels of a box that lies within a picture. */

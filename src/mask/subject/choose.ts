@@ -1,5 +1,5 @@
-// Who is plainly part of the picture. Faces decide for people: the detector of objects sees persons in crowds and in
-// flags, and someone whose face does not show is seldom the reason for a portrait.
+// Chooses the sitters. People are chosen by their faces: the object detector also finds persons in crowds and flags,
+// and someone whose face does not show is seldom the reason for a portrait.
 
 import type { Box, Point } from '../../model/board.js';
 import { areaOf, boxBetween, holds, middleOf, overlapOf, shareWithin, unionOf, withMargin } from '../image/boxes.js';
@@ -19,7 +19,7 @@ const LEAST_FACE = 0.45;
 /** Shares of the picture's longer side, and of its area. Anything smaller is a speck that would not bear enlarging. */
 const SPECK = { face: 0.025, animal: 0.012, doubtfulAnimal: 0.04, faceless: 0.06 };
 
-/** The box of the person with a face, or where none was found, the room that a body would take. */
+/** The box of the person that a face belongs to, or an estimate from the face if no person was detected. */
 function bodyUnder(face: Box, people: readonly Detection[], view: Box): Box {
   const size = sideOf(face);
   const [x, y] = middleOf(face);
@@ -63,7 +63,7 @@ export function sittersAmong(detections: readonly Detection[], view: Box): Sitte
 /** How large a sitter looks, as the side of a face. An animal's head is about a third of its length. */
 const prominence = ({ face, box }: Sitter): number => (face ? sideOf(face) : Math.sqrt(areaOf(box)) / 3);
 
-/** Those that the picture is of. It gives none for a landscape or a still life. */
+/** The sitters that the picture is of. A landscape or a still life has none. */
 export function mainSitters(detections: readonly Detection[], view: Box): Sitter[] {
   const all = sittersAmong(detections, view).filter(({ face }) => !face || sideOf(face) > SPECK.face * sideOf(view));
   const largest = Math.max(...all.map(prominence));

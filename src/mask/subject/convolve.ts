@@ -1,6 +1,6 @@
-// Most of the wait for a subject is the outline model's convolutions. Winograd's method does them with a
-// quarter of the multiplications: a tile of 6 × 6 squares and the filter are each transformed, multiplied term by
-// term, and transformed back into 4 × 4 squares of the result.
+// The outline model spends most of its time in 3 × 3 convolutions. Winograd's F(4, 3) needs a quarter of the
+// multiplications: a tile of 6 × 6 pixels and the filter are each transformed, multiplied element by element, and
+// transformed back into 4 × 4 pixels of the result.
 
 import CONVOLVE_KERNEL from '#kernels/convolve';
 import { Kernel, Zeros } from '../../support/kernel.js';
@@ -9,8 +9,8 @@ import type { Grid } from '../image/morphology.js';
 const TERMS = 36;
 
 /**
- * Lays a 3 × 3 filter over the channels of all the parts together, adds a bias, and raises what is below 0 to 0. Each
- * array has a square's channels side by side. A part's channels are a multiple of 4, and the result's of 8.
+ * A 3 × 3 convolution of the concatenated `parts`, with a bias and ReLU. Arrays are channels-last. Each part has a
+ * multiple of 4 channels, and the result a multiple of 8.
  */
 export function convolved(
   { width, height }: Grid,

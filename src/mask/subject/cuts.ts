@@ -74,7 +74,7 @@ export function withRoundedCuts(mask: Mask, kept: readonly Box[] = []): Mask {
       for (let y = 0; y < tall; y++)
         for (let x = 0; x < wide; x++) {
           const [u, v] = [1 - (x + 0.5) / wide, 1 - (y + 0.5) / tall];
-          // An oval a little fuller than an ellipse.
+          // A superellipse, a little fuller than an ellipse.
           if (u * u * Math.sqrt(u) + v * v * Math.sqrt(v) > 1)
             on[level.idAt(upright === right ? width - 1 - x : x, y)] = 0;
         }

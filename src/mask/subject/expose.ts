@@ -1,5 +1,5 @@
-// Exposes for the subject alone. Its range is stretched, but its mean is then bent back to near where it was, so that
-// a black coat stays black and a white one white. What a line can show of eyes and fur is local contrast, which is
+// Tone mapping for the subject alone. Its range is stretched, and a tone curve then returns its mean to near where it
+// was, so that a black coat stays black and a white one white. A line shows eyes and fur by local contrast, which is
 // raised most where the photograph has least.
 
 import type { Box } from '../../model/board.js';
@@ -15,7 +15,7 @@ export interface SubjectCells {
   readonly faces: readonly Box[];
 }
 
-/** A blur that takes nothing from outside the subject. A wide one is done on a coarser grid, which is far quicker. */
+/** A blur that is normalised by the subject's mask. A wide one is done on a coarser grid, which is far quicker. */
 export function blurWithin({ width, height, values }: Plane, on: Uint8Array, sigma: number): Float32Array {
   const step = Math.max(1, Math.floor(sigma / 3));
   const grid = { width: Math.ceil(width / step), height: Math.ceil(height / step) };
@@ -40,7 +40,7 @@ function weightedMean(values: Float32Array, weights: Float32Array): number {
   return sum / total;
 }
 
-/** The amount by which to bend some tones for them to get a mean. */
+/** The parameter of the tone curve that gives some tones a wanted mean. */
 function bendFor(tones: Float32Array, weights: Float32Array, mean: number): number {
   let [low, high] = [-1.5, 1.5];
   for (let step = 0; step < 10; step++) {
@@ -67,7 +67,7 @@ const SHARPENING = 0.9;
 /** Even white fur has a little line, or it would be a hole. */
 const LEAST_INK = 0.1;
 
-/** As `develop`, for a subject. Each plane says how much ink a square has, and comes back saying how much it should get. */
+/** `develop` for a subject: maps each plane from the ink in the photograph to the ink that is to be drawn. */
 export function exposeSubject(
   planes: readonly Plane[],
   { on, faces }: SubjectCells,

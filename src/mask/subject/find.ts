@@ -36,23 +36,29 @@ export interface Subject {
   readonly sitters: readonly Sitter[];
 }
 
-/** The looks that the outline model takes: the margin round the subject, its size, and the weight of its vote. */
+/**
+ * The inference passes of the saliency model: the margin round the subject, the input size, and the weight in the
+ * average.
+ */
 const LOOKS = [
   { margin: 0.35, side: 224, weight: 1 },
   { margin: 0.05, side: 176, weight: 1, mirror: true },
   { margin: 0.15, side: 128, weight: 0.7 },
 ];
 
-/** Where it is sure of a person, the model of people outweighs all the looks together. */
+/** Where it is confident, the person segmentation outweighs all saliency passes together. */
 const BODY_WEIGHT = { person: 6, animal: 0.5 };
 
-/** How far to lean a doubtful square towards the ground. Where a pet fills the view there is little ground, and it leans the other way. */
+/**
+ * The bias of an uncertain pixel towards the ground. Where a pet fills the view there is little ground, so it is
+ * negative.
+ */
 function cautionFor(sitters: readonly Sitter[], look: Belief, view: Box): number {
   const filled = sitters.every(({ kind }) => kind === 'animal') ? areaIn(look) / areaOf(view) : 0;
   return 0.14 - 0.3 * clamp((filled - 0.52) / 0.12);
 }
 
-/** Faces in the whole view, and then in the top of each likely person in whom none was seen, who may be far off. */
+/** Detects faces in the whole view, and again in the top of each likely person without one, who may be far off. */
 async function detectAll(photo: Pixels, view: Box, runModel: RunModel): Promise<Detection[]> {
   const [objects, faces] = await Promise.all([
     detectObjects(photo, view, runModel),
@@ -80,7 +86,7 @@ function looksAt(photo: Pixels, box: Box, view: Box, runModel: RunModel): Promis
   );
 }
 
-/** A part this much smaller than the largest is a scrap of the ground, unless a sitter is there. */
+/** A connected component this much smaller than the largest is dropped, unless it holds a sitter. */
 const LEAST_PART = 0.2;
 
 function partFilter(
@@ -97,7 +103,9 @@ function partFilter(
   return (part, largest) => part.length >= leastPart * largest || ids.some((id) => part.includes(id));
 }
 
-/** From 0 to 1: how surely a point belongs to the column under a face of one group, and not to another's. In between, colour decides. */
+/**
+ * From 0 to 1: how surely a point lies under a face of one group, and not under another's. In between, colour decides.
+ */
 function ownership(x: number, y: number, own: readonly Sitter[], others: readonly Sitter[]): number {
   const distance = ({ face, box }: Sitter): number => {
     const [faceX, faceY] = middleOf(face ?? box);
@@ -117,7 +125,7 @@ async function outlined(
 ): Promise<Subject> {
   const people = sitters.filter(({ kind }) => kind === 'person');
   const whole = unionOf(sitters.map(({ box }) => box));
-  // With people, the closer looks go to the heads and shoulders, which are what is drawn.
+  // With people, the closer passes cover the heads and shoulders, which are what is drawn.
   const close = overlapOf(whole, unionOf(sitters.map(({ face, box }) => (face ? bustOf(face) : box))));
   const [votes, bodies] = await Promise.all([
     Promise.all(
@@ -135,7 +143,7 @@ async function outlined(
       ),
     ),
   ]);
-  // The model of people is sure of them, and fair on most animals. Where it sees another shape, it is passed over.
+  // The person segmentation is also fair on most animals. It is ignored where it disagrees with the saliency model.
   const trusted = bodies.flatMap((body, index): Vote[] =>
     sitters[index].kind === 'person'
       ? [{ ...body, weight: BODY_WEIGHT.person }]
@@ -150,9 +158,10 @@ async function outlined(
   const plane = refined(photo, box, (x, y) => {
     if (sitters.some(({ face }) => face && holdsInOval(grownBy(face, -0.17 * face.width), [x, y]))) return 1;
 
-    // Each body's box may hold a part of its neighbour, so together they have one vote.
+    // Each body's box may hold a part of its neighbour, so their maps are merged before they are averaged with the
+    // rest.
     const strongest = strongestAt(trusted, x, y);
-    // Not being a person says nothing against a pet in someone's arms.
+    // A low probability of being a person is no evidence against a pet in someone's arms.
     const isMoot = strongest && (beliefAt(strongest, x, y) ?? 0) < 0.5 && pets.some((pet) => holds(pet, [x, y]));
     const mean = pooled(
       strongest ? [...votes, isMoot ? { ...strongest, weight: BODY_WEIGHT.animal } : strongest] : votes,
@@ -161,17 +170,23 @@ async function outlined(
     );
     const belief =
       (mean - 4 * caution * mean * (1 - mean)) * (others.length > 0 ? ownership(x, y, sitters, others) : 1);
-    // A tail may reach beyond the box, but only a sure one.
+    // A tail may reach beyond the box, but only where the probability is high.
     return near.some((each) => holds(each, [x, y])) ? belief : belief * belief;
   });
   const points = sitters.map(({ face, box: own }) => middleOf(face ?? own));
   return { matte: { box, plane: tidied(plane, partFilter(box, plane, points)) }, sitters };
 }
 
-/** The least share of the picture that a thing must fill, and how well the looks at it must agree. */
+/**
+ * The least share of the picture that an object must fill, and the least intersection over union of the saliency
+ * passes.
+ */
 const THING = { area: 0.06, agreement: 0.8 };
 
-/** A thing is a subject where the looks agree on its outline, and the detector sees something there. It knows no buildings. */
+/**
+ * An object is a subject if the saliency passes agree on its outline and the detector finds something there. The
+ * detector has no class for buildings, so a building is never a subject.
+ */
 async function thingIn(
   photo: Pixels,
   view: Box,

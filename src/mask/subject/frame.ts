@@ -64,7 +64,7 @@ export function frameOf(photo: Pixels, { matte, sitters }: Subject): Box {
   return overlapOf(frame, wholeOf(photo));
 }
 
-/** The squares of a grid over a box that are the subject. */
+/** The subject's mask on a grid of cells over a box. */
 export function cellsOfSubject({ matte }: Subject, box: Box, grid: Grid): Mask {
   const { values } = planeOver(box, grid, (x, y) => beliefAt(matte, x, y) ?? 0);
   return maskWhere(grid, (id) => values[id] > 0.5);

@@ -1,6 +1,6 @@
-// One look by the model is now and then far off, and two looks at different scales are seldom off in the same place.
-// So several vote. Where they disagree, the colours of the sure parts decide, and the edge is then moved onto the
-// photograph's own.
+// One inference pass is sometimes far off, but passes at different scales are seldom off in the same place, so several
+// are averaged. A colour model of the confident pixels decides the uncertain ones, and a guided filter then moves the
+// edge onto the photograph's own.
 
 import { type Box, boundsOf } from '../../model/board.js';
 import type { Pixels } from '../../model/pixels.js';
@@ -15,7 +15,7 @@ export interface Vote extends Belief {
   readonly weight: number;
 }
 
-/** The longer side of a matte: finer than the cells of any usual portrait's edge need. */
+/** The longer side of a matte, in pixels. It is finer than the cells of any usual portrait. */
 export const MATTE_SIDE = 512;
 
 /** A plane over a box, from a value at each point of the photograph. */
@@ -30,7 +30,7 @@ export function planeOver(box: Box, grid: Grid, valueAt: (x: number, y: number) 
   return { width, height, values };
 }
 
-/** The weighted mean of the votes whose boxes hold a point. */
+/** The weighted mean of the probability maps whose boxes hold a point. */
 export function pooled(votes: readonly Vote[], x: number, y: number): number {
   let sum = 0;
   let total = 0;
@@ -43,7 +43,7 @@ export function pooled(votes: readonly Vote[], x: number, y: number): number {
   return total > 0 ? sum / total : 0;
 }
 
-/** How far two beliefs agree within the first one's box: their intersection over their union. */
+/** The intersection over union of two probability maps, within the first one's box. */
 export function agreement(one: Belief, other: Belief): number {
   const { values } = planeOver(one.box, one.plane, (x, y) => beliefAt(other, x, y) ?? 0);
   let both = 0;
@@ -58,7 +58,7 @@ export function agreement(one: Belief, other: Belief): number {
 const LEVELS = 10;
 const COLOR_WEIGHT = 0.6;
 
-/** Leans each doubtful square towards the side whose sure squares have its colour. */
+/** Moves each uncertain pixel towards the class whose confident pixels have its colour. */
 function withColorEvidence(belief: Plane, [red, green, blue]: readonly Plane[]): Plane {
   const level = ({ values }: Plane, id: number): number => clamp(Math.floor(LEVELS * values[id]), 0, LEVELS - 1);
   const binOf = (id: number): number => (level(red, id) * LEVELS + level(green, id)) * LEVELS + level(blue, id);
@@ -80,7 +80,9 @@ function withColorEvidence(belief: Plane, [red, green, blue]: readonly Plane[]):
   });
 }
 
-/** He, Sun and Tang's guided filter: near each square, the result is a linear function of the photograph's brightness. */
+/**
+ * He, Sun and Tang's guided filter: near each pixel, the result is a linear function of the photograph's brightness.
+ */
 function snappedToEdges(belief: Plane, guide: Plane): Plane {
   const mean = (valueAt: (id: number) => number): Float32Array => smoothed(planeOf(belief, valueAt), 2.5).values;
   const [p, g] = [belief.values, guide.values];
@@ -116,7 +118,7 @@ export function tidied(belief: Plane, isKept: (part: Int32Array, largest: number
   return { width, height, values };
 }
 
-/** A belief that follows the photograph's colours and edges. */
+/** A probability map that is refined by the photograph's colours and edges. */
 export function refined(photo: Pixels, box: Box, beliefOf: (x: number, y: number) => number): Plane {
   const grid = gridOver(box, MATTE_SIDE);
   const channels = channelsOf(photo, box, grid.width, grid.height, 1);
@@ -126,7 +128,7 @@ export function refined(photo: Pixels, box: Box, beliefOf: (x: number, y: number
   );
 }
 
-/** The box round the squares of a belief that are the subject, in the photograph's pixels. */
+/** The bounding box of the subject in a probability map, in the photograph's pixels. */
 export function extentOf({ box, plane }: Belief): Box {
   const { left, top, width, height } = boundsOf(maskWhere(plane, (id) => plane.values[id] > 0.5));
   const [across, down] = [box.width / plane.width, box.height / plane.height];
@@ -138,7 +140,7 @@ export function areaIn({ box, plane: { values } }: Belief): number {
   return (values.reduce((count, value) => count + Number(value > 0.5), 0) / values.length) * areaOf(box);
 }
 
-/** Of the votes whose boxes hold a point, the one that most believes in it. */
+/** The highest probability at a point among the maps whose boxes hold it. */
 export function strongestAt(votes: readonly Vote[], x: number, y: number): Vote | undefined {
   let strongest: Vote | undefined;
   let most = -1;

@@ -23,13 +23,13 @@ export interface Detection {
   readonly score: number;
 }
 
-/** For each square of a grid over a box, the belief from 0 to 1 that it is the subject. */
+/** A probability map: for each pixel of a grid over a box, from 0 to 1 that it is the subject. */
 export interface Belief {
   readonly box: Box;
   readonly plane: Plane;
 }
 
-/** The red, green and blue of a box, square by square. `value` scales each for a model. */
+/** The pixels of a box as interleaved RGB. `value` normalises each for a model. */
 function interleaved(
   photo: Pixels,
   box: Box,
@@ -44,7 +44,7 @@ function interleaved(
   return rgb;
 }
 
-/** A box in the top left of a square, which is otherwise 0. `scale` is the photograph's pixels to one of the square's. */
+/** A box, letterboxed into the top left of a square. `scale` is the photograph's pixels to one pixel of the square. */
 function inSquare(
   photo: Pixels,
   box: Box,
@@ -59,7 +59,7 @@ function inSquare(
   return { values, scale };
 }
 
-/** Of detections that overlap much, the best stands for all. */
+/** Non-maximum suppression. */
 export function distinct(detections: readonly Detection[]): Detection[] {
   const kept: Detection[] = [];
   for (const each of detections.toSorted((a, b) => b.score - a.score)) {
@@ -88,12 +88,12 @@ function expected(logits: Float32Array): number {
   return weights.reduce((sum, weight, bin) => sum + weight * bin, 0) / weights.reduce((sum, weight) => sum + weight);
 }
 
-/** NanoDet: each square of three grids scores every class, and gives its distance to a box's four sides. */
+/** NanoDet: each anchor point of three grids has a score for every class, and its distances to a box's four sides. */
 export async function detectObjects(photo: Pixels, view: Box, runModel: RunModel): Promise<Detection[]> {
   const { side, classes, bins, strides, leastScore } = OBJECTS;
   const { values: rgb, scale } = inSquare(photo, view, side, standardised);
   const area = side * side;
-  // It takes whole planes of blue, green and red.
+  // Its input is planar, in the order blue, green, red.
   const values = new Float32Array(rgb.length);
   for (let channel = 0; channel < 3; channel++)
     for (let id = 0; id < area; id++) values[(2 - channel) * area + id] = rgb[3 * id + channel];
@@ -120,7 +120,7 @@ export async function detectObjects(photo: Pixels, view: Box, runModel: RunModel
 
 const FACES = { side: 192, columns: 48, row: 17, leastLogit: 0 };
 
-/** BlazeFace: each square of one grid has a logit, and a box relative to its middle. */
+/** BlazeFace: each anchor point has a logit, and a box relative to itself. */
 export async function detectFaces(photo: Pixels, view: Box, runModel: RunModel): Promise<Detection[]> {
   const { side, columns, row, leastLogit } = FACES;
   const { values, scale } = inSquare(photo, view, side, (share) => 2 * share - 1);
@@ -144,7 +144,7 @@ function mirrored(values: Float32Array, width: number, channels: number): Float3
   });
 }
 
-/** U²-Net: what stands out in a box. It takes any size, and its time grows with the square of `side`. */
+/** U²-Net: the saliency map of a box. It takes any input size, and its time grows with the square of `side`. */
 export async function salientIn(
   photo: Pixels,
   box: Box,
@@ -173,7 +173,7 @@ export async function peopleIn(photo: Pixels, box: Box, runModel: RunModel): Pro
   return { box, plane: { ...grid, values } };
 }
 
-/** A belief at a point of the photograph, or nothing outside its box. */
+/** The probability at a point of the photograph, or undefined outside the map's box. */
 export function beliefAt({ box, plane }: Belief, x: number, y: number): number | undefined {
   const u = (x - box.left) / box.width;
   const v = (y - box.top) / box.height;

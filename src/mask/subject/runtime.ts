@@ -14,7 +14,7 @@ const FOLDER = 'dist/assets/models';
 let started: Promise<unknown> | undefined;
 const models = new Map<string, GraphModel<never>>();
 
-// The build gives this name to most of the outline model's convolutions.
+// The model conversion gives this operator name to most of the outline model's convolutions.
 registerOp('TiledConvolution', ({ inputs }) => {
   const [filter, bias, ...parts] = inputs.map((input) => input.dataSync() as Float32Array);
   const [, height, width] = inputs[2].shape;
@@ -57,7 +57,7 @@ export async function runModel(
   });
   const model = await modelNamed(name, asset);
   const answers: Float32Array[] = [];
-  // `tidy` looks for tensors in all that is returned to it, number by number.
+  // The result is kept out of `tidy`'s return value, which `tidy` would search for tensors element by element.
   tidy(() => {
     for (const output of [model.execute(tensor(values, shape), outputs)].flat())
       answers.push(output.dataSync() as Float32Array);

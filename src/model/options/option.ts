@@ -34,6 +34,8 @@ export interface Facts {
   /** Whether the board wraps, and whether it is drawn as a tile for that reason or another. */
   readonly wraps?: boolean;
   readonly isTile?: boolean;
+  /** Whether the strings are an ornament's own, which no search made. */
+  readonly isRepeat?: boolean;
   /** The form in which a pasted tour was read. */
   readonly readAs?: string;
 }

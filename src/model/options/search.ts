@@ -26,7 +26,8 @@ export const SEARCH = {
   attempts: {
     kind: whole(1),
     help: 'Warnsdorff walks to try (1000; fewer on large boards)',
-    noEffectReason: ({ uncrossed, symmetry, hasTwins, start, tieBreak, order, islands }) => {
+    noEffectReason: ({ uncrossed, symmetry, hasTwins, start, tieBreak, order, islands, isRepeat }) => {
+      if (isRepeat) return 'the strings of a tile are those of its ornament';
       if (uncrossed) return NO_WALKS_REASON;
       if (symmetry) return !hasTwins && SYMMETRY_REASON;
       const isOrdered = tieBreak === 'order' || (order !== undefined && tieBreak !== 'random');
@@ -98,7 +99,7 @@ const layers = kind<string, string | readonly string[]>((value) =>
 
 export function patternsIn({ pattern, layers: written }: { pattern?: unknown; layers?: unknown }): unknown[] {
   const blends = [
-    ...(pattern ? [pattern] : []),
+    ...(pattern && pattern !== 'none' ? [pattern] : []),
     ...(written ? layersIn(String(written)).map((layer) => layer.pattern) : []),
   ];
   return blends.flatMap((blend): unknown[] =>
@@ -118,12 +119,17 @@ const uses = (run: Situation, ...names: PatternName[]): boolean =>
 export const PATTERN = {
   pattern: {
     kind: {
-      ...kind<PatternBlend | Pattern>((value, option) =>
-        typeof value === 'function' ? value : blendOf(value, option),
+      ...kind<PatternBlend | 'none' | Pattern>((value, option) =>
+        typeof value === 'function' ? value : /^\s*none\s*$/i.test(String(value)) ? 'none' : blendOf(value, option),
       ),
-      choices: PATTERN_NAMES,
+      choices: [...PATTERN_NAMES, 'none'],
     },
-    help: 'Rearrange the moves; several at once as rings,taut',
+    help: 'Rearrange the moves (lace, for a shape); several at once as lace,taut',
+  },
+  ornament: {
+    kind: whole(1, LIMITS.ornament),
+    help: "Lace in the ornament of this number, and not in the seed's own",
+    noEffectReason: (run) => !patternsIn(run as object).includes('lace') && 'only [pattern lace] has an ornament',
   },
   layers: {
     kind: layers,
@@ -132,9 +138,9 @@ export const PATTERN = {
   center: {
     kind: cell,
     alias: 'centre',
-    help: 'The cell that rings, rays and spiral go around',
+    help: "The cell that rings, rays and spiral go around, or lace's rosette",
     noEffectReason: (run) =>
-      !uses(run, 'rings', 'rays', 'spiral') && 'only the patterns rings, rays and spiral have a centre',
+      !uses(run, 'lace', 'rings', 'rays', 'spiral') && 'only the patterns lace, rings, rays and spiral have a centre',
   },
   guide: {
     kind: fileOr<Pixels>(),

@@ -23,7 +23,7 @@ type Identified = Omit<Origin, 'upperBound'> &
   Pick<Identity, 'hash' | 'look' | 'medium'> & { readonly board: Board; readonly threads: readonly Thread[] };
 
 export function identityOf(artwork: Identified): Identity {
-  const { hash, board, seed, pattern, symmetry, request, threads, look, medium } = artwork;
+  const { hash, board, seed, pattern, ornament, symmetry, request, threads, look, medium } = artwork;
   const { name, source, reading, inside } = board;
   const saysSomething = (fields: object = {}): boolean => Object.values(fields).some((value) => value !== undefined);
   return {
@@ -34,6 +34,7 @@ export function identityOf(artwork: Identified): Identity {
     inside,
     seed,
     pattern,
+    ornament,
     symmetry,
     request,
     threads: threads.some(saysSomething) ? threads : undefined,
@@ -45,8 +46,22 @@ export function identityOf(artwork: Identified): Identity {
 
 /** Saved artworks depend on this never changing. It takes a saved file's fields as they stand. */
 export function idOf(fields: Identity): string {
-  const { hash, name, source, reading, inside, seed, pattern, symmetry, request, threads, look, medium, colors } =
-    fields;
+  const {
+    hash,
+    name,
+    source,
+    reading,
+    inside,
+    seed,
+    pattern,
+    ornament,
+    symmetry,
+    request,
+    threads,
+    look,
+    medium,
+    colors,
+  } = fields;
   return digestOfData({
     hash,
     name,
@@ -55,6 +70,7 @@ export function idOf(fields: Identity): string {
     inside,
     seed,
     pattern,
+    ornament,
     symmetry,
     request,
     threads,

@@ -98,6 +98,7 @@ function hasShape(saved: Saved): boolean {
     withheld.every((part) => PRIVATE_PARTS.includes(part)) &&
     isPair(piece) &&
     [saved.upperBound, saved.seed].every((value) => value === null || Number.isInteger(value)) &&
+    (saved.ornament === undefined || Number.isInteger(saved.ornament)) &&
     texts.every((value) => value === undefined || typeof value === 'string') &&
     (saved.symmetry === undefined || SYMMETRIES.includes(saved.symmetry)) &&
     [saved.reading, saved.request, saved.look, saved.medium].every((value) => value === undefined || isRecord(value)) &&

@@ -1,3 +1,4 @@
+import { allVertices } from '../../graph/graph.js';
 import { parseCell } from '../../model/cells.js';
 import { imageUnder, type Motion, orbitOf } from '../../model/geometry/symmetry.js';
 import type { Costs } from '../../model/pattern.js';
@@ -6,6 +7,9 @@ import { nailsIn, type Tour, type TourString } from '../../model/tour.js';
 import { type Message, message } from '../../support/messages.js';
 import type { Random } from '../../support/random.js';
 import { type Steps, unlessAbandoned } from '../../support/steps.js';
+import { costsOfLace, type Lace } from '../lace/lace.js';
+import { type Start, startOfLace } from '../lace/start.js';
+import { summed } from './costs.js';
 import { Flipper } from './flips.js';
 import { linksOf, patternCellsOf, unfolded } from './frame.js';
 import { moveTableOf } from './move-table.js';
@@ -28,6 +32,7 @@ export interface Annealing {
   readonly request?: TourRequest;
   /** The share of the least steps that is due to one part of a board. */
   readonly share?: number;
+  readonly lace?: Lace;
 }
 
 export interface Annealed {
@@ -46,26 +51,28 @@ export function stoppedNotices(done: number): Message[] {
 }
 
 /**
- * Simulated annealing. Each try may raise the cost by a random allowance that shrinks as the work goes on, so the
- * tour first melts and then sets in large, even domains. No flip splits a string, so it can stop at any time.
+ * Simulated annealing. Each try may raise the cost by a random allowance whose mean, the temperature, falls as the work
+ * goes on. Slow cooling gives large, even domains. No flip splits a string, so it can stop at any time.
  */
-function* rearranged(
-  layer: Tour,
-  { costs, effort, random, motion, share = 1 }: Annealing,
-): Steps<Annealed | undefined> {
+function* rearranged(layer: Tour, annealing: Annealing): Steps<Annealed | undefined> {
+  const { costs, effort, random, motion, lace, share = 1 } = annealing;
   if (yield { stage: 'Patterning', done: 0 }) return undefined;
-  const steps = STEPS_PER_CELL[costs.crossing ? 'crossings' : 'plain'] * nailsIn(layer).length;
-  const budget = effort * Math.max(share * LEAST_STEPS, steps);
   const frame = patternCellsOf(layer, motion);
-  const table = yield* moveTableOf(frame, costs);
-  const flipper = new Flipper(table, linksOf(layer, frame), random);
+  const table = yield* moveTableOf(frame, lace ? summed([costsOfLace(lace), costs]) : costs);
+  const found = linksOf(layer, frame);
+  const steps = STEPS_PER_CELL[costs.crossing ? 'crossings' : 'plain'] * nailsIn(layer).length;
+  const start: Start = lace
+    ? yield* startOfLace(lace, frame, table, found, annealing)
+    : { links: found, sites: allVertices(table), steps: Math.max(share * LEAST_STEPS, steps), heat: HOT };
+  const budget = start.sites.length > 0 ? effort * start.steps : 0;
+  const flipper = new Flipper(table, start.links, random, start.sites);
   while (flipper.work < budget) {
     const done = flipper.work / budget;
     if (yield { stage: 'Patterning', done })
-      return done > 0 ? { strings: unfolded(layer, frame, table, flipper), done } : undefined;
-    flipper.tryMany(TRIES_PER_STEP, HOT + (COLD - HOT) * done);
+      return done > 0 ? { strings: unfolded(layer, frame, flipper), done } : undefined;
+    flipper.tryMany(TRIES_PER_STEP, start.heat + (COLD - start.heat) * done);
   }
-  return { strings: unfolded(layer, frame, table, flipper), done: 1 };
+  return { strings: unfolded(layer, frame, flipper), done: 1 };
 }
 
 /** A layer with a pattern. Annealing keeps a loop's first cell, and both ends of an open string. */

@@ -5,6 +5,7 @@ import { type PATTERN, patternsIn } from '../../model/options/search.js';
 import type { Costs, Pattern, PatternName } from '../../model/pattern.js';
 import { badInput } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
+import { numberedOrnament } from '../lace/lace.js';
 import { PATTERNS } from './patterns.js';
 
 function centreOfMass({ width, on, cells }: Board): Point {
@@ -17,7 +18,7 @@ function centreOfMass({ width, on, cells }: Board): Point {
 }
 
 /** Refuses what can be known to fail before any search. */
-export function checkPattern(board: Board, { pattern, layers, center, guide }: Plain<typeof PATTERN>): void {
+export function checkPattern(board: Board, { pattern, layers, center, guide, ornament }: Plain<typeof PATTERN>): void {
   const patterns = patternsIn({ pattern, layers });
   if (pattern !== undefined && layers !== undefined)
     throw badInput('contradiction', '[layers] names a pattern for each layer. Leave out [pattern].');
@@ -25,6 +26,7 @@ export function checkPattern(board: Board, { pattern, layers, center, guide }: P
     throw badInput('missing', '[center] is for a pattern. Add [pattern rings], rays or spiral.');
   if (patterns.includes('picture') && !guide)
     throw badInput('missing', '[pattern picture] follows the edges of an image. Give one as [guide].', {}, 'guide');
+  if (ornament !== undefined && patterns.includes('lace')) numberedOrnament(ornament, board);
   if (patterns.length > 0 && board.cells > LIMITS.patternCells) {
     const figures = { cells: board.cells, limit: LIMITS.patternCells };
     throw badInput('over-limit', 'A pattern on {cells} cells is over the limit of {limit}. Lower [cells].', figures);
@@ -32,7 +34,7 @@ export function checkPattern(board: Board, { pattern, layers, center, guide }: P
 }
 
 /** All the costs at once. */
-function summed(all: readonly Costs[]): Costs {
+export function summed(all: readonly Costs[]): Costs {
   if (all.length === 1) return all[0];
   const turns = all.flatMap(({ turn }) => turn ?? []);
   const moves = all.flatMap(({ move }) => move ?? []);

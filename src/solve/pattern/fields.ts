@@ -25,8 +25,8 @@ function blurredAlong(from: Plane, dx: number, dy: number): Plane {
 const blurred = (grid: Plane): Plane => blurredAlong(blurredAlong(grid, 0, 1), 1, 0);
 
 /**
- * The direction of a grid's level lines. Slopes are averaged as a structure tensor, in which opposite ones agree,
- * so that a thin line gives one direction. Areas with less than `calm` times the mean slope are hatched evenly.
+ * The direction of a grid's level lines, from the structure tensor, in which opposite gradients agree, so that a thin
+ * line gives one direction. Areas with less than `calm` times the mean gradient are hatched evenly.
  */
 function levelLines(grid: Plane, calm: number): (x: number, y: number) => Point {
   const tensor = (part: (across: number, down: number) => number): Plane => {

@@ -8,14 +8,17 @@ const NONE = 8;
 /** The most runs that one flip adds to a string's order. */
 const RUNS_PER_FLIP = 5;
 
-/** Moves are tried from a random first by a random odd stride. For each such shuffle, a set of moves as a set of turns. */
+/**
+ * Permutes a set of directions into the order in which they are tried. Bits 0-7 of the index are the set, bits 8-10 the
+ * first direction, and bits 11-12 the upper bits of an odd stride. Bit n of the entry is the n-th direction tried.
+ */
 const inTurn = new Uint8Array(32 * 256).map((_, at) => {
   let turns = 0;
   for (let turn = 0; turn < 8; turn++) turns |= ((at >> (((at >> 8) + turn * (1 | (at >> 10))) & 7)) & 1) << turn;
   return turns;
 });
 
-/** The arrays of kernels/order.ts, before the strings are chopped into runs. */
+/** The arrays of kernels/order.ts, before the strings are split into runs. */
 function ordersOf(links: Links) {
   const strands = links.strands();
   const [firstVertex, firstRun] = [0, 1].map(() => new Int32Array(strands.length + 1));
@@ -37,7 +40,10 @@ function ordersOf(links: Links) {
   return { firstVertex, firstRun, vertices, spareVertices, stringOf, indexOf, runOf, ...ofRuns };
 }
 
-/** The change at a nail that keeps move i, when move j gives way to move k, is at `64i + 8j + k`. It is endless where k is held. */
+/**
+ * The change in turn cost at a nail that keeps move i, when move k replaces move j, is at `64i + 8j + k`. It is Infinity
+ * where k is already there.
+ */
 function turnChangesOf({ turnCost }: MoveTable): Float64Array {
   return new Float64Array(9 * 64).map((_, at) => {
     const [kept, lifted, laid] = [at >> 6, (at >> 3) & 7, at & 7];
@@ -56,15 +62,17 @@ export class Flipper {
     private readonly table: MoveTable,
     links: Links,
     private readonly random: Random,
+    /** The vertices at which flips are tried. */
+    private readonly sites: Int32Array,
   ) {
     const { size, isFolded, to, back, twist, firstCrosser, crossers, crossingCost } = table;
     const orders = ordersOf(links);
     const inputs = {
-      ...{ size, isFolded, to, back, twist, firstCrosser, crossers, crossingCost, inTurn },
+      ...{ sites, siteCount: sites.length, isFolded, to, back, twist, firstCrosser, crossers, crossingCost, inTurn },
       ...orders,
       // The two moves at v are `held[2v]` and `held[2v + 1]`, each from 0 to 7, or NONE.
       held: new Uint8Array(2 * size).fill(NONE),
-      // What each move costs among the moves now laid. A slot that leads nowhere has an endless price.
+      // What each move costs among the moves now laid. A slot that leads off the board costs Infinity.
       price: new Zeros(Float64Array, to.length),
       moveOf: new Zeros(Int32Array, to.length),
       turnChange: turnChangesOf(table),
@@ -86,22 +94,20 @@ export class Flipper {
     });
   }
 
-  /** Tries a flip at so many vertices in turn. Each may raise the cost by a random allowance, of `heat` on average. */
+  /** Tries a flip at so many vertices in turn. `heat` is the temperature: the mean of each try's random allowance. */
   tryMany(tries: number, heat: number): void {
     const { kernel, next } = this;
     this.work += kernel.drawingFrom(this.random, () => kernel.call.tryMany(next, tries, heat));
-    this.next = (next + tries) % this.table.size;
+    this.next = (next + tries) % this.sites.length;
   }
 
-  /** Ends the work, and gives the moves that are laid, each once. */
-  finish(): [from: number, to: number][] {
-    const moves: [number, number][] = [];
-    this.kernel.own.held.forEach((move, at) => {
-      const v = at >> 1;
-      const w = move === NONE ? -1 : this.table.to[8 * v + move];
-      if (w > v) moves.push([v, w]);
-    });
+  /** Ends the work, and visits each move that is laid once, by its slot. */
+  finish(visit: (slot: number) => void): void {
+    const { held } = this.kernel.own;
+    for (let at = 0; at < held.length; at++) {
+      const slot = 8 * (at >> 1) + held[at];
+      if (held[at] !== NONE && slot < this.table.back[slot]) visit(slot);
+    }
     this.kernel.release();
-    return moves;
   }
 }

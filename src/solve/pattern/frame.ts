@@ -1,11 +1,11 @@
 import { Links, startingAt } from '../../graph/links.js';
-import { imageUnder, type Motion, orbitOf, orderOf } from '../../model/geometry/symmetry.js';
+import { imageUnder, type Motion, orderOf } from '../../model/geometry/symmetry.js';
 import { movesOf } from '../../model/leaper.js';
 import { eachMove, type Tour, type TourString } from '../../model/tour.js';
 import { squareAfter } from '../../model/wrap.js';
 import { groupAtEach } from '../../support/groups.js';
 import type { Flipper } from './flips.js';
-import type { MoveTable, PatternCells } from './move-table.js';
+import type { PatternCells } from './move-table.js';
 
 export function patternCellsOf(tour: Tour, motion?: Motion): PatternCells {
   const { board, strings } = tour;
@@ -19,10 +19,10 @@ export function patternCellsOf(tour: Tour, motion?: Motion): PatternCells {
   const turns = new Uint8Array(board.on.length);
   for (let id = 0; id < stringAt.length; id++) {
     if (stringAt[id] < 0 || vertexAt[id] >= 0) continue;
-    orbitOf(id, image).forEach((other, count) => {
+    for (let other = id, count = 0; other >= 0 && vertexAt[other] < 0; other = image(other), count++) {
       vertexAt[other] = cell.length;
       turns[other] = count;
-    });
+    }
     cell.push(id);
   }
 
@@ -33,7 +33,6 @@ export function patternCellsOf(tour: Tour, motion?: Motion): PatternCells {
 export function unfolded(
   tour: Tour,
   { board, cell, vertexAt, image, order }: PatternCells,
-  table: MoveTable,
   flipper: Flipper,
 ): TourString[] {
   const links = new Links(board.on.length);
@@ -41,10 +40,11 @@ export function unfolded(
     if (!links.has(from, to)) links.link(from, to);
   };
   const moves = movesOf(board.piece);
-  for (const [v, w] of flipper.finish()) {
-    let [from, to] = [cell[v], squareAfter(board, cell[v], moves[table.to.indexOf(w, 8 * v) & 7])];
-    for (let turn = 0; turn < order; turn++, [from, to] = [image(from), image(to)]) lay(from, to);
-  }
+  flipper.finish((slot) => {
+    let from = cell[slot >> 3];
+    let to = squareAfter(board, from, moves[slot & 7]);
+    for (let turn = 0; turn < order; turn++, from = image(from), to = image(to)) lay(from, to);
+  });
   // A move between a cell and its image stays, and so does a loop that folds to two cells.
   const isFolded = ({ closed, cells }: TourString): boolean =>
     closed && cells.length <= 8 && new Set(cells.map((id) => vertexAt[id])).size <= 2;

@@ -2,45 +2,60 @@
 
 import { UnionFind } from '../../graph/structure.js';
 import { maskWhere, patchesOf } from '../../mask/image/morphology.js';
-import { colorsOn, isMulticolored, makeBoard } from '../../model/board.js';
+import { type Board, colorsOn, isMulticolored, makeBoard } from '../../model/board.js';
 import { imageUnder, type Motion } from '../../model/geometry/symmetry.js';
-import type { Costs } from '../../model/pattern.js';
 import type { SearchRequest, TourRequest } from '../../model/request.js';
 import type { Tour, TourString } from '../../model/tour.js';
 import { groupAtEach, groupedBy } from '../../support/groups.js';
 import { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
 import { runTasks, taskJob, type WorkerPool } from '../jobs.js';
+import { isLace } from '../lace/lace.js';
 import { type Annealed, annealed, PATTERN_STREAM } from './anneal.js';
 import { costsFor, costsInColor } from './costs.js';
 import { avoiding } from './layers.js';
+import { annealingFor } from './plan.js';
 
 export interface LayerTask extends Tour {
   /** The strings of the layers that have their pattern already. */
   readonly above: readonly TourString[];
   readonly options: SearchRequest;
+  /** The seed that chooses an ornament. */
+  readonly laceSeed: number;
   readonly motion?: Motion;
   readonly request?: TourRequest;
   /** The share of the layer's cells that these strings have. */
   readonly share?: number;
 }
 
+export interface PatternedLayer extends Annealed {
+  readonly ornament?: number;
+}
+
 /** Each task works out the costs of the whole board, so there are only so many. */
 const MOST_TASKS = 8;
 const MILLISECONDS_PER_CELL = 0.15;
 
-/** The costs of a pattern on one layer: within its colour, or else off the layers above. */
-function costsOn({ board, strings, above, options }: LayerTask): Costs {
-  if (!isMulticolored(board)) return avoiding(costsFor(board, options), { board, strings: above });
+/** The cells of a layer's colour, on the whole grid. */
+function ownColor({ board, strings }: LayerTask): Board {
   const colorAt = colorsOn(board);
-  const own = maskWhere(board, (id) => colorAt[id] === colorAt[strings[0].cells[0]]);
-  return costsInColor(board, makeBoard(own, board), [0, 0], options);
+  return makeBoard(
+    maskWhere(board, (id) => colorAt[id] === colorAt[strings[0].cells[0]]),
+    board,
+  );
 }
 
-function* taskSteps(task: LayerTask): Steps<Annealed> {
+function* taskSteps(task: LayerTask): Steps<PatternedLayer> {
   if (yield { stage: 'Patterning', done: 0 }) return { strings: task.strings, done: 0 };
-  const { effort, seed } = task.options;
-  return yield* annealed(task, { ...task, costs: costsOn(task), effort, random: new Random(seed, PATTERN_STREAM) });
+  const { board, above, options } = task;
+  const own = isMulticolored(board) ? ownColor(task) : undefined;
+  // A layer keeps within its colour, or else off the layers above. Lace would be spoilt by giving way to those.
+  const costs = own
+    ? costsInColor(board, own, [0, 0], options)
+    : avoiding(costsFor(board, options), { board, strings: isLace(options) ? [] : above });
+  const annealing = annealingFor(own ?? board, { ...options, seed: task.laceSeed }, costs, task.motion);
+  const made = yield* annealed(task, { ...task, ...annealing, random: new Random(options.seed, PATTERN_STREAM) });
+  return { ...made, ornament: annealing.lace?.ornament };
 }
 
 export const PATTERN_JOB = taskJob('patterns', taskSteps);
@@ -62,7 +77,7 @@ function groupsOf({ board, strings, motion }: LayerTask): TourString[][] {
   return groups.filter(({ length }) => length > 0);
 }
 
-export function* patternedLayer(layer: LayerTask, pool?: WorkerPool): Steps<Annealed> {
+export function* patternedLayer(layer: LayerTask, pool?: WorkerPool): Steps<PatternedLayer> {
   const groups = groupsOf(layer);
   const tasks = groups.map((strings) => ({
     input: { ...layer, strings, share: cellsIn(strings) / cellsIn(layer.strings) },
@@ -73,5 +88,9 @@ export function* patternedLayer(layer: LayerTask, pool?: WorkerPool): Steps<Anne
     groups.flatMap((group, task) => group.map((string, at) => [string, results[task].strings[at]])),
   );
   const done = results.reduce((sum, result) => sum + result.done, 0) / results.length;
-  return { strings: layer.strings.map((string) => madeOf.get(string) as TourString), done };
+  return {
+    strings: layer.strings.map((string) => madeOf.get(string) as TourString),
+    done,
+    ornament: results[0].ornament,
+  };
 }

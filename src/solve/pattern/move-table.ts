@@ -35,7 +35,10 @@ export interface MoveTable {
   /** The vertex that a slot leads to, or -1. */
   readonly to: Int32Array;
   readonly back: Int32Array;
-  /** A folded loop unfolds as it did while the number of its moves with a 1 here stays odd, or stays even. */
+  /**
+   * A symmetric loop unfolds into the same number of loops while the parity of the sum of its moves' twists is
+   * unchanged.
+   */
   readonly twist: Uint8Array;
   readonly moveCost: Float64Array;
   /** The cost at a nail that holds moves j and k is `turnCost[9j + k]`. Move 8 is none. */
@@ -53,7 +56,10 @@ export function finite(cost: number): number {
   throw new RangeError(`A pattern's costs must be finite numbers, not ${cost}.`);
 }
 
-/** The twist of a move from a vertex's cell: whether it turns by an odd number of the steps that map its string onto itself. */
+/**
+ * A move's twist: the parity of the number of symmetry steps, among those that map its string onto itself, between its
+ * ends.
+ */
 function twistOf(
   { cell, vertexAt, image, order, turns, stringAt }: PatternCells,
   from: number,
@@ -76,25 +82,34 @@ function* connect(frame: PatternCells): Steps<Pick<MoveTable, 'to' | 'back' | 't
   if (order > 1) eachMove(frame.tour, (from, target) => laid.link(from, target));
   // Of two moves between one pair of vertices, the one that is laid is kept, or else the one with the fewest turns.
   const rankOf = (v: number, target: number): number =>
-    order > 1 && laid.has(cell[v], target) && !laid.has(cell[v], cell[vertexAt[target]])
+    laid.has(cell[v], target) && !laid.has(cell[v], cell[vertexAt[target]])
       ? -1
       : v < vertexAt[target]
         ? turns[target]
         : (order - turns[target]) % order;
-  for (let rank = order > 1 ? -1 : 0; rank < order; rank++) {
-    for (let v = 0; v < cell.length; v++) {
-      if (v % VERTICES_PER_STEP === 0) yield* checkpoint(8 * cell.length, v / cell.length);
+  const ranks = new Int8Array(8);
+  yield* inSlices(cell.length, (from, end) => {
+    for (let v = from; v < end; v++) {
+      const id = cell[v];
+      const x = id % board.width;
+      const y = (id - x) / board.width;
       for (let k = 0; k < moves.length; k++) {
-        if (!allows(cell[v] % board.width, Math.floor(cell[v] / board.width), k)) continue;
-        const target = squareAfter(board, cell[v], moves[k]);
+        if (!allows(x, y, k)) continue;
+        const target = squareAt(board, x + moves[k][0], y + moves[k][1]);
         const w = vertexAt[target];
-        if (w === v || stringAt[target] !== stringAt[cell[v]] || rankOf(v, target) !== rank) continue;
-        if (order > 1 && to.subarray(8 * v, 8 * v + 8).includes(w)) continue;
+        if (w === v || stringAt[target] !== stringAt[id]) continue;
+        if (order > 1) {
+          ranks[k] = rankOf(v, target);
+          let rival = 0;
+          while (rival < k && to[8 * v + rival] !== w) rival++;
+          if (rival < k && ranks[rival] <= ranks[k]) continue;
+          to[8 * v + rival] = -1;
+          twist[8 * v + k] = twistOf(frame, id, target);
+        }
         to[8 * v + k] = w;
-        twist[8 * v + k] = order > 1 ? twistOf(frame, cell[v], target) : 0;
       }
     }
-  }
+  });
   const back = new Int32Array(to.length);
   yield* inSlices(to.length, (from, end) => {
     for (let slot = from; slot < end; slot++) back[slot] = to[slot] < 0 ? -1 : to.indexOf(slot >> 3, 8 * to[slot]);
@@ -114,13 +129,14 @@ export function* moveTableOf(frame: PatternCells, costs: Costs): Steps<MoveTable
   const moveCost = new Float64Array(to.length);
   const firstCrosser = new Int32Array(to.length + 1);
   const mostCrossers = Math.max(0, ...crossingTable.map((each) => each.length));
-  // Only the part that is written takes memory.
+  // The array is allocated at its upper bound: pages that are never written take no memory.
   const crossers = new Int32Array((to.length / 2) * mostCrossers);
   let count = 0;
 
   const costOf = (from: number, target: number): number => {
-    const [dx, dy] = stepBetween(board, from, target);
-    return finite(costs.move?.(...middleOfMove(board, from, [dx, dy]), dx / length, dy / length) ?? 0);
+    const step = stepBetween(board, from, target);
+    const middle = middleOfMove(board, from, step);
+    return finite(costs.move?.(middle[0], middle[1], step[0] / length, step[1] / length) ?? 0);
   };
   /** The move that stands for the one between two squares, or -1. */
   const moveBetween = (from: number, target: number): number => {
@@ -140,9 +156,10 @@ export function* moveTableOf(frame: PatternCells, costs: Costs): Steps<MoveTable
     if (back[slot] < slot) continue;
     const from = cell[slot >> 3];
     const target = squareAfter(board, from, moves[slot & 7]);
-    for (let turn = 0, [p, q] = [from, target]; turn < order; turn++, [p, q] = [image(p), image(q)])
+    for (let turn = 0, p = from, q = target; turn < order; turn++, p = image(p), q = image(q))
       moveCost[slot] += costOf(p, q) / order;
-    for (const { dx, dy, move } of crossingTable[slot & 7] ?? []) {
+    if (crossingCost === 0) continue;
+    for (const { dx, dy, move } of crossingTable[slot & 7]) {
       const x = (from % width) + dx;
       const y = Math.floor(from / width) + dy;
       const one = squareAt(board, x, y);

@@ -44,6 +44,8 @@ function contourOn(board: Board): Costs {
 const isStraight = (cosine: number): number => Number(cosine > 0.999);
 
 export const PATTERNS = {
+  // The costs of lace come with its ornament.
+  lace: () => ({}),
   chevron: () => ({ crossing: 1 }),
   stars: () => ({ crossing: -1 }),
   lattice: ({ board }) => {

@@ -17,6 +17,7 @@ import { message } from '../../support/messages.js';
 import { Random } from '../../support/random.js';
 import { type RunOptions, run, type Steps, within } from '../../support/steps.js';
 import type { WorkerPool } from '../jobs.js';
+import { siblingOf } from '../lace/ornament.js';
 import { validated } from '../validate.js';
 import { stoppedNotices } from './anneal.js';
 import { checkPattern } from './costs.js';
@@ -35,12 +36,30 @@ export function* patterned(artwork: Artwork, plain: SearchRequest, pool?: Worker
   let strings: TourString[] = [];
   let done = 0;
   let lowest = 0;
+  let ornament: number | undefined;
   // The top layer shows most, so it chooses first.
   for (let index = count - 1; index >= 0; index--) {
-    const options = { ...plain, pattern: asked?.[index].pattern ?? pattern, seed: new Random(seed, index).bits() };
-    const task = { board, strings: own[asked ? 0 : index], above: strings, options, motion, request: artwork.request };
+    const options = {
+      ...plain,
+      layers: undefined,
+      pattern: asked?.[index].pattern ?? pattern,
+      seed: new Random(seed, index).bits(),
+      // Lace under lace has the same period, so that the two agree.
+      ornament: ornament === undefined || isMulticolored(board) ? plain.ornament : siblingOf(ornament, count - index),
+    };
+    const laceSeed = seed + count - 1 - index;
+    const task = {
+      board,
+      strings: own[asked ? 0 : index],
+      above: strings,
+      options,
+      laceSeed,
+      motion,
+      request: artwork.request,
+    };
     const made = yield* within(patternedLayer(task, pool), 1 - (index + 1) / count, 1 - index / count, 'Patterning');
     done += made.done;
+    ornament ??= made.ornament;
     // A new layer that never got its pattern would only repeat the tour.
     if (asked && made.done === 0) {
       lowest = index + 1;
@@ -60,6 +79,7 @@ export function* patterned(artwork: Artwork, plain: SearchRequest, pool?: Worker
   const colorOf = (layer: number): Color | undefined => palette?.[layer % palette.length].slice(0, 7);
   return withStrings(artwork, strings, {
     seed,
+    ornament,
     name: undefined,
     messages: [...artwork.messages, ...stoppedNotices(done / count)],
     pattern: asked ? asked.map((layer) => layer.pattern).join(', ') : typeof pattern === 'string' ? pattern : 'custom',
@@ -75,14 +95,25 @@ export function* patterned(artwork: Artwork, plain: SearchRequest, pool?: Worker
 /** The request of a tour that is given a pattern afterwards. */
 function requestAfter({ request, hash, seed: firstSeed }: Artwork, search: SearchRequest): TourRequest | undefined {
   if (!request) return undefined;
-  const { pattern, layers, center, guide, effort, seed } = requestOf(search);
+  const { pattern, ornament, layers, center, guide, effort, seed } = requestOf(search);
   const isRepeatable = !request.pattern && !request.layers && seed === firstSeed && effort === request.effort;
-  return { ...request, pattern, layers, center, guide, effort, seed, reshaped: isRepeatable ? undefined : hash };
+  return {
+    ...request,
+    pattern,
+    ornament,
+    layers,
+    center,
+    guide,
+    effort,
+    seed,
+    reshaped: isRepeatable ? undefined : hash,
+  };
 }
 
 /** Gives a tour a pattern. It keeps its cells, its strings, their first cells, its symmetry and its look. */
 export async function reshape(artwork: Artwork, given: PatternOptions & RunOptions): Promise<Artwork> {
-  const options = checkSearch({ ...given, seed: given.seed ?? artwork.seed ?? 1 });
+  const pattern = given.pattern === 'none' ? undefined : given.pattern;
+  const options = checkSearch({ ...given, pattern, seed: given.seed ?? artwork.seed ?? 1 });
   checkPattern(artwork.board, options);
   if (options.layers && isMulticolored(artwork.board))
     throw badInput(

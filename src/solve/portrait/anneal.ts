@@ -8,7 +8,7 @@ import type { Sheet } from './sheet.js';
 
 /** What one pass over a tile may do. */
 export interface Pass {
-  /** In energy units. */
+  /** The temperature, in energy units. */
   readonly heat: number;
   /** Times that each cell is tried. */
   readonly visits: number;
@@ -59,7 +59,7 @@ export class Annealer {
     this.kernel.release();
   }
 
-  /** Visits each row of the squares within `reach` of a tile, by where it begins on the sheet and in the copy. */
+  /** Visits each row of squares within `reach` of a tile, with its first index on the sheet and in the copy. */
   private eachRow(
     sheet: Sheet,
     tile: Box,

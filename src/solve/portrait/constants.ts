@@ -2,9 +2,9 @@
 
 /** Energies are whole numbers, so that their sums do not depend on their order. */
 export const UNIT = 96;
-/** What a price of zero is stored as. */
+/** The bias that is added to a price, so that it can be stored unsigned. */
 export const PAR = 1 << 15;
-/** The links of a square that is no cell: taken, but by no move. */
+/** The `links` value of a square that is no cell: not free, and with no move. */
 export const WALL = 255;
 
 /** The weight of likeness, against which good and bad style differ by about 1. */
@@ -18,7 +18,7 @@ export const COUPLED_SIDE = 2 * REACH + 1;
 
 /** No pass writes a price further than half of this from its tile. */
 export const TILE = 28;
-/** How far beyond its tile a pass may look. No other thread writes links that near. */
+/** How far beyond its tile a pass may read. No other worker writes links that near. */
 export const SIGHT = 16;
 /** The kernel works on a copy of a tile with so many squares on every side. */
 export const FRAME = SIGHT + 2;
@@ -34,7 +34,7 @@ export const ENERGY = 0;
 export const MOVE_COUNT = 1;
 /** Three bits for each move, the first lowest. */
 export const DIRECTIONS = 2;
-/** All ones where it needs any free cell, and then the three that it needs, some of them perhaps repeated. */
+/** -1 if it needs any free cell. The three cells that it needs follow, with repeats where it needs fewer. */
 export const NEEDS_ROOM = 3;
 export const FREE_CELLS = 4;
 export const SLOTS = 7;

@@ -17,7 +17,7 @@ const HOT = 1.6;
 const COLD = 0.08;
 const PASSES = 18;
 const VISITS = 4;
-/** The share of the passes in which loops are free. The rest heal the joins. */
+/** The share of the passes in which loops may appear, vanish, split and merge. The rest smooth the joins. */
 const LOOSE = 0.8;
 
 /** After so many passes, the loops show the picture. */
@@ -55,8 +55,9 @@ function islandFinder(board: Board): (place: number) => number {
 }
 
 /**
- * Draws each plane as a line whose density it is. Small loops are born wherever ink is wanted, and grow, merge and
- * anneal there, so blank paper is never visited. They are then joined into one, and the joins are annealed away.
+ * Draws each ink plane as one line of that density. Small loops are added wherever ink is wanted, and grow and merge
+ * there by annealing, so blank paper is never visited. They are then joined into one loop, and further annealing hides
+ * the joins.
  */
 export function* drawLines(
   board: Board,

@@ -11,7 +11,7 @@ import { COUPLED_SIDE, LIKENESS, REACH, UNIT } from './constants.js';
 export const KNIGHT: Leaper = [1, 2];
 export const MOVES = movesOf(KNIGHT);
 
-/** How far the eye blurs, in cells. */
+/** The radius of the Gaussian blur that models the eye, in cells. */
 export const EYE = 0.92;
 /** Weaker couplings are left out: they are most of the work, and little of the energy. */
 const FAINTEST = 0.12 * UNIT;
@@ -33,7 +33,7 @@ function overlap(one: number, other: number, dx: number, dy: number): number {
   return sum / (16 * 4 * Math.PI * EYE * EYE);
 }
 
-/** The coupling of each pair of moves. Directions run from 0 to 3: a move is named by the end that it leaves upwards. */
+/** The coupling of each pair of moves. Each move is named by one of its ends, so directions run from 0 to 3. */
 export class Couplings {
   readonly table = new Int32Array(16 * COUPLED_SIDE * COUPLED_SIDE);
 
@@ -78,7 +78,7 @@ export interface Changed {
   readonly sign: number;
 }
 
-/** A move in any of the eight directions, under the name that its couplings have. */
+/** A move in any of the eight directions, named by the end and direction that the couplings use. */
 export function changed(x: number, y: number, direction: number, sign: number): Changed {
   if (direction < 4) return { x, y, direction, sign };
   return { x: x + MOVES[direction][0], y: y + MOVES[direction][1], direction: direction - 4, sign };

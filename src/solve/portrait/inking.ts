@@ -59,7 +59,7 @@ export function inkFor(
   const { ground, inks, width } = materials;
   const drawsLights = inks.length === 1 ? isLighter(inks[0], ground) : lumaOf(rgbOf(ground)) < 0.35;
   const channels = channelsOf(photo, box, board.width, board.height, Number(!drawsLights));
-  // Between how light a square is and how much ink it has, either way.
+  // Converts lightness to ink, and ink to lightness: the map is its own inverse.
   const flipped = (plane: Plane): Plane => (drawsLights ? plane : planeOf(plane, (id) => 1 - plane.values[id]));
   const weights = (inks.length === 1 ? [brightnessOf(channels)] : channels.colors).map(flipped);
   if (isBlank(weights, shown?.on ?? board.on) && (!shown || isBlank(weights, new Uint8Array(board.on.length).fill(1))))

@@ -16,9 +16,9 @@ export interface Joined {
 }
 
 /**
- * Makes one loop of all that a sheet has on each island. Swapping a parallelogram's sides merges two loops that
- * have one each, cheapest first. A loop that touches no other pushes one of its moves outwards, rung by rung, until
- * it meets a parallel one: the ladder's two rails then join them.
+ * Joins the loops on each island into one. Two loops that hold opposite sides of a parallelogram merge by swapping them
+ * for the other two sides, cheapest first. A loop with no such neighbour is joined by a ladder: a shortest path of
+ * parallel moves (rungs) to another loop, whose two rails then replace the end rungs.
  */
 export class Joiner extends SheetEditor {
   /** The loop through each square, counted from 1, or 0. */
@@ -85,7 +85,7 @@ export class Joiner extends SheetEditor {
       if (ladder) longestBridge = Math.max(longestBridge, this.climb(ladder));
       else lost += this.erase(this.smallerOf(loop));
       perIsland.set(islandOf(loop), others);
-      // What it became, or what was spared, may still have to join the rest.
+      // The merged loop, or the one that was kept, may still have to be joined to the rest.
       queue.push(first);
     }
     return { longestBridge, lost };
@@ -153,7 +153,9 @@ export class Joiner extends SheetEditor {
     return clamp(Math.round(5 + prices / (3 * UNIT)), 1, 9);
   }
 
-  /** The cheapest ladder from a loop to another, as the slots of its rungs. Costs are small whole numbers, so they index the queue. */
+  /**
+   * Dijkstra's algorithm with a bucket queue: the cheapest ladder from a loop to another, as the slots of its rungs.
+   */
   private ladderFrom(loop: number, dearest: number): number[] | undefined {
     const { links, allowed } = this;
     const { step } = this.rules;

@@ -11,6 +11,7 @@ import { badInput, noTour } from '../../support/errors.js';
 import { type Message, message } from '../../support/messages.js';
 import type { Steps } from '../../support/steps.js';
 import type { WorkerPool } from '../jobs.js';
+import { isLace } from '../lace/lace.js';
 import { checkPattern, costsFor } from '../pattern/costs.js';
 import { validated } from '../validate.js';
 import { drawLines, type OnSketch } from './draw.js';
@@ -48,6 +49,7 @@ export function checkPortrait(options: SearchRequest, board: BoardOptions & Pick
     [uncrossed, 'uncrossed', 'its dark tones are made of crossings'],
     [options.layers, 'layers', 'its layers are those of its [pens]'],
     [board.reading?.threads, 'threads', 'its colours are those of its [pens]'],
+    [isLace(options), 'pattern lace', 'its line follows the photograph'],
     [strings, 'strings', 'it has one line on each island for each pen'],
     [solver === 'warnsdorff', 'solver warnsdorff', 'it is annealed, not walked'],
     [String(parsePiece(board.piece)) !== String(KNIGHT), 'piece', 'it is drawn by a knight'],

@@ -12,10 +12,15 @@ export type Rules = {
   /** At a nail that a move leaves in direction k after one arrived in direction j: `turn[8j + k]`. */
   readonly turn: Int32Array;
 
-  /** The own couplings of a parallelogram with sides j and k, at `8j + k`: laid whole, and with j swapped for k. */
+  /**
+   * The energy that a parallelogram with sides j and k has by itself, at `8j + k`: as a loop, and for swapping j for k.
+   */
   readonly diamond: Int32Array;
   readonly swap: Int32Array;
-  /** For each of the four directions, the places in `rippleOffsets` from `firstRipple[direction]` on. Laying a move adds eight `ripples` to the prices at each offset. */
+  /**
+   * The price updates for laying a move. Those of each of the four directions start at `firstRipple[direction]`, and
+   * each adds eight `ripples` to the eight prices at one of `rippleOffsets`.
+   */
   readonly firstRipple: Int32Array;
   readonly rippleOffsets: Int32Array;
   readonly ripples: Int16Array;

@@ -104,7 +104,9 @@ export class SheetEditor {
   protected readonly links: Uint8Array;
   protected readonly allowed: Uint8Array;
   protected readonly price: Uint16Array;
-  /** Two prices to a number, and two changes that add to them. No price leaves its 16 bits, so none carries. */
+  /**
+   * The 16-bit prices as 32-bit pairs, so that one addition updates two. No price leaves its range, so nothing carries.
+   */
   private readonly pricePairs: Int32Array;
   private readonly ripplePairs: Int32Array;
 
@@ -173,7 +175,7 @@ export class SheetEditor {
     this.toggle(place + step[along], across, 1);
   }
 
-  /** The change at a nail when the move that leaves it one way is replaced by one that leaves it another. */
+  /** The change in turn cost at a nail when its move in direction `lifted` is replaced by one in direction `laid`. */
   private turnChange(place: number, lifted: number, laid: number): number {
     const { turn } = this.rules;
     const arriving = 8 * (LOWEST[this.links[place] ^ (1 << lifted)] ^ 4);

@@ -6,10 +6,9 @@ import { TILE } from './constants.js';
 import type { TileRules } from './rules.js';
 import { type Allocate, type Sheet, strideOf } from './sheet.js';
 
-// A pass over a tile reads and writes only within it and its eight neighbours, and never as far as their middles.
-// So tiles are dealt out in four colours, as tickets in a fixed order, and a ticket waits until its neighbours have
-// done all that comes before it in that order. The result is that of one worker doing them in turn, however many
-// workers there are and whenever they join in.
+// A pass over a tile touches only that tile and the near halves of its eight neighbours. So tiles are coloured with
+// four colours and numbered as tickets in a fixed order, and a ticket waits until its neighbours have done their
+// earlier tickets. The result equals that of one worker doing them in order, however many workers there are.
 
 /** Passes over every tile of some sheets. It holds only what can cross to a worker. */
 export interface TileBatch {
@@ -101,8 +100,8 @@ export function allocatorFor(pool?: WorkerPool): Allocate {
 }
 
 /**
- * Works through a batch, together with any workers. When told to stop, it still deals the first `needed` passes, and
- * then waits only for the tickets that are out. Says whether it was told to stop.
+ * Works through a batch, with any workers. When told to stop, it still runs the first `needed` passes, and then waits
+ * only for the tickets in progress. Returns whether it was told to stop.
  */
 export function* runBatch(plan: Omit<TileBatch, 'counters'>, pool?: WorkerPool, needed = 0): Steps<boolean> {
   const tiles = plan.sheets.length * Math.ceil(plan.width / TILE) * Math.ceil(plan.height / TILE);

@@ -7,7 +7,7 @@ import { saturate } from './flow.js';
 import { capacitiesOf, type Problem } from './problem.js';
 import type { Workspace } from './workspace.js';
 
-/** Links the seed's moves, and Warnsdorff walks over all that it left, so that the whole has one look. */
+/** Links the seed's moves, and covers the remaining vertices with Warnsdorff walks, so that the texture is even. */
 export function walkEverywhere(problem: Problem, seed: Int32Array, random: Random): Links {
   const { graph, start, closed } = problem;
   const links = new Links(graph.size);
@@ -28,7 +28,7 @@ export function walkEverywhere(problem: Problem, seed: Int32Array, random: Rando
 
 const LARGE_SURPLUS = 8;
 
-/** Raises the links to a maximum on the workspace's graph, and says whether it finished. */
+/** Grows the links to a maximum 2-matching of the workspace's graph, and returns whether it finished. */
 export function* maximise(problem: Problem, links: Links, workspace: Workspace): Steps<boolean> {
   const { graph, side, outline } = problem;
   if (graph.size > CELLS_PER_STEP && (yield { stage: 'Covering', done: 0 })) return false;
@@ -36,7 +36,7 @@ export function* maximise(problem: Problem, links: Links, workspace: Workspace):
   const counts = countSides(side);
   const scarce = counts[0] <= counts[1] ? 0 : 1;
   if (Math.abs(counts[0] - counts[1]) > LARGE_SURPLUS) {
-    // Serving the inner cells of the plentiful colour first leaves its surplus on the outline.
+    // Matching the inner cells of the majority colour first leaves its unmatched cells on the outline.
     const inner = capacity.map((most, v) => (outline[v] && side[v] !== scarce ? 0 : most));
     for (let v = 0; v < graph.size; v++) if (inner[v] === 0) links.clear(v);
     if (!(yield* saturate(workspace, links, inner, side, 1 - scarce))) return false;
@@ -73,7 +73,7 @@ export function joinParallelograms({ graph }: Problem, links: Links): Strand[] {
     return false;
   };
   for (let u = 0; u < graph.size; u++) {
-    // Each strand is renamed for the one that it has joined, so that most moves are passed over at a glance.
+    // Each strand takes the label of the one that it has joined, so that most moves are skipped by one comparison.
     const own = joined.find(strandOf[u]);
     strandOf[u] = own;
     for (let arc = first[u], end = degree[u] > 0 ? first[u + 1] : 0; arc < end; arc++) {

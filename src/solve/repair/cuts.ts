@@ -2,7 +2,7 @@ import CUTS_KERNEL from '#kernels/cuts';
 import type { Graph } from '../../graph/graph.js';
 import { Kernel, Zeros } from '../../support/kernel.js';
 
-/** A fractional string: how much of it visits each vertex, runs along each arc, and ends at each vertex. */
+/** A solution of the LP relaxation: the value of each vertex's visit, of each arc, and of an end at each vertex. */
 export interface Fractions {
   readonly visit: Float64Array;
   readonly along: Float64Array;
@@ -13,11 +13,10 @@ export interface Fractions {
 const WORK_PER_VERTEX = 50;
 
 /**
- * Finds sets of vertices that a fractional string visits but hardly enters. The first vertex of each is the witness.
- *
- * From each vertex in turn, twice its visit must be able to flow to the string's ends or to the vertices already
- * shown to be well attached. Going outwards from the root keeps those flows short. Where a flow falls short,
- * what it could reach is such a set.
+ * Separates subtour cuts: finds vertex sets that the LP solution visits but hardly enters. The first vertex of each set
+ * is the one whose visit violates the cut. From each vertex in turn, a flow of twice its visit must reach the string's
+ * ends or the vertices that have passed this test. Working outwards from the root keeps those flows short. Where a flow
+ * is too small, the source side of its minimum cut is such a set.
  */
 export function looseSets(
   graph: Graph,

@@ -18,8 +18,8 @@ export interface OddRules {
 }
 
 /**
- * Branch and bound, for small or thin islands on which a fractional string can do what no real one can.
- * A path is cut when even all that it can still reach, in alternating colours, would not make it longer than the best.
+ * Branch and bound, for small or thin islands on which the LP relaxation has an integrality gap. A path is pruned when
+ * all that it can still reach, in alternating colours, would not make it longer than the best.
  */
 class LongerSearch extends Backtracker {
   best?: Int32Array;
@@ -55,7 +55,7 @@ class LongerSearch extends Backtracker {
     const isString = endsRight && (!this.problem.closed || (length >= 3 && neighbours.includes(path[0])));
     if (isString && length > this.longest) [this.best, this.longest] = [path.slice(0, length), length];
     this.ceiling[level] = length + this.mostAhead(path[level]);
-    // A ninth move leads on to a bridge, and each loop over that is met from its other side.
+    // A ninth move leads to a bridge vertex. Each loop through that one is found from its other side.
     this.offer(level, neighbours.subarray(0, 8));
   }
 

@@ -3,12 +3,12 @@ import { CELLS_PER_STEP, checkpoint, type Steps, unlessAbandoned } from '../../s
 import type { Workspace } from './workspace.js';
 
 /**
- * Raises the links to the most that the capacities allow, and says whether it finished.
+ * Finds a maximum 2-matching within the capacities, and returns whether it finished.
  *
- * On a two-coloured graph this is a maximum flow, found by push and relabel. A hungry vertex of the
- * `pushing` side takes a link to a neighbour, which gives up another link if it is full, and so passes the
- * hunger on. Labels estimate the distance to a neighbour with room, and never overestimate it, so a vertex
- * whose label is infinite can never be fed. No vertex on the other side ever loses a link.
+ * On a bipartite graph this is a maximum flow, found by push-relabel. A vertex of the `pushing` side with excess (a
+ * missing link) links to a neighbour. If that one is full it drops another link, which passes the excess on. A label is
+ * a lower bound on the distance to a vertex with spare capacity, so the excess of a vertex with an infinite label can
+ * never be placed. No vertex on the other side ever loses a link.
  */
 export function* saturate(
   flow: Workspace,
@@ -24,7 +24,7 @@ export function* saturate(
   return isFinished === true;
 }
 
-/** Makes every label exact, and counts the hungry vertices that can still be fed. */
+/** Global relabelling: makes every label exact, and counts the vertices whose excess can still be placed. */
 function* relabel(flow: Workspace, size: number, pushing: number): Steps<number> {
   for (let head = 0, tail = flow.call.beginLabels(pushing); head < tail; head += CELLS_PER_STEP) {
     if (head > 0) yield* checkpoint(size, head / size);

@@ -5,9 +5,10 @@ import type { Search } from './search.js';
 const DETOUR_KICKS = 30;
 
 /**
- * Lengthens a single strand by kicks at its unvisited vertices. Kicks that keep the length are kept, so
- * that gaps wander until two of opposite colour meet. Now and then a short detour through worse covers is allowed.
- * Ends at `target`, at `workLimit`, or after `patience` work without a gain; says whether it was told to stop.
+ * Iterated local search: lengthens one strand by kicks (perturbations) at its unvisited vertices. Kicks that keep the
+ * length are accepted, so gaps move at random until two of opposite colour meet. Now and then a few worse states are
+ * accepted. It ends at `target`, at `workLimit`, or after `patience` work without a gain, and returns whether it was
+ * told to stop.
  */
 export function* grow(
   search: Search,
@@ -31,7 +32,8 @@ export function* grow(
     if (links.has(u, w)) continue;
     const undo = search.checkpoint();
     const floor = detour > 0 ? links.visited : best - (random.below(20) === 0 ? 2 : 0);
-    // Far searches are rare in proportion to their cost. Some kicks seek no gain at all, as a gain can split the string.
+    // A long search is chosen less often, in proportion to its cost. Some kicks seek no gain, as a gain can split the
+    // string.
     const reach = random.below(3) === 0 ? 0 : Math.min(graph.size, Math.floor(400 / (random.fraction() + 1e-6)));
     const kept = search.reshape(
       (settler) => {
@@ -59,7 +61,7 @@ export function* grow(
   return stopped;
 }
 
-/** Picks unvisited vertices, each colour equally often, as the scarce one is what limits the length. */
+/** Picks unvisited vertices, each colour equally often, as the minority colour limits the length. */
 function gapPicker(search: Search): () => number {
   const { links, random, problem } = search;
   let gaps: number[][] = [];

@@ -4,8 +4,8 @@ import type { Search } from './search.js';
 const MOST_TRIES_PER_LOSS = 16;
 
 /**
- * Makes one strand of a cover, smallest strands first. A strand is first joined at no cost, then at a
- * growing loss of cells, and is given up once the loss would exceed its size. Says whether it finished.
+ * Joins a cover into one strand, smallest strands first. A strand is first joined without loss, then at a growing loss
+ * of cells, and is dropped once the loss would exceed its size. Returns whether it finished.
  */
 export function* joinAll(search: Search, workLimit: number): Steps<boolean> {
   const { links, problem } = search;
@@ -13,7 +13,7 @@ export function* joinAll(search: Search, workLimit: number): Steps<boolean> {
   const begun = search.work;
   let pause = begun;
   let before = initial;
-  // Passes without progress raise the loss too, as harmless changes could otherwise go round for ever.
+  // Passes without progress raise the allowed loss too, as neutral changes could otherwise cycle for ever.
   for (let stalls = 0, fewest = Infinity; links.parts > 1; fewest = Math.min(fewest, before)) {
     before = links.parts;
     if (before >= fewest) stalls++;

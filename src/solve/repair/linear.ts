@@ -10,23 +10,23 @@ export interface Row {
 }
 
 /**
- * Maximises `gain · x` for x between 0 and 1 under sparse constraints, by primal-dual steps with reflection
- * and a Halpern anchor. It never needs to converge: any multipliers give a valid bound by weak duality, and
- * more steps only make it tighter.
+ * Maximises `gain · x` for x between 0 and 1 under sparse constraints, by the reflected Halpern primal-dual hybrid
+ * gradient method. It need not converge: any multipliers give a valid bound by weak duality, and more steps only
+ * tighten it.
  */
 export class LinearProgram {
   /** The latest estimate of the best x. */
   readonly solution: Float64Array;
   /** Matrix entries touched so far: the measure of effort. */
   work = 0;
-  /** A price for each row. */
+  /** The dual variable of each row. */
   private multipliers: number[] = [];
   /** Row r has the entries from `first[r]` of `columns` and `weights`. */
   private readonly first = [0];
   private readonly columns: number[] = [];
   private readonly weights: number[] = [];
   private readonly limits: number[] = [];
-  /** The least that each row's price may be. */
+  /** The lower limit of each multiplier: 0 for an inequality, and -Infinity for an equation. */
   private readonly floors: number[] = [];
   /** Pock and Chambolle's step sizes, which always converge, are one over the sums of the entries' sizes. */
   private readonly rowSteps: number[] = [];

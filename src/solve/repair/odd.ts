@@ -1,6 +1,6 @@
-// Round a seam of an odd length, some moves keep their colour, and repair works only where all change it. Such a move
-// is either left out, or given a vertex of the other colour in its middle. A string of that graph, without the new
-// vertices, is a string of the board. Counting colours proves nothing here, so the bound is a plainer one.
+// Across a seam of odd length some moves keep their colour (odd moves), but repair needs a bipartite graph. So each odd
+// move is either removed, or subdivided by a vertex of the other colour. A string of that graph, without the new
+// vertices, is a string of the board. The colour bound does not hold here, so a weaker one is used.
 
 import { blocksInSteps } from '../../graph/blocks.js';
 import { degreesOf, neighboursOf, placeIn } from '../../graph/graph.js';

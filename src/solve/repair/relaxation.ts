@@ -9,30 +9,29 @@ import { Variables } from './variables.js';
 /** Far above the rounding error of the sums, and far below one cell. */
 const ROUNDING = 1e-4;
 const STEPS_PER_ROUND = 80;
-/** Rounds without a new rule or a better bound, after which the optimum is taken as reached. */
+/** The optimum is taken as reached after this many rounds without a new cut or a better bound. */
 const IDLE_ROUNDS = 6;
 
 /** A move counts as overused only by this much, as the solution is never exact. */
 const OVERUSE = 0.02;
 const GAIN_WORTH_A_ROUND = 0.002;
-/** About what each move of a typical string is used, from which the solver starts. */
+/** The typical value of a move's variable, from which the solver starts. */
 const USUAL_USE = 0.3;
 
 /**
- * An upper bound from letting the string be fractional. Variables say how much of it visits each vertex, uses
- * each move and ends at each vertex. Every true string longer than the best known obeys these rules, so none
- * is longer than the fractional optimum:
+ * An upper bound from the LP relaxation. Its variables are the visit of each vertex, the use of each move, and an end
+ * at each vertex. Every string longer than the best known meets these constraints, so none exceeds the LP optimum:
  *
- * - the moves and ends at a vertex add up to twice its visit;
+ * - degree: the moves and ends at a vertex add up to twice its visit;
  * - no move is used more than either of its vertices is visited;
- * - a set of vertices that is visited, and too small to hold the whole string, is entered and left.
+ * - subtour: a visited set that is too small to hold the whole string is entered and left.
  *
- * Rules of the last two kinds are added as they are found broken.
+ * Constraints of the last two kinds are added as cutting planes when they are violated.
  */
 export class Relaxation {
   private readonly variables: Variables;
   private readonly program: LinearProgram;
-  /** The ways out of each single vertex. */
+  /** The columns of the moves and the end at each vertex. */
   private readonly waysAt: number[][];
   private readonly addedRules = new Set<string>();
   /** The least bound so far, not yet rounded. */
@@ -66,7 +65,7 @@ export class Relaxation {
     return this.problem.closed ? whole - (whole % 2) : whole;
   }
 
-  /** Improves the solution, and adds the rules that it breaks. Says whether that got anywhere. */
+  /** Improves the solution, and adds the constraints that it violates. Returns whether either made progress. */
   private tighten(length: number): boolean {
     const before = this.least;
     this.least = Math.min(this.least, this.program.improve(STEPS_PER_ROUND));
@@ -75,7 +74,7 @@ export class Relaxation {
     return broken.length > 0 || this.least < before - GAIN_WORTH_A_ROUND;
   }
 
-  /** Twice the visit of a vertex is at most, or exactly, the use of these ways out. */
+  /** The constraint that twice the visit of a vertex is at most, or exactly, the sum of these columns. */
   private entering(v: number, waysOut: readonly number[], exact = false): Row {
     const weights = new Array(waysOut.length + 1).fill(-1);
     weights[0] = 2;
@@ -137,7 +136,10 @@ export class Relaxation {
       .filter(({ columns }) => this.isNew(`${columns[0]}:${new Int32Array(columns).sort().join()}`));
   }
 
-  /** A vertex that is well visited and well connected. It varies by round, as only sets without it can be found. */
+  /**
+   * The root for cut separation: well visited and well connected. It varies by round, as only sets without it are
+   * found.
+   */
   private wellVisited(visit: Float64Array): number {
     const { graph } = this.problem;
     const scatter = (v: number): number => ((v * 7919 + this.program.work) % 1009) / 1009;
@@ -148,7 +150,7 @@ export class Relaxation {
   }
 }
 
-/** Prices for the degree rules that prove the count of colours, which is the bound to improve on. */
+/** Multipliers for the degree constraints that prove the colour bound, as a starting point. */
 function colourPrices({ side }: Problem): Float64Array {
   const [light, dark] = countSides(side);
   return Float64Array.from(side, (colour) => (colour ? -0.5 : 0.5) * Math.sign(light - dark));

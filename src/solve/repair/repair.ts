@@ -36,8 +36,8 @@ const ENTRIES_PER_VERTEX = 12;
 const ROUNDS_WITH_PROOF = 3;
 
 /**
- * Closes the gap between a string and its bound from both sides. Each round covers the graph afresh, joins the cover
- * into one strand and grows that. While a gap remains, ever dearer proofs then try to lower the bound.
+ * Closes the gap between a string and its bound from both sides. Each round finds a new cover by paths and loops, joins
+ * it into one strand and lengthens that. While a gap remains, ever costlier proofs try to lower the bound.
  */
 class Repair {
   private path: Int32Array;
@@ -95,7 +95,7 @@ class Repair {
     return this.longest < this.bound;
   }
 
-  /** Lays the most links that can be, which bounds the string too. Says whether it finished. */
+  /** Finds a maximum 2-matching, whose size also bounds the string. Returns whether it finished. */
   private *cover(round: number): Steps<boolean> {
     const { problem, settler } = this;
     if (round > 0) settler.use(walkEverywhere(problem, new Int32Array(0), this.random));

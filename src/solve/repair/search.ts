@@ -10,8 +10,8 @@ const JOIN_SEARCH_LIMIT = 200;
 const CROSSINGS_WANTED = 12;
 
 /**
- * A cover of paths and loops that can be changed, joined into one strand, and changed back.
- * Every change is a kick: force one link or drop one vertex, then settle the ends that this leaves.
+ * Local search on a cover by paths and loops, with undo. Every change is a kick (perturbation): force one link or drop
+ * one vertex, and then remove the loose ends that this leaves.
  */
 export class Search {
   readonly links: TrackedLinks;
@@ -33,7 +33,7 @@ export class Search {
     return this.settler.work;
   }
 
-  /** Returns a way back to the present state, good until the next commit. */
+  /** Returns a function that restores the present state, valid until the next commit. */
   checkpoint(): () => void {
     const { ends } = this;
     const mark = this.links.journal.length;
@@ -61,7 +61,7 @@ export class Search {
     return true;
   }
 
-  /** Whether v lies on a strand that is no longer than all the others together. */
+  /** Whether v's strand has at most half of the visited vertices. */
   isMinor(v: number): boolean {
     const { links } = this;
     this.settler.work++;
@@ -80,7 +80,7 @@ export class Search {
     return false;
   }
 
-  /** Unvisits the whole strand through v. */
+  /** Removes the whole strand through v from the cover. */
   dissolve(v: number): void {
     const { links } = this;
     for (const doomed = [v]; doomed.length > 0; ) {

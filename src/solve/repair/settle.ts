@@ -4,11 +4,11 @@ import { capacitiesOf, type Problem } from './problem.js';
 import type { Workspace } from './workspace.js';
 
 /**
- * After this many drops in vain, ends look only for each other. Otherwise they can chase unvisited vertices into
- * one dead corner after another, and unravel most of a speckled board.
+ * After this many drops without progress, ends search only for each other. Otherwise they can follow unvisited vertices
+ * into one dead end after another, and undo most of the string on a speckled board.
  */
 const PATIENCE = 30;
-/** As good as no limit, and still a small integer. */
+/** In effect no limit, yet still a small integer for the engine. */
 const ENDLESS = 2 ** 30 - 1;
 
 /**
@@ -25,7 +25,7 @@ export class Settler {
   /** How many vertices a search looks at for a gain before it accepts a loss, and before it gives up. */
   reach = 0;
   limit = Infinity;
-  /** A vertex that no path may unvisit. */
+  /** A vertex that no path may remove from the string. */
   pinned = -1;
   private readonly capacity: Uint8Array;
   private loose: number[] = [];
@@ -78,7 +78,7 @@ export class Settler {
     this.workspace.call.lock(u, v);
   }
 
-  /** Unvisits a vertex until the next `begin`. */
+  /** Removes a vertex from the string until the next `begin`. */
   drop(v: number): void {
     const { mates, degree } = this.links;
     for (let slot = 0; slot < degree[v]; slot++) this.loose.push(mates[2 * v + slot]);
@@ -149,7 +149,10 @@ export class Settler {
     return stop >= 0 && this.flip(source, stop & 1 ? [stop >> 1] : [stop >> 1, own.before[stop]]);
   }
 
-  /** Follows the search back from the end of `trail` to the source, and swaps links and gaps along the way. */
+  /**
+   * Augments along the path: follows the search back from the end of `trail` to the source, and swaps links and non-
+   * links.
+   */
   private flip(source: number, trail: number[]): true {
     const { links } = this;
     const { before } = this.workspace.own;

@@ -21,7 +21,7 @@ function* pairEnds(settler: Settler): Steps<boolean> {
   const begun = settler.work;
   for (let slice = 1; !settler.settle(0, settler.work + WORK_PER_SLICE); slice++) {
     if (slice > 100 + links.size / 100) return false;
-    // A last resort where far searches keep failing: short ones lose cells, but keep the time in step with the size.
+    // A last resort where long searches keep failing. Short ones lose cells, but keep the time linear in the size.
     if (settler.work - begun > 1000 * links.size) settler.limit = 20_000;
     if (yield { stage: 'Pairing', done: 1 - links.ends / ends.length }) return false;
   }

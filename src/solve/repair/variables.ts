@@ -1,7 +1,10 @@
 import type { Graph } from '../../graph/graph.js';
 import type { Fractions } from './cuts.js';
 
-/** The columns of a fractional string: a visit for each vertex, then an end for each if it is open, then the moves. */
+/**
+ * The columns of the LP relaxation: a visit for each vertex, then an end for each if the string is open, then the
+ * moves.
+ */
 export class Variables {
   readonly count: number;
   /** For each arc, the arc that runs the other way. */

@@ -15,14 +15,16 @@ function inputsFor({ size, first, to }: Graph) {
   };
 }
 
-/** A graph in a kernel's memory, with room for one set of its links. */
+/** A graph in a kernel's memory, with a buffer for one set of its links. */
 export class Workspace extends Kernel<typeof LINKS_KERNEL> {
   constructor(graph: Graph) {
     super(LINKS_KERNEL, inputsFor(graph));
     this.call.forget();
   }
 
-  /** Moves some links in, with the most that each vertex may have. Any that it held before must not be used again. */
+  /**
+   * Copies links and the vertices' capacities into the kernel. The links that it held before must not be used again.
+   */
   hold(links: Links, capacity: Uint8Array): void {
     links.moveTo(this.own.mates, this.own.degree);
     this.own.capacity.set(capacity);

@@ -2,12 +2,12 @@ import { areNeighbours, type Graph } from '../../graph/graph.js';
 import { inSlices, type Steps } from '../../support/steps.js';
 import type { SymmetricIsland } from './forms.js';
 
-/** A symmetric graph folded onto one part of itself. A vertex stands for a cell and its images. */
+/** The quotient of a symmetric graph by its symmetry. A vertex stands for an orbit: a cell and its images. */
 export interface Folded {
   readonly graph: Graph;
-  /** The same with only the moves that stay in that part, which keeps it two-coloured. */
+  /** The quotient with only the moves that stay in the fundamental domain, which keeps it bipartite. */
   readonly plain: Graph;
-  /** The move from u's cell leads to v's, taken through the symmetry so many times. */
+  /** The move from u's cell leads to the image of v's cell under so many applications of the symmetry. */
   readonly turnsBetween: (u: number, v: number) => number;
   /** The vertex of the whole graph for each of these. */
   readonly vertices: Int32Array;
@@ -19,7 +19,7 @@ function turned({ image }: SymmetricIsland, v: number, turns: number): number {
   return result;
 }
 
-/** Folds onto `vertices`, which ascend, and of which none is another's image. Of two moves between a pair, it keeps one. */
+/** The quotient on `vertices`, which ascend and hold one cell of each orbit. Of two parallel moves it keeps one. */
 export function* fold(figure: SymmetricIsland, vertices: Int32Array): Steps<Folded> {
   const { graph: whole, order } = figure;
   const index = new Int32Array(whole.size).fill(-1);
@@ -54,7 +54,7 @@ export function* fold(figure: SymmetricIsland, vertices: Int32Array): Steps<Fold
   return { graph: yield* build(true), plain: yield* build(false), turnsBetween, vertices };
 }
 
-/** The vertices of the whole graph that a folded path runs through, from its first one's own. */
+/** Lifts a path of the quotient to the whole graph, starting from its first vertex's own cell. */
 export function unfold(figure: SymmetricIsland, { vertices, turnsBetween }: Folded, path: Int32Array): Int32Array {
   let turns = 0;
   return path.map((v, step) => {

@@ -18,7 +18,7 @@ export type Form = 'plain' | 'turned' | 'reversed-loop' | 'reversed';
 export interface SymmetricIsland {
   readonly graph: Graph;
   readonly side: Uint8Array;
-  /** Each vertex's image, and how many images bring it home: 1, 2 or 4. */
+  /** Each vertex's image, and the order of the symmetry: 1, 2 or 4. */
   readonly image: Int32Array;
   readonly order: number;
   /** The lowest among each vertex and its images. */

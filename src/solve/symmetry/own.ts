@@ -1,4 +1,5 @@
-// The string on an island that is its own image. Each form is searched folded, and on a small island in full.
+// The string on an island that is its own image. Each form is searched on the quotient, and on a small island
+// exhaustively.
 
 import { blocksInSteps } from '../../graph/blocks.js';
 import { degreeOf, placeIn, subgraph } from '../../graph/graph.js';

@@ -96,7 +96,7 @@ export abstract class PieceSearch extends Backtracker {
   }
 }
 
-/** Branch and bound: a piece is cut when even all that it can still reach would not make the longest string. */
+/** Branch and bound: a piece is pruned when all that it can still reach would not make the longest string. */
 class LongestPiece extends PieceSearch {
   best?: Int32Array;
   longest = 0;

@@ -15,7 +15,7 @@ import type { Folded } from './fold.js';
 const ROUNDS = 6;
 const TRIES_PER_LOSS = 60;
 
-/** Kicks until a loop has an odd number of twisted moves, allowing a slowly growing loss. */
+/** Perturbs a loop until it has an odd number of twisted moves, and allows a slowly growing loss. */
 function makeOdd(search: Search, twisted: readonly [number, number][], isOdd: () => boolean): boolean {
   const { links, random, problem } = search;
   const length = links.visited;
@@ -36,9 +36,9 @@ function makeOdd(search: Search, twisted: readonly [number, number][], isOdd: ()
 }
 
 /**
- * The longest string on a folded graph. A loop unfolds into one symmetric loop only if it has an odd number of
- * twisted moves, which make an odd number of turns: once round, it has then come to the next image of its start.
- * Otherwise it would unfold into several. A path unfolds whatever its moves, also one that has a given `end`.
+ * The longest string on a quotient graph. A loop lifts to one symmetric loop only if it has an odd number of twisted
+ * moves: one lap then ends at the next image of its start. Otherwise it lifts to several loops. Any path lifts to one
+ * path.
  */
 export function* searchFolded(
   folded: Folded,

@@ -19,6 +19,7 @@ import { type Steps, within } from '../../support/steps.js';
 import { runTasks, taskJob, type WorkerPool } from '../jobs.js';
 import { annealed, PATTERN_STREAM, stoppedNotices } from '../pattern/anneal.js';
 import { costsInColor } from '../pattern/costs.js';
+import { annealingFor } from '../pattern/plan.js';
 import { longestTour } from '../tour.js';
 import { isLackOfRoom } from '../unmet.js';
 import type { ThreadPlan } from './plan.js';
@@ -29,6 +30,7 @@ interface PatchResult {
   readonly bound: number;
   /** The share of its pattern that was done. */
   readonly done?: number;
+  readonly ornament?: number;
 }
 
 /** In cells: wide enough for the colours to read from afar, and for the moves to be told apart from near. */
@@ -69,21 +71,23 @@ function* patchSteps({ plan, index }: { plan: ThreadPlan; index: number }): Step
     if (!isLackOfRoom(error)) throw error;
     return { strings: [], bound: error.code === 'not-found' ? board.cells : 0 };
   }
-  const costs = (yield { stage: 'Patterning', done: 0 }) ? {} : costsInColor(whole, board, corner, options);
-  const { strings, done } = yield* annealed(tour, {
-    costs,
-    effort,
-    motion: motionOf(tour),
-    request: tour.request,
-    share,
-    random: new Random(seed, PATTERN_STREAM),
-  });
+  const isWanted = options.pattern !== undefined && !(yield { stage: 'Patterning', done: 0 });
+  const motion = motionOf(tour);
+  const own = { ...options, center: undefined, seed: options.seed + index };
+  const annealing = isWanted
+    ? annealingFor(board, own, costsInColor(whole, board, corner, options), motion)
+    : undefined;
+  const random = new Random(seed, PATTERN_STREAM);
+  const { strings, done } = annealing
+    ? yield* annealed(tour, { ...annealing, motion, request: tour.request, share, random })
+    : { strings: tour.strings, done: options.pattern ? 0 : 1 };
   const placed = (id: number): number =>
     (Math.floor(id / board.width) + corner[1]) * whole.width + (id % board.width) + corner[0];
   return {
     strings: strings.map((string) => ({ ...string, cells: string.cells.map(placed) })),
     bound: tour.upperBound,
     done,
+    ornament: annealing?.lace?.ornament,
   };
 }
 
@@ -157,6 +161,7 @@ function assembled(
     medium: { style: 'string', background: groundFor(used), nailSize: '0' },
     seed,
     pattern: typeof pattern === 'function' ? 'custom' : pattern,
+    ornament: results.find(({ ornament }) => ornament)?.ornament,
     symmetry,
     upperBound: results.reduce((sum, { bound }) => sum + bound, 0),
     request: requestOf({ ...options, pattern }),

@@ -16,7 +16,7 @@ import { checkPattern } from '../pattern/costs.js';
 import { symmetrisedColors } from '../symmetry/shape.js';
 import { checkSeam, checkSolver } from '../tour.js';
 
-/** Cells of one colour that hang together, with their image under any symmetry, as a board of their own. */
+/** A connected region of one colour, with its image under any symmetry, as a board of its own. */
 export interface Patch {
   readonly board: Board;
   /** Where its top left square lies on the whole board. */
@@ -57,22 +57,18 @@ function grouped(patches: readonly Int32Array[], image: (id: number) => number):
   });
 }
 
-export function planThreads(read: Board, asked: SearchRequest): ThreadPlan {
-  if (asked.layers) throw badInput('contradiction', '[threads] and [layers] each choose the layers. Give just one.');
-  checkSolver(asked);
-  checkSeam(read, asked);
-  if (typeof asked.strings === 'number')
+export function planThreads(read: Board, options: SearchRequest): ThreadPlan {
+  if (options.layers) throw badInput('contradiction', '[threads] and [layers] each choose the layers. Give just one.');
+  checkSolver(options);
+  checkSeam(read, options);
+  if (typeof options.strings === 'number')
     throw badInput('contradiction', '[threads] needs a string for each patch of colour. Leave out [strings].');
-  const options = {
-    ...asked,
-    pattern: asked.pattern ?? (asked.uncrossed ? undefined : 'contour'),
-  };
   const messages: Message[] = [];
   const { symmetry, axis } = options;
   const made = symmetry && symmetrisedColors(read, { symmetry, axis }, messages);
   const board = made ? makeBoard(made.mask, read) : read;
   checkPattern(board, options);
-  // Other cores cannot tell of bad input, so it is found here.
+  // Workers cannot report bad input, so it is checked here.
   const { start, end } = endsOf(board, options);
   tieRuleFor(board, options);
   orderedMoves(board.piece, options.order);

@@ -1,7 +1,7 @@
-// The moves of a region are chosen vertex by vertex. All that the choices so far mean for those to come is the
-// frontier: for each vertex near at hand, which of its moves are still clear, and where the run that ends in it
-// leads. Of two ways to the same frontier only the longer matters. There are too many frontiers to keep them all, so
-// those go on whose moves, and room for more, are worth the most.
+// Beam search over frontier states. The moves of a region are chosen vertex by vertex. Later choices depend on earlier
+// ones only through the frontier: for each nearby vertex, which of its moves are still uncrossed, and where the path
+// that ends in it leads. So of two partial solutions with one frontier, only the longer is kept. There are too many
+// frontiers to keep all, so the beam keeps those with the best score for moves laid and moves still possible.
 
 import type { Random } from '../../support/random.js';
 import type { Steps } from '../../support/steps.js';
@@ -9,9 +9,9 @@ import { Frontier, NONE } from './frontier.js';
 import { LEAVING, type Region } from './region.js';
 import { type Slots, slotsFor } from './slots.js';
 
-/** A vertex has about two choices, and the frontiers that they give are held until the best are known. */
+/** A vertex has about two choices, and all child frontiers are held until the best are known. */
 const CHILDREN_PER_PARENT = 4;
-/** A frontier that is worth this much less than the best is never kept. */
+/** A frontier that scores this much less than the best is never kept. */
 const RANKS = 1024;
 
 export interface Relaid {
@@ -49,7 +49,7 @@ class Generation {
     this.byHash.fill(0);
   }
 
-  /** Takes the row after the last, unless its like is there and worth as much. Equal hashes count as alike. */
+  /** Adds the row after the last, unless an equal frontier scores as much. Equal hashes count as equal frontiers. */
   offer(hash: number, rank: number, origin: number): number {
     const { byHash, hashes, count, stride } = this;
     let at = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> this.shift;
@@ -69,7 +69,7 @@ class Generation {
     return row;
   }
 
-  /** The rows that are worth the most, after `first`. */
+  /** The rows with the best scores, after `first`. */
   best(most: number, first: number): Int32Array {
     const { ranks, count } = this;
     let top = -Infinity;
@@ -93,7 +93,7 @@ class Beam {
   private readonly frontier: Frontier;
   /** For each vertex so far, the origins of the frontiers that were kept. */
   private readonly history: Int32Array[] = [];
-  /** The child to which the lifted moves lead. It is always kept, and first, so that a loop is always found. */
+  /** The child that the original moves lead to. It is always kept, and first, so that a loop is always found. */
   private ownRow = -1;
   private longest = { moves: 0, vertex: 0, origin: 0 };
 

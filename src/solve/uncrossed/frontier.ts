@@ -13,8 +13,8 @@ const [WORTH, HASH, RUN_ENDS, MOVES, TOTALS] = [0, 1, 2, 3, 4];
 const [IS_PASSED, IS_BARE, END] = [0, 1, 2];
 
 /**
- * What a frontier is worth, as tuned on squares and shapes: for each move laid, with some noise, and for a bare vertex
- * and a run's end by how many of its moves are clear. A run costs a little, as it must still be joined.
+ * The terms of a frontier's score, as tuned on squares and shapes: each move laid, with some noise, and each unvisited
+ * vertex and path end by its number of uncrossed moves. Each path costs a little, as it must still be joined.
  */
 const WORTHS = {
   move: 64,
@@ -23,7 +23,7 @@ const WORTHS = {
   end: [0, 4, 19, 26, 30, 32, 33, 33, 33],
   runEnd: -5,
 };
-/** A run's end with no clear move can only end an open string. Such dead ends are counted in the high bits of the worth. */
+/** A path end with no uncrossed move can only end an open string. The high bits of the score count such dead ends. */
 const DEAD_END = 20;
 
 function worthsOfWords(): Int32Array {
@@ -42,7 +42,7 @@ let worthOfWord: Int32Array | undefined;
 export class Frontier {
   /** The numbers in a row. */
   readonly stride: number;
-  /** How many more moves the vertex in hand takes, if it takes any. */
+  /** How many more moves the present vertex needs, if it is visited. */
   wanted = 0;
   /** Of the last child. */
   hash = 0;
@@ -99,7 +99,9 @@ export class Frontier {
     [this.children, this.childWords] = [children, new Uint16Array(children.buffer)];
   }
 
-  /** Takes up a parent, and does to it what all its children share. Gives a bit for each move that `v` may make. */
+  /**
+   * Loads a parent, and applies the changes that all its children share. Returns a bit for each move that `v` may make.
+   */
   open(row: number, v: number): number {
     const { parents, parentWords: words, firstWords } = this;
     const { slotOf, entering } = this.slots;

@@ -1,5 +1,6 @@
-// An uncrossed string is grown under a rising pressure, as a crystal is cooled. A large island gets one long run. On
-// a small one, luck matters more, so it gets many, and the smallest are searched in full, which is a proof.
+// An uncrossed string is grown by annealing, with a rising weight (the pressure) for each move. A large island gets one
+// long run. On a small one chance matters more, so it gets many, and the smallest are searched exhaustively, which is a
+// proof.
 
 import { placeIn } from '../../graph/graph.js';
 import { islandsOf } from '../../graph/structure.js';
@@ -40,18 +41,23 @@ export interface Uncrossed {
   readonly isLongest: boolean;
 }
 
-/** A large string needs a gentle start, in which its moves line up. */
+/** The pressure at the start and the end. A large string needs a low start, so that its moves become parallel. */
 const PRESSURES = { small: [2.3, 4], large: [1.4, 2.8] };
 const LONGEST_RUN_PER_CELL = 30_000;
 const LARGEST_EXHAUSTED = 42;
 export const SMALL_ISLAND = 130;
 const WORK_PER_STEP = 100_000;
 
-/** A string shuns the outline, where it has less freedom. This makes up for that, and keeps the shape crisp. */
+/**
+ * A random string avoids the outline, where it has fewer choices. This weight makes up for that, and keeps the shape
+ * crisp.
+ */
 const OUTLINE_WEIGHT = 1.5;
 const TRIES_AT_A_SEED = 16;
 
-/** A string begins where the shape is thickest, as it may never find its way out of a limb. Later tries are less choosy. */
+/**
+ * A string begins where the shape is thickest, as it may never grow out of a limb. Later tries begin in more places.
+ */
 function rootChooser(
   { board, figure: { graph } }: UncrossedTask,
   random: Random,

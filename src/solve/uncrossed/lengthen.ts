@@ -1,5 +1,5 @@
-// Growing changes a few moves at a time, so it cannot turn a tangle into the bands that pack best. Here a whole strip
-// of the string is lifted and laid anew, again and again. A small island is one strip.
+// Large neighbourhood search. Growing changes a few moves at a time, so it cannot reach the parallel bands that pack
+// best. Here a whole strip of the string is removed and solved again, many times. A small island is one strip.
 
 import type { Graph } from '../../graph/graph.js';
 import { type Board, pointOf } from '../../model/board.js';

@@ -39,8 +39,8 @@ function clashesOf(piece: Leaper): Clash[][] {
 }
 
 /**
- * A grid on which each move knows how many laid moves are in its way. Move k from a square has the slot
- * `4 * square + slotOf[k]`, which it shares with its reverse. The grid needs a bare rim as wide as two leaps.
+ * A grid that counts, for each move, the laid moves that cross it. Move k from a square has the slot `4 * square +
+ * slotOf[k]`, which it shares with its reverse. The grid needs an empty margin as wide as two moves.
  */
 export class MoveGrid {
   readonly blocked: Uint16Array;

@@ -3,7 +3,7 @@
 
 import type { MoveGrid } from './move-grid.js';
 
-/** A square off the board, one move from every cell, through which an open string is a loop too. */
+/** A virtual vertex that is adjacent to every cell, through which an open string becomes a loop. */
 export const OUTSIDE = 0;
 /** Stands for the move to `OUTSIDE`. */
 export const LEAVING = 8;

@@ -28,7 +28,7 @@ import { SMALL_ISLAND, UNCROSSED_JOB, type UncrossedTask } from './island.js';
 import { type Bias, weightsFor } from './weights.js';
 
 const WORK_PER_CELL = 20_000;
-/** A small board is searched for a record. That is hardest where luck can just still find one, and takes this much. */
+/** A small board gets extra search, to reach the known records. The hardest sizes need this much. */
 const HARDEST_RECORD = 81;
 const WORK_FOR_A_RECORD = { open: 45_000_000, closed: 35_000_000 };
 const ROUNDS = 4;
@@ -165,7 +165,7 @@ export function* uncrossedResults(
   }
   families.sort((a, b) => Number(b.members[0].holdsStart) - Number(a.members[0].holdsStart));
   const hasString = ({ members }: Family): boolean => members[0].string.cells.length > 0;
-  // The first family has the right of way. If nothing is found, it may have blocked another in vain.
+  // The first family wins where moves cross. If nothing is found, it may have blocked another for no gain.
   for (
     let roomy = families.filter(({ members }) => members[0].bound > 0), round = 0;
     round < ROUNDS && !families.some(hasString);

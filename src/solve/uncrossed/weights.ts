@@ -18,7 +18,7 @@ export interface Bias {
   readonly isPattern: boolean;
 }
 
-/** Much like e to the power of minus the cost, in arithmetic that every engine rounds alike. */
+/** An approximation of exp(-cost), in arithmetic that every engine rounds alike. */
 function weightOf(cost: number): number {
   const root = cost >= 0 ? 1 / (1 + cost / 4) : 1 - cost / 4;
   return root * root * root * root;

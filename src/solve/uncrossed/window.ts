@@ -1,9 +1,12 @@
 import { WIDEST } from './constants.js';
 import type { MoveGrid } from './move-grid.js';
 
-/** What lets kernels/window.ts pass over moves that cannot be part of a way. */
+/** Lookup tables by which kernels/window.ts prunes moves that cannot be part of a path. */
 export type WindowTables = {
-  /** For a gap between two squares, from `noGap`, and a number of moves: a bit for each first move of a way so short. */
+  /**
+   * At `16 * (noGap + offset) + n`, where `offset` leads from a square to a target: bit k is set if a path of at most n
+   * moves to that target can begin with move k.
+   */
   readonly towards: Uint8Array;
   readonly noGap: number;
   /** For two moves in a row, a bit for each third that does not cross the first. */

@@ -1,5 +1,5 @@
-import { unvisitedBy } from '../../../analyse/inspect/inspect.js';
 import { colorsOn, isMulticolored, type Mask, type Point, pointOf } from '../../../model/board.js';
+import { unvisitedBy } from '../../../model/tour.js';
 import { type Mark, marksOf } from '../../../render/charts/inspection.js';
 import { type Drawing, drawingOf } from '../../../render/compose.js';
 import { centresOf, squaresOf } from '../../../render/layout.js';
