@@ -9,7 +9,7 @@ import { type ThreadChoice, threadedMask } from './colour/color-mask.js';
 import { inSeveralColors, isPhotograph } from './colour/colorful.js';
 import { isPhotographOfDrawing, isShadow } from './drawing/ink.js';
 import { isLineDrawing, redrawn } from './drawing/strokes.js';
-import { atOwnSize, pleasantSize, resample } from './image/resample.js';
+import { atOwnSize, evenedOut, pleasantSize, resample } from './image/resample.js';
 import {
   LARGEST_NATIVE,
   type MaskOptions,
@@ -187,7 +187,8 @@ function silhouette(
   const isDetailed = isArt && !isSmall && !isTile;
   const forHoles = isDetailed && cells === undefined ? Math.min(WIDEST_FOR_A_MARK, sizeForHoles(shape)) : 0;
   const usual = cells ?? Math.max(pleasantSize(shape), forHoles);
-  const mask = sized(shape, { smooth: options.smooth, isTile, cells: usual }, pixels);
+  const exact = sized(shape, { smooth: options.smooth, isTile, cells: usual }, pixels);
+  const mask = cells === undefined && !isTile ? evenedOut(exact) : exact;
   const roomy = isDetailed ? sizeForFineParts(shape, usual) : undefined;
   const reduced = 'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells';
   if (

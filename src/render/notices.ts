@@ -90,6 +90,7 @@ export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: rea
     given.style !== undefined &&
       PRESETS[style.name].layers !== undefined &&
       layerCount(artwork) === 1 &&
+      !board.wrap &&
       message('advice', 'This look is made for several layers, as in [layers {layers}].', {
         layers: PRESETS[style.name].layers ?? '',
       }),
@@ -113,6 +114,7 @@ export function lookNotices(artwork: Artwork, given: StyleOptions, formats?: rea
     (withheld.includes('widths') || (withheld.includes('caption') && !facts.isTile)) &&
       message('left-out', 'A kit carries no [caption] or [photo]. For those, open it with the [store] that made it.'),
     given.palette !== undefined &&
+      !style.faceColors &&
       spare > 0 &&
       message(
         'left-out',

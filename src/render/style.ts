@@ -30,6 +30,8 @@ export interface Style {
   readonly usesThread: { readonly color: boolean; readonly width: boolean };
   /** For layers without a colour, where the look chooses none. */
   readonly layerColors?: readonly Color[];
+  /** A mosaic's palette, where one is given. */
+  readonly faceColors?: readonly Color[];
   /** The outline's colour, where there is one. */
   readonly outline?: Color;
   /** What the inside of a closed string is painted in. */
@@ -59,6 +61,9 @@ export interface Style {
   readonly typesetter?: Typesetter;
 }
 
+/** A mosaic's line on a pale palette. */
+const DARK_GROUT = '#2b2522';
+
 function coloringOf(look: Look, preset: Preset): Coloring {
   const { color, gradient, palette } = overlay<Look>(preset, look);
   const fallback = preset.color ?? preset.nailColor;
@@ -69,6 +74,8 @@ function coloringOf(look: Look, preset: Preset): Coloring {
     const field = shape === 'string' ? undefined : { shape, angle: look.gradientAngle ?? 180 };
     return { by: 'gradient', colors: gradient, field };
   }
+  if (palette && look.style === 'mosaic')
+    return coloringOf({ ...look, palette: undefined }, isDark(palette[0]) ? preset : { ...preset, color: DARK_GROUT });
   if (palette) return { by: 'string', colors: palette };
   return color === 'mask' ? { by: 'mask', colors: [fallback] } : { by: 'string', colors: [color ?? fallback] };
 }
@@ -101,6 +108,7 @@ export function styleOf(own: Look = {}, medium?: Look): Style {
   const { cellSize, margin, background, closing, numbers, photo, orientation, dpi, cropMarks } = full;
   const lostOnBackground = look.nailColor === undefined && isDark(background) && isDark(preset.nailColor);
   const nailColor = lostOnBackground ? '#e8e2d6' : full.nailColor;
+  const isMosaic = name === 'mosaic';
   const style = {
     name,
     cellSize: cellSize === undefined ? undefined : parseLength('cellSize', cellSize),
@@ -108,8 +116,9 @@ export function styleOf(own: Look = {}, medium?: Look): Style {
     lineWidth: parseLength('lineWidth', full.lineWidth),
     margin: margin === undefined ? undefined : parseLength('margin', margin),
     coloring: coloringOf(look, preset),
-    usesThread: { color: !choosesColor(own), width: look.lineWidth === undefined },
-    layerColors: choosesColor(look) ? undefined : preset.layerColors,
+    usesThread: { color: !choosesColor(own) && !isMosaic, width: look.lineWidth === undefined && !isMosaic },
+    layerColors: choosesColor(look) || isMosaic ? undefined : preset.layerColors,
+    faceColors: isMosaic ? look.palette : undefined,
     outline: full.outline ? (full.outlineColor ?? nailColor) : undefined,
     fill: full.fill === 'string' || (full.fill && alphaOf(full.fill) > 0) ? full.fill : undefined,
     isGroundBare: preset.isCut === true && own.background === undefined && !cropMarks,

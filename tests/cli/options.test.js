@@ -27,7 +27,7 @@ const EFFECTS = {
     '--board 20x20cm',
   ],
   'toucan.svg --cells 20 --seed 1 --effort 0.02 --no-picture': ['--threads 3'],
-  'star.png --cells 60 --seed 1 --no-picture': ['--no-smooth'],
+  'star.png --cells 60 --seed 1 --no-picture': ['--no-smooth', '--ornament 7', '--pattern none'],
   'chart.png --threads auto --cells 20 --seed 1 --effort 0.02 --no-picture': ['--no-clean'],
   'toucan.svg --cells 20 --seed 1 --no-picture': ['--threshold 60'],
   'star.png --board 20x20cm --seed 1 --no-picture': ['--thread-size 3mm'],

@@ -55,7 +55,8 @@ export const solveCommand: Command = {
   },
   examples: [
     ['heart.png --closed --attempts 1000', 'A closed tour of the sample heart'],
-    ['heart.png --closed --pattern chevron --symmetry mirror', 'With a pattern'],
+    ['cat --closed --ornament 3969', 'In the ornament of another piece'],
+    ['heart.png --closed --style mosaic', 'With the faces between the lines painted'],
     ['toucan.svg --closed --threads auto', 'A thread for each colour'],
     ['heart.png --closed --style ember', 'Three layers on the same nails'],
     ['cat --style linocut -o cut.svg', 'A loop that never crosses itself, filled, for a cutter'],
@@ -64,7 +65,7 @@ export const solveCommand: Command = {
     ['heart --closed --nails 400', 'For a box of 400 nails'],
     ['--text "I ♥ U" --closed --style gold', 'Lettering, one string a letter'],
     ['heart --text "P+T" --closed', 'A name in a shape'],
-    ['30x36 --closed --wrap both --repeat 3x2', 'A seamless pattern'],
+    ['24x24 --wrap both --repeat 3x2', 'A seamless pattern'],
     ['8x8 --style diagram --numbers', 'A numbered chessboard'],
   ],
   brief: {

@@ -105,6 +105,24 @@ const NEAR_SIZES = [0, -1, -2, 1, 2, 3, -3, 4, -4, 5, 6];
 /** The share of a symmetric picture's pixels that may lack an image, from rounding. */
 const NEARLY_SYMMETRIC = 0.02;
 
+/** The share of a symmetric picture's cells that rounding may leave without an image. */
+const ROUNDED = 0.008;
+
+/** Gives their mirror images to the few cells of a symmetric shape that lack one. Any other shape stays as it is. */
+export function evenedOut<T extends Mask>(mask: T): T {
+  const [mirror] = motionsAbout(boundsOf(mask), 'mirror');
+  const image = imageUnder(mask, mirror);
+  const lone = [...mask.on.keys()].filter((id) => mask.on[id] && !mask.on[image(id)]);
+  const isRounding = (id: number): boolean => !lone.includes(id + 1) && (mask.on[id - 1] ^ mask.on[id + 1]) === 1;
+  if (lone.length === 0 || lone.length > ROUNDED * countCells(mask) || !lone.every(isRounding)) return mask;
+  const [on, colors] = [mask.on.slice(), mask.colors?.slice()];
+  for (const id of lone) {
+    on[image(id)] = 1;
+    colors?.copyWithin(3 * image(id), 3 * id, 3 * id + 3);
+  }
+  return { ...mask, on, colors };
+}
+
 /** A loop that is its own mirror image has 4k + 2 cells. Other parts pair off with their images. */
 function allowsMirroredLoop(mask: Mask): boolean {
   const [mirror] = motionsOf(mask, 'mirror', 'vertical');
@@ -129,7 +147,11 @@ export function pleasantSize(whole: Mask): number {
   );
   const [mirror] = motionsAbout(box, 'mirror');
   const isSymmetric = unmatched(shape, mirror) <= NEARLY_SYMMETRIC * countCells(shape);
-  return (isSymmetric ? even.find((tried) => allowsMirroredLoop(scaled(whole, tried))) : undefined) ?? even[0] ?? size;
+  return (
+    (isSymmetric ? even.find((tried) => allowsMirroredLoop(evenedOut(scaled(whole, tried)))) : undefined) ??
+    even[0] ??
+    size
+  );
 }
 
 /** The whole pixels of a box that lies within a picture. */

@@ -19,7 +19,7 @@ const SIDES: readonly Point[] = [
 ];
 
 /** The cells along each edge, with the shape on the right. */
-function edgesOf(mask: Mask): number[][] {
+export function edgesOf(mask: Mask): number[][] {
   const passed = new Uint8Array(mask.on.length);
   const edges: number[][] = [];
   for (let first = 0; first < mask.on.length; first++) {

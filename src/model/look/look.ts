@@ -19,22 +19,30 @@ export type Look = Omit<Plain<typeof LOOK>, 'photo' | 'captionFont' | 'catalog'>
 
 const COLORINGS = ['color', 'gradient', 'palette'] as const;
 
-export function choosesColor(options: StyleOptions): boolean {
-  return COLORINGS.some((name) => options[name] !== undefined);
+/** A mosaic's palette colours its faces, and not its string. */
+const coloringsOf = (style?: string): readonly (typeof COLORINGS)[number][] =>
+  style === 'mosaic' ? ['color', 'gradient'] : COLORINGS;
+
+export function choosesColor(options: StyleOptions, style: string | undefined = options.style): boolean {
+  return coloringsOf(style).some((name) => options[name] !== undefined);
 }
 
-/** Lays options over others. The three ways to colour the string replace each other. */
+/** Lays options over others. The ways to colour the string replace each other, and a mosaic's palette stays with it. */
 export function overlay<T extends StyleOptions>(base: T, over: T): T {
   const given = Object.fromEntries(Object.entries(over).filter(([, value]) => value !== undefined));
-  const cleared = choosesColor(over) ? { color: undefined, gradient: undefined, palette: undefined } : {};
-  return { ...base, ...cleared, ...given };
+  const style = over.style ?? base.style;
+  const cleared = [
+    ...(choosesColor(over, style) ? coloringsOf(style) : []),
+    ...(base.style === 'mosaic' && style !== 'mosaic' ? ['palette'] : []),
+  ];
+  return { ...base, ...Object.fromEntries(cleared.map((name) => [name, undefined])), ...given };
 }
 
 /** Checks the options of a look, and gives its one plain form. */
 export function lookOf(options: StyleOptions): Look {
   const look = withoutDefaults(LOOK, checked(LOOK, options));
   if (look.style !== undefined) oneOf(STYLE_NAMES).parse(look.style, 'style');
-  if (COLORINGS.filter((name) => look[name] !== undefined).length > 1)
+  if (coloringsOf(look.style).filter((name) => look[name] !== undefined).length > 1)
     throw badInput('contradiction', '[color], [gradient] and [palette] each colour the string. Give just one.');
   const { photo, captionFont: face, catalog, ...plain } = look;
   if (catalog !== undefined && !isCatalog(catalog))

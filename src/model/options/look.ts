@@ -1,13 +1,16 @@
+import type { Color } from '../../support/color.js';
 import { badValue } from '../../support/errors.js';
 import { LIMITS } from '../../support/limits.js';
 import type { Catalog } from '../look/catalog.js';
 import { FACE_NAMES, type Face } from '../look/face.js';
+import { PALETTES } from '../look/palettes.js';
 import type { Photo } from '../look/photo.js';
 import { color, colors, decimal, distance, fileOr, kind, oneOf, onOff, orWord, paper, seconds, text } from './kinds.js';
 import type { FormatTraits, Group, Situation } from './option.js';
 
 export const STYLE_NAMES = [
   'string',
+  'mosaic',
   'ink',
   'gold',
   'wood',
@@ -43,6 +46,12 @@ const editionNumber = kind<string>((value, option) => {
   const written = String(value).trim();
   if (/^[\w .]{1,12}(\/[\w ]{1,12})?$/.test(written)) return written;
   throw badValue(option, 'a number such as 3/20, or a short mark such as AP', value);
+});
+
+/** A palette's name stands for its colours. */
+const palette = kind<readonly Color[], string | readonly string[]>((value, option) => {
+  const name = String(value).trim().toLowerCase();
+  return Object.hasOwn(PALETTES, name) ? PALETTES[name] : colors.parse(value as string, option);
 });
 
 export const PICTURE = {
@@ -109,8 +118,8 @@ export const PICTURE = {
         : ifNotInked(run),
   },
   palette: {
-    kind: colors,
-    help: 'Colours that the strings, or the letters, take in turn',
+    kind: palette,
+    help: `Colours for the strings, the letters or a mosaic's faces, or one of ${Object.keys(PALETTES).join(', ')}`,
     noEffectReason: (run) => !run.formats?.some(({ holds }) => holds === 'pens') && ifNotInked(run),
   },
   catalog: {

@@ -26,6 +26,15 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     lineWidth: '0.16cell',
     nailSize: '0.25cell',
   },
+  mosaic: {
+    layerColors: ['#fbefd0'],
+    outlineColor: '#2b2522',
+    background: '#faf6ee',
+    color: '#fbefd0',
+    nailColor: '#fbefd0',
+    lineWidth: '0.075cell',
+    nailSize: '0cell',
+  },
   ink: {
     layerColors: ['#8fa9c4', '#17213a', '#b5472a', '#c9a24a'],
     background: '#f3eee2',
@@ -105,7 +114,7 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     nailSize: '0.14cell',
   },
   tide: {
-    layers: 'rays:0.26,contour:0.12',
+    layers: 'lace:0.26,lace:0.11',
     layerColors: ['#12628f', '#c9f7ee', '#f3c969', '#17a8b5'],
     background: '#06162a',
     color: '#5fd0d6',
@@ -114,7 +123,7 @@ export const PRESETS: Readonly<Record<StyleName, Preset>> = {
     nailSize: '0cell',
   },
   blossom: {
-    layers: 'rings:0.42,rays:0.085',
+    layers: 'rings:0.42,lace:0.1',
     layerColors: ['#f7bfc2', '#9c1248', '#d9a441', '#4d7a52'],
     background: '#fdf7f0',
     color: '#c2356b',

@@ -2,6 +2,7 @@ import type { StyleName } from '../../model/options/look.js';
 import type { DrawingContext, Renderer } from '../strings/polylines.js';
 import { celtic } from './celtic.js';
 import { diagram, figure } from './diagram.js';
+import { mosaic } from './mosaic.js';
 import { plotter } from './plotter.js';
 import { tonal } from './tonal.js';
 import { wood } from './wood.js';
@@ -10,6 +11,7 @@ import { wood } from './wood.js';
 export const RENDERERS: Readonly<Partial<Record<StyleName, (context: DrawingContext) => Renderer>>> = {
   string: tonal,
   wood,
+  mosaic,
   celtic,
   diagram,
   figure,

@@ -1,8 +1,9 @@
-import type { Shape } from '../scene.js';
+import type { Coordinates, Shape } from '../scene.js';
 import { type DrawingContext, lineOf, type Polyline, type Renderer, type Run, runsOf } from './polylines.js';
 
-/** Whether a loop goes round a point. */
-function encloses({ points }: Polyline, [x, y]: Float64Array): boolean {
+/** Whether a loop, which repeats its first point, goes round the first of some other points. */
+export function encloses(points: Coordinates, others: Coordinates): boolean {
+  const [x, y] = [others[0], others[1]];
   let isInside = false;
   for (let at = 2; at < points.length; at += 2) {
     if (points[at - 1] > y === points[at + 1] > y) continue;
@@ -34,7 +35,7 @@ export function stringShapes(
     (polyline, index) =>
       tour.request?.uncrossed &&
       isLoop(polyline, index) &&
-      closing.some((other) => other.layer > polyline.layer && encloses(other, polyline.points)),
+      closing.some((other) => other.layer > polyline.layer && encloses(other.points, polyline.points)),
   );
   const filled = new Set([...closing, ...covered]);
   const runs = polylines.flatMap((polyline) =>
@@ -48,7 +49,7 @@ export function stringShapes(
     [...filled].map((polyline) => [
       polyline,
       covered.length > 0
-        ? [...filled].filter((other) => other !== polyline && encloses(other, polyline.points)).length
+        ? [...filled].filter((other) => other !== polyline && encloses(other.points, polyline.points)).length
         : 0,
     ]),
   );

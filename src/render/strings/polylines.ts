@@ -33,7 +33,7 @@ export interface Run {
 }
 
 /** A tour, with the threads and the look that it has if it is an artwork. */
-export type Drawable = Tour & Partial<Pick<Artwork, 'id' | 'threads' | 'look' | 'medium' | 'request'>>;
+export type Drawable = Tour & Partial<Pick<Artwork, 'id' | 'seed' | 'threads' | 'look' | 'medium' | 'request'>>;
 
 /** A tour with all that is wound on it in a look: any outline is one more layer. */
 export function withOutline(tour: Drawable, { outline }: Style): Drawable {

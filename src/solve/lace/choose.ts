@@ -37,7 +37,9 @@ export function chosenOrnament(
   for (const list of lists) {
     for (let left = list; left.length > 0; ) {
       let place = (((seed % 2 ** 20) * GOLDEN) % 1) * left.reduce((sum, { weight }) => sum + weight, 0);
-      const family = left.find(({ weight }) => (place -= weight) < 0) ?? left[0];
+      let at = 0;
+      for (; at < left.length - 1 && place >= left[at].weight; at++) place -= left[at].weight;
+      const family = left[at];
       const ornament = ornamentOf(numberOf(family, variant), piece);
       if (ornament) return ornament;
       left = left.filter((other) => other !== family);

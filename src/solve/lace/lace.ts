@@ -53,7 +53,7 @@ export function laceFor(board: Board, options: LaceOptions, motion?: Motion): La
 /** What a move that is not the ornament's costs on the outline, for each cell further in, and at most. */
 const STRAYING = { outline: 0.7, perCell: 0.6, most: 4 };
 /** What a move pays for running across the contours: on the outline, and in a thin part. */
-const ACROSS = { outline: 1, thin: 2.5 };
+const ACROSS = { outline: 2, thin: 2.5 };
 /** What a move pays for each of the two squares under its middle that is off the shape. */
 const OVERHANG = 0.6;
 

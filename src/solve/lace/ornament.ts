@@ -43,7 +43,7 @@ export function ornamentOf(number: number, piece: Leaper): Ornament | undefined 
   let best: { motif: Motif; score: number } | undefined;
   for (let tries = 0, found = 0; tries < MOST_TRIES && found < (family.candidates ?? CANDIDATES); tries++) {
     if (!search.next(templates?.next() ? templates.motif : undefined)) continue;
-    if ((isTaut && hasStraightNails(motif, moves)) || (!family.hasLoops && hasLoops(motif, moves))) continue;
+    if ((isTaut && hasStraightNails(motif, moves)) || hasLoops(motif, moves) !== Boolean(family.hasLoops)) continue;
     if (hasShorterPeriod(motif)) continue;
     found++;
     const score = scoreOf(motif, moves);

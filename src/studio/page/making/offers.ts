@@ -36,7 +36,8 @@ export interface Offer {
 }
 
 const SHAPE: Offer = { label: 'Shape' };
-const RINGS: Offer = { label: 'Rings', search: { pattern: 'rings' } };
+const LACE: Offer = { label: 'Lace' };
+const MOSAIC: Offer = { label: 'Mosaic', look: { style: 'mosaic' } };
 const inPreset = (label: string, style: StyleName): Offer => ({
   label,
   search: impliedByPreset(style, {}),
@@ -59,22 +60,25 @@ const OFFERS: Readonly<Record<PictureSort, readonly Offer[]>> = {
     { ...THREADS, reading: { threads: 5 } },
     SHAPE,
   ],
-  colours: [THREADS, SHAPE, LAYERS, CUT, { label: 'Portrait', portrait: {} }],
+  colours: [THREADS, LACE, MOSAIC, LAYERS, CUT, { label: 'Portrait', portrait: {} }],
   drawing: [
     { label: 'Line drawing', reading: { strokes: 'thicken' }, search: { pattern: 'contour' }, look: { style: 'ink' } },
     { ...SHAPE, reading: { strokes: 'fill' } },
     { ...CUT, reading: { strokes: 'fill' } },
   ],
-  negative: [SHAPE, RINGS, LAYERS, CUT]
+  negative: [LACE, MOSAIC, LAYERS, CUT]
     .map((offer): Offer => ({ ...offer, reading: { invert: true } }))
     .concat({ label: 'Its background' }),
-  shape: [SHAPE, RINGS, LAYERS, CUT],
+  shape: [LACE, MOSAIC, LAYERS, CUT],
 };
 
 export function offersFor({ source, sort }: Draft): readonly Offer[] {
+  // A rectangle gets lace only where it is asked for.
+  if (source.kind === 'rectangle')
+    return [SHAPE, ...[LACE, MOSAIC].map((offer): Offer => ({ ...offer, search: { pattern: 'lace' } })), LAYERS, CUT];
   if (source.kind !== 'grid') return OFFERS[sort];
   // A saved board of several colours has its threads already.
-  return isMulticolored(source.grid) ? [{ label: THREADS.label }, RINGS] : OFFERS.shape;
+  return isMulticolored(source.grid) ? [{ label: THREADS.label }, MOSAIC] : OFFERS.shape;
 }
 
 /** What makes a piece one kind or another. Each offer decides all of these, and the rest is the user's. */
@@ -87,7 +91,7 @@ function kindOf({ reading, usesSubject, portrait, search, look }: Omit<Offer, 'l
       isDark(look?.background ?? '#ffffff'),
     ]);
   const switches = [reading?.threads, reading?.invert, usesSubject, search?.uncrossed, search?.layers].map(Boolean);
-  return JSON.stringify([switches, reading?.strokes, search?.pattern]);
+  return JSON.stringify([switches, reading?.strokes, search?.pattern, look?.style === 'mosaic']);
 }
 
 export const isTaken = (draft: Draft, offer: Offer): boolean => kindOf(draft) === kindOf(offer);
@@ -120,7 +124,14 @@ export function asOffered(draft: Draft, offer: Offer): Draft {
     reading: { ...unread, ...(isByTone && { threshold }), ...reading },
     usesSubject,
     portrait,
-    search: { ...own.search, pattern: undefined, layers: undefined, uncrossed: undefined, ...search },
+    search: {
+      ...own.search,
+      pattern: undefined,
+      layers: undefined,
+      uncrossed: undefined,
+      ...(search?.uncrossed && { ornament: undefined }),
+      ...search,
+    },
     look: { ...own.look, ...(isGroundOffered && { background: undefined }), ...look },
   };
 }

@@ -5,6 +5,7 @@ import { rectangle } from '../../../mask/mask.js';
 import { makeBoard } from '../../../model/board.js';
 import { captionLines } from '../../../model/look/caption.js';
 import type { StyleOptions } from '../../../model/look/look.js';
+import { PALETTES } from '../../../model/look/palettes.js';
 import { LOOK, STYLE_NAMES, type StyleName } from '../../../model/options/look.js';
 import { layoutOf } from '../../../render/layout-of.js';
 import { PRESETS } from '../../../render/looks/presets.js';
@@ -16,7 +17,7 @@ import { grouped } from '../../../support/words.js';
 import { labelOf } from '../../voice.js';
 import { FontChoice, OptionalFile } from '../controls/choosers.js';
 import { About, Hints, Notes, Section, WouldReplace } from '../controls/field.js';
-import { Colour, Entry, Setting, Slider, Switch } from '../controls/inputs.js';
+import { Choice, Colour, Entry, Setting, Slider, Switch } from '../controls/inputs.js';
 import { Thumbnail } from '../controls/thumbnail.js';
 import { pathOfFile } from '../host/paths.js';
 import { shown } from '../making/shown.js';
@@ -78,6 +79,16 @@ function Colours({ look, style, isLayered }: { look: StyleOptions; style: Style;
   const fade = by === 'gradient' ? colors[colors.length - 1] : undefined;
   return (
     <Section title="Colours">
+      {style.name === 'mosaic' && (
+        <Choice
+          label={labelOf('palette')}
+          option="palette"
+          none="by the seed"
+          value={Object.keys(PALETTES).find((name) => String(PALETTES[name]) === String(look.palette))}
+          choices={Object.keys(PALETTES)}
+          onChange={(name) => setLook({ palette: name && PALETTES[name] })}
+        />
+      )}
       {!isLayered && (
         <>
           <Colour

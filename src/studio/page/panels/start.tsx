@@ -27,7 +27,7 @@ import {
 import { shown } from '../making/shown.js';
 import { WORKERS } from '../making/workers.js';
 import { type Draft, type DraftSource, isSavedPortrait, sourceKey, tourOf } from '../state/draft.js';
-import { replace, startFrom, withPreset, withSource } from '../state/editing.js';
+import { replace, setSearch, startFrom, withPreset, withSource } from '../state/editing.js';
 import { choicesLost, unusedChoices } from '../state/losses.js';
 import { currentDraft, state, update, useStudio } from '../state/state.js';
 import { PaperChoice } from './common.js';
@@ -95,6 +95,23 @@ function Offers({ draft }: { draft: Draft }): JSX.Element {
       />
       <Hints lines={unusedChoices(draft)} />
     </>
+  );
+}
+
+/** Steps through the seeds, each of which has an ornament of its own. */
+function Ornaments({ draft }: { draft: Draft }): JSX.Element | null {
+  const { seed } = draft.search;
+  const ornament = (tourOf(draft) ?? draft.solved?.tour)?.ornament;
+  if (ornament === undefined) return null;
+  return (
+    <div class="row">
+      <button type="button" disabled={seed <= 1} onClick={() => setSearch({ seed: seed - 1 })}>
+        Last ornament
+      </button>
+      <button type="button" onClick={() => setSearch({ seed: seed + 1 })}>
+        Another ornament
+      </button>
+    </div>
   );
 }
 
@@ -172,6 +189,7 @@ export function StartPanel(): JSX.Element {
       {!isSavedPortrait(draft) && (
         <Section title="2 · Kind of piece">
           <Offers draft={draft} />
+          <Ornaments draft={draft} />
           {source.kind !== 'text' && !draft.portrait && <Inlay draft={draft} />}
         </Section>
       )}

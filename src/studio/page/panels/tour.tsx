@@ -5,7 +5,7 @@ import { cellName } from '../../../model/cells.js';
 import { measure } from '../../../model/geometry/measure.js';
 import { BOARD, RULES, WRAPPING } from '../../../model/options/board.js';
 import { layersIn, PATTERN, RUNNING, SEARCH } from '../../../model/options/search.js';
-import { isOfCrossings, PATTERN_NAMES, type PatternBlend } from '../../../model/pattern.js';
+import { isOfCrossings, PATTERN_NAMES, type PatternBlend, type PatternName } from '../../../model/pattern.js';
 import { PRESETS } from '../../../render/looks/presets.js';
 import { freshSeed } from '../../../support/random.js';
 import { grouped } from '../../../support/words.js';
@@ -30,8 +30,9 @@ import { edit, setSearch } from '../state/editing.js';
 import { currentDraft, state, update, useStudio } from '../state/state.js';
 import { SavedPortrait } from './common.js';
 
-const PATTERNS = PATTERN_NAMES.filter((name) => name !== 'picture');
-const LAYERINGS = ['rays,contour', ...Object.values(PRESETS).flatMap(({ layers }) => layers ?? [])];
+const patternsFor = ({ portrait, search }: Draft): PatternName[] =>
+  PATTERN_NAMES.filter((name) => name !== 'picture' && !(name === 'lace' && (portrait || search.uncrossed)));
+const LAYERINGS = ['lace,lace', ...Object.values(PRESETS).flatMap(({ layers }) => layers ?? [])];
 const EFFORTS = ['0.3', '1', '3', '10'];
 const SEEDS_SHOWN = 9;
 
@@ -44,7 +45,10 @@ const layersInWords = (layers: string): string =>
 
 /** Variations differ from their draft in just these. */
 const familyOf = (draft: Draft): string =>
-  tourKey({ ...draft, search: { ...draft.search, seed: 0, pattern: undefined, layers: undefined } });
+  tourKey({
+    ...draft,
+    search: { ...draft.search, seed: 0, ornament: undefined, pattern: undefined, layers: undefined },
+  });
 
 function varying(changes: readonly Partial<SearchChoices>[]): (doing: ActionContext) => Promise<string> {
   return async ({ signal }) => {
@@ -64,14 +68,19 @@ function varying(changes: readonly Partial<SearchChoices>[]): (doing: ActionCont
 
 function Variations({ draft }: { draft: Draft }): JSX.Element {
   const { search } = draft;
-  const patterns = PATTERNS.filter((name) => !search.uncrossed || !isOfCrossings(name));
+  const patterns = patternsFor(draft).filter((name) => !search.uncrossed || !isOfCrossings(name));
   const own = state.variations.filter((variation) => familyOf(variation) === familyOf(draft));
   return (
     <Section title="Variations">
-      <Action label="Try patterns" work={varying(patterns.map((pattern) => ({ pattern, layers: undefined })))} />
+      <Action
+        label="Try patterns"
+        work={varying(patterns.map((pattern) => ({ pattern, layers: undefined, ornament: undefined })))}
+      />
       <Action
         label="Try seeds"
-        work={varying(Array.from({ length: SEEDS_SHOWN }, (_, i) => ({ seed: search.seed + i + 1 })))}
+        work={varying(
+          Array.from({ length: SEEDS_SHOWN }, (_, i) => ({ seed: search.seed + i + 1, ornament: undefined })),
+        )}
       />
       <div class="cards">
         {own.map((variation) => (
@@ -129,6 +138,7 @@ export function TourPanel(): JSX.Element {
   const measures = useMemo(() => tour && measure(tour), [tour]);
   if (isSavedPortrait(draft)) return <SavedPortrait />;
   const setting = { group: { ...RULES, ...WRAPPING, ...SEARCH, ...PATTERN }, values: search, onChange: setSearch };
+  const patterns = patternsFor(draft);
   const [first, ...others] = search.pattern?.split('+') ?? [];
   const setPatterns = (...names: (string | undefined)[]): void =>
     setSearch({ pattern: ([...new Set(names)].filter(Boolean).join('+') || undefined) as PatternBlend | undefined });
@@ -138,17 +148,17 @@ export function TourPanel(): JSX.Element {
         <Choice
           label={labelOf('pattern')}
           option="pattern"
-          none="none"
+          none="the usual"
           value={first}
-          choices={PATTERNS}
-          onChange={(name) => setPatterns(name, ...(name ? others : []))}
+          choices={portrait || search.uncrossed ? patterns : [...patterns, 'none']}
+          onChange={(name) => setPatterns(name, ...(name && name !== 'none' ? others : []))}
         />
-        {first && (
+        {first && first !== 'none' && (
           <Choice
             label="Together with"
             none="nothing"
             value={others[0]}
-            choices={PATTERNS}
+            choices={patterns}
             onChange={(name) => setPatterns(first, name)}
           />
         )}
@@ -158,6 +168,7 @@ export function TourPanel(): JSX.Element {
           name={draft.guideFile?.name}
           onChange={setGuide}
         />
+        {tour?.ornament !== undefined && <Setting name="ornament" {...setting} numeric />}
         {!portrait && (
           <>
             <Setting name="layers" {...setting} choices={LAYERINGS} wordsFor={layersInWords} none="one" />

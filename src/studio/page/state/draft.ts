@@ -46,7 +46,8 @@ export type SearchChoices = Pick<Plain<typeof SEARCH>, 'closed' | 'uncrossed' | 
   readonly inside?: boolean;
   readonly wrap?: Wrapping;
   readonly seed: number;
-  readonly pattern?: PatternBlend;
+  readonly pattern?: PatternBlend | 'none';
+  readonly ornament?: number;
   readonly layers?: string;
   readonly effort?: number;
 };
@@ -191,8 +192,9 @@ export function pickedOn(mask: Mask, ends: { start?: string | Point; end?: strin
   return start || end ? { start, end } : undefined;
 }
 
-function searchOf({ board, strings, seed, pattern, symmetry, request }: Artwork): SearchChoices {
+function searchOf({ board, strings, seed, pattern, ornament, symmetry: found, request }: Artwork): SearchChoices {
   const { closed = false, uncrossed, axis, layers, effort, strings: kept } = request ?? { closed: strings[0].closed };
+  const symmetry = request ? request.symmetry : found;
   const isKnown =
     !layers && pattern?.split('+').every((name) => name !== 'picture' && PATTERN_NAMES.includes(name as PatternName));
 
@@ -211,7 +213,8 @@ function searchOf({ board, strings, seed, pattern, symmetry, request }: Artwork)
     seed: seed ?? 1,
     layers,
     effort,
-    pattern: isKnown ? (pattern as PatternBlend) : undefined,
+    pattern: isKnown ? (pattern as PatternBlend) : pattern || request?.portrait ? undefined : 'none',
+    ornament: board.reading?.threads === undefined ? ornament : request?.ornament,
   };
 }
 

@@ -65,6 +65,9 @@ export function setSearch(changes: Partial<SearchChoices>, within?: string): voi
     ...(search.symmetry !== 'mirror' && { axis: undefined }),
     ...(changes.pattern && { layers: undefined }),
     ...(changes.layers && { pattern: undefined }),
+    ...(changes.uncrossed && search.pattern?.includes('lace') && { pattern: undefined }),
+    // Another seed is wanted for its own ornament.
+    ...(('seed' in changes || 'piece' in changes || changes.uncrossed) && { ornament: undefined }),
   };
   edit({ search: { ...search, ...replaced } }, within);
 }
