@@ -1,3 +1,4 @@
+import { sizedForMirror } from './shape/mirrored.js';
 import { countCells, type Mask } from '../model/board.js';
 import { READING } from '../model/options/board.js';
 import { checked } from '../model/options/option.js';
@@ -9,7 +10,7 @@ import { type ThreadChoice, threadedMask } from './colour/color-mask.js';
 import { inSeveralColors, isPhotograph } from './colour/colorful.js';
 import { isPhotographOfDrawing, isShadow } from './drawing/ink.js';
 import { isLineDrawing, redrawn } from './drawing/strokes.js';
-import { atOwnSize, evenedOut, pleasantSize, resample } from './image/resample.js';
+import { atOwnSize, pleasantSize, resample } from './image/resample.js';
 import {
   LARGEST_NATIVE,
   type MaskOptions,
@@ -188,7 +189,7 @@ function silhouette(
   const forHoles = isDetailed && cells === undefined ? Math.min(WIDEST_FOR_A_MARK, sizeForHoles(shape)) : 0;
   const usual = cells ?? Math.max(pleasantSize(shape), forHoles);
   const exact = sized(shape, { smooth: options.smooth, isTile, cells: usual }, pixels);
-  const mask = cells === undefined && !isTile ? evenedOut(exact) : exact;
+  const mask = cells === undefined && !isTile ? { ...exact, ...sizedForMirror(shape, exact, pixels) } : exact;
   const roomy = isDetailed ? sizeForFineParts(shape, usual) : undefined;
   const reduced = 'Reduced {pixelsAcross} × {pixelsDown} pixels to {width} × {height} cells';
   if (

@@ -150,7 +150,7 @@ const ELSEWHERE = {
 
 /** For each run, flags that have no effect in it, and must be told so. */
 const NO_EFFECT = {
-  [`${SOLVE} --pattern chevron --effort 0.02`]: ['--center a1', '--guide star.png', '--threshold 9'],
+  [`${SOLVE} --pattern chevron --effort 0.02`]: ['--center a1', '--guide star.png', '--threshold 9', '--ornament 5'],
   '8x8 --closed --seed 1 --symmetry mirror --no-picture': ['--attempts 5', '--tie-break pohl'],
   [`${SOLVE} --solver warnsdorff --start a1 --order 12345678`]: ['--effort 2', '--attempts 3'],
   '--text I --no-picture': ['--cells native'],

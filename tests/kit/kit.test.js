@@ -197,7 +197,7 @@ test('checks come before anyone drills', async () => {
   const { stderr } = run(`kit ${tour.hash} --pitch 8mm -o tight.html`);
   expect(stderr).toMatch(/smallest size that works is --pitch 11.8mm, or --width 225mm/);
   const { hash } = json('heart --closed --seed 1 --no-picture');
-  expect(run(`kit ${hash} --width 60cm -o plain.html`).stderr).toContain(`tour-art render ${hash} --pattern taut`);
+  expect(run(`kit ${hash} --width 60cm -o plain.html`).stderr).toContain(`tour-art render ${hash} --pattern lace+taut`);
   expect(
     planKit(await solve(await readMask('heart'), { closed: true, seed: 1, pattern: 'taut' }), { pitch: '11.8mm' })
       .warnings,

@@ -90,7 +90,7 @@ describe.skipIf(!browserPath)("the studio gives the command's tour", () => {
     await showsHash(hashOf('moon.png --closed --style ember'));
     await press('Uncrossed cut');
     await showsHash(hashOf('moon.png --style linocut'));
-    await press('Shape');
+    await press('Lace');
     await tab('Tour');
     await choose('Follow the edges of a picture…', 'heart.png');
     await showsHash(hashOf('moon.png --closed --guide heart.png'));

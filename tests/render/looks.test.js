@@ -90,7 +90,7 @@ test('a figure has only black and white', () => {
   );
 });
 
-test('a plain run suggests a command that works, and loads no type, edition or video', () => {
+test('a plain run loads no type, edition or video', () => {
   const { cwd, write, json } = workspace();
   const spy = write('spy.cjs', "process.on('exit', () => console.log(Object.keys(require.cache).join()))");
   const { stdout: output, stderr } = spawnSync(
@@ -98,7 +98,6 @@ test('a plain run suggests a command that works, and loads no type, edition or v
     ['-r', spy, MAIN, 'heart.png', '--closed', '--attempts', '1000'],
     { cwd, encoding: 'utf8' },
   );
-  expect(json(/For a patterned version: tour-art (.*)/.exec(stderr)[1]).pattern).toBe('rings');
   expect(output).toMatch(/command\.js/);
   expect(output).not.toMatch(/fontkit|bidi|command-(captions|lettering|edition|video|kit|server)/);
 });

@@ -29,7 +29,8 @@ describe('layers', () => {
     expect(run('heart --palette red,navy --no-picture').stderr).toMatch(/--layers/);
   });
 
-  test.each(STYLE_NAMES)('and the outline are drawn in the look %s, each in a colour of its own', async (style) => {
+  // A mosaic's lines are all of one colour.
+  test.each(STYLE_NAMES.filter((name) => name !== 'mosaic'))('and the outline are drawn in the look %s, each in a colour of its own', async (style) => {
     const artwork = await core.solve(core.rectangle(8, 8), {
       closed: true,
       seed: 1,

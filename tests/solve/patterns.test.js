@@ -4,7 +4,7 @@ import { following, measure, readMask, rectangle, reshape, solve } from '../../s
 import { answerOf, boards, checked, crossingsOf, maskOf, movesOf, turnsOf } from '../support/checker.js';
 import { workspace } from '../support/command.js';
 
-const heart = await solve(await readMask('heart'), { closed: true, seed: 1 });
+const heart = await solve(await readMask('heart'), { closed: true, seed: 1, pattern: 'none' });
 const straightNails = ({ strings }) => strings.flatMap(turnsOf).filter((turn) => turn === 0).length;
 const moveNames = (moves) => moves.map((move) => String(move.map(String).sort())).sort();
 

@@ -103,7 +103,7 @@ test.each([
   ['31x31', 'both'],
   ['12x12', 'both'],
 ])('%s with --wrap %s has a complete closed tour through its seams', async (board, wrap) => {
-  const tour = await makeArtwork(board, { closed: true, wrap, seed: 1 });
+  const tour = await makeArtwork(board, { closed: true, wrap, seed: 1, strings: 1 });
   const { width, height } = tour.board;
   const [{ path: cells }] = pathsOf(tour);
   expectLegal(pathsOf(tour), Array(height).fill('#'.repeat(width)), wrap);

@@ -76,7 +76,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
         return { holes: [...wanted.holes, hole] };
       },
       async switchKind() {
-        await press(wanted.isThreaded ? 'Shape' : 'A thread a colour');
+        await press(wanted.isThreaded ? 'Lace' : 'A thread a colour');
         return { isThreaded: !wanted.isThreaded };
       },
       sameKind: () => press(wanted.isThreaded ? 'A thread a colour' : 'Shape'),
@@ -200,7 +200,7 @@ describe.skipIf(!browserPath)("the user's choices", () => {
     await page.getByText('Or a sample').click();
     await type('Rectangle', '8x8');
     await tab('Tour');
-    await field('Layers').selectOption({ label: 'contour over rays' });
+    await field('Layers').selectOption({ label: 'lace over lace' });
     await shown('2 layers');
     await tab('Look');
     await field('Thread 1').fill('#123456');
@@ -315,9 +315,9 @@ test('the command on the cover of a kit works for a piece that is in no store', 
   json('heart --closed --seed 1 --store elsewhere -o heart.svg');
   json('kit heart.svg --width 60cm -o THIS-KIT.pdf');
   const [{ text }] = await readPdf(read('THIS-KIT.pdf'));
-  const words = /tour-art\s+(render\s+\S+\s+--pattern\s+\w+)/.exec(text)[1].split(/\s+/);
+  const words = /tour-art\s+(render\s+\S+\s+--pattern\s+[\w+]+)/.exec(text)[1].split(/\s+/);
   const printed = execFileSync(process.execPath, [`${ROOT}/dist/cli/main.js`, ...words, '--effort', '0.01', '--json'], {
     cwd,
   });
-  expect(JSON.parse(printed).pattern).toBe('taut');
+  expect(JSON.parse(printed).pattern).toBe('lace+taut');
 });

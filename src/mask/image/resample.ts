@@ -1,8 +1,6 @@
 import { type Box, boundsOf, countCells, type Mask } from '../../model/board.js';
-import { imageUnder, motionsAbout, motionsOf, unmatched } from '../../model/geometry/symmetry.js';
 import type { Pixels } from '../../model/pixels.js';
 import { checkGrid } from '../../support/limits.js';
-import { patchesOf } from './morphology.js';
 
 /** Lays a grid over a box of the shape. A square is a cell where the shape covers at least half of it. */
 export function resample(shape: Mask, box: Box, width: number, height: number, pixels?: Pixels): Mask {
@@ -101,36 +99,6 @@ const PLEASANT_CELLS = 1000;
 const LARGEST_PLEASANT = 160;
 const STROKE_CELLS = 4.5;
 
-const NEAR_SIZES = [0, -1, -2, 1, 2, 3, -3, 4, -4, 5, 6];
-/** The share of a symmetric picture's pixels that may lack an image, from rounding. */
-const NEARLY_SYMMETRIC = 0.02;
-
-/** The share of a symmetric picture's cells that rounding may leave without an image. */
-const ROUNDED = 0.008;
-
-/** Gives their mirror images to the few cells of a symmetric shape that lack one. Any other shape stays as it is. */
-export function evenedOut<T extends Mask>(mask: T): T {
-  const [mirror] = motionsAbout(boundsOf(mask), 'mirror');
-  const image = imageUnder(mask, mirror);
-  const lone = [...mask.on.keys()].filter((id) => mask.on[id] && !mask.on[image(id)]);
-  const isRounding = (id: number): boolean => !lone.includes(id + 1) && (mask.on[id - 1] ^ mask.on[id + 1]) === 1;
-  if (lone.length === 0 || lone.length > ROUNDED * countCells(mask) || !lone.every(isRounding)) return mask;
-  const [on, colors] = [mask.on.slice(), mask.colors?.slice()];
-  for (const id of lone) {
-    on[image(id)] = 1;
-    colors?.copyWithin(3 * image(id), 3 * id, 3 * id + 3);
-  }
-  return { ...mask, on, colors };
-}
-
-/** A loop that is its own mirror image has 4k + 2 cells. Other parts pair off with their images. */
-function allowsMirroredLoop(mask: Mask): boolean {
-  const [mirror] = motionsOf(mask, 'mirror', 'vertical');
-  if (!mirror) return false;
-  const image = imageUnder(mask, mirror);
-  return patchesOf(mask).every((part) => part.length % 4 === 2 || !part.includes(image(part[0])));
-}
-
 /** A longer side that gives about a thousand cells, or more where strokes would be too thin to turn in. */
 export function pleasantSize(whole: Mask): number {
   // A first reduction sheds the specks that would stretch the box.
@@ -142,16 +110,7 @@ export function pleasantSize(whole: Mask): number {
   const byStroke = (longer * STROKE_CELLS) / strokeWidth(shape);
   const size = Math.round(Math.min(LARGEST_PLEASANT, Math.max(byArea, byStroke)));
   // An even width lets a tour be mirrored.
-  const even = NEAR_SIZES.map((change) => size + change).filter(
-    (tried) => tried <= LARGEST_PLEASANT && Math.round((box.width * tried) / longer) % 2 === 0,
-  );
-  const [mirror] = motionsAbout(box, 'mirror');
-  const isSymmetric = unmatched(shape, mirror) <= NEARLY_SYMMETRIC * countCells(shape);
-  return (
-    (isSymmetric ? even.find((tried) => allowsMirroredLoop(evenedOut(scaled(whole, tried)))) : undefined) ??
-    even[0] ??
-    size
-  );
+  return [size, size - 1, size - 2].find((tried) => Math.round((box.width * tried) / longer) % 2 === 0) ?? size;
 }
 
 /** The whole pixels of a box that lies within a picture. */

@@ -1,3 +1,4 @@
+import { type Board, isCell } from '../../model/board.js';
 import { type Motion, motionsOf } from '../../model/geometry/symmetry.js';
 import type { TourString } from '../../model/tour.js';
 import { type Steps, unlessAbandoned } from '../../support/steps.js';
@@ -8,8 +9,10 @@ import { type SymmetricSearch, symmetricResults } from './strings.js';
 const EFFORT = 0.05;
 
 /** A loop that a mirror maps onto itself has 4k + 2 cells if the axis lies between cells, and else just two on the axis. */
-function isHopeless(plain: readonly IslandResult[], { axis, across, down }: Motion): boolean {
-  if (axis === undefined || plain.length > 1) return false;
+function isHopeless(board: Board, plain: readonly IslandResult[], { axis, across, down }: Motion): boolean {
+  // A half-turn about a cell would leave a hole there.
+  if (axis === undefined) return across % 2 === 0 && down % 2 === 0 && isCell(board, across / 2, down / 2);
+  if (plain.length > 1) return false;
   return (axis === 'vertical' ? across : down) % 2 === 0 || plain[0].string.cells.length % 4 !== 2;
 }
 
@@ -25,7 +28,7 @@ export function* symmetricLoops(
   // An island that is its own image is searched anew, and each other takes the image of its twin's string.
   const own = { ...goal, closed: true, effort: EFFORT * goal.effort };
   for (const symmetry of ['mirror', 'half-turn'] as const)
-    for (const motion of motionsOf(board, symmetry).filter((each) => !isHopeless(plain, each))) {
+    for (const motion of motionsOf(board, symmetry).filter((each) => !isHopeless(board, plain, each))) {
       const results = yield* unlessAbandoned(symmetricResults({ board, graph, goal: own, motion, notices: [] }, plain));
       if (!results) return undefined;
       if (lengthOf(results) < lengthOf(plain)) continue;
