@@ -39,7 +39,7 @@ export const variations = strictAsync(makingModule.variations, 1, SOLVE, RUN, BO
 export const restyle = strictAsync(makingModule.restyle, 1, LOOK);
 export const readMask = strictAsync(makingModule.readMask, 1, READING);
 export const letteringMask = strict(letteringModule.letteringMask, 1, READING, ['font', 'piece']);
-export const writePicture = strictAsync(picturesModule.writePicture, 2, LOOK, WRITING);
+export const writePicture = strictAsync(picturesModule.writePicture, 2, LOOK, WRITING, RUN);
 export const writeKit = strictAsync(kitModule.writeKit, 2, KIT);
 export const writeEdition = strictAsync(
   editionModule.writeEdition,

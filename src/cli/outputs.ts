@@ -18,9 +18,12 @@ import type { Chunks } from '../support/chunks.js';
 import { badInput } from '../support/errors.js';
 import { fileStem, stemFor } from '../support/names.js';
 import { quoted } from '../support/words.js';
-import { notify } from './terminal.js';
+import { clearProgress, notify, showProgress } from './terminal.js';
 
 export type PictureFlags = Flags<typeof LOOK & typeof FILES>;
+
+/** Outside a search, Ctrl-C ends the run, so a view needs no signal. */
+const WITH_PROGRESS = { onProgress: showProgress };
 
 export interface Pictures {
   /** The artwork that the flags ask for. */
@@ -47,10 +50,10 @@ export async function picturesFor(
   if (given.picture === false && given.out)
     throw badInput('contradiction', '[picture false] and [out] contradict each other. Give just one.');
   const writer = new PictureWriter(target, look, checked(WRITING, given), guard);
-  const { style = 'string' } = look.look;
+  const { style, view } = look.look;
+  const suffix = [style, view].map((name) => (name ? `-${name}` : '')).join('');
   const extension = usualExtension(look.look);
-  const usualFile = (stem: string): string =>
-    join(given.store ?? DEFAULT_STORE, `${stem}${style === 'string' ? '' : `-${style}`}.${extension}`);
+  const usualFile = (stem: string): string => join(given.store ?? DEFAULT_STORE, `${stem}${suffix}.${extension}`);
   const named = given.picture === false ? [] : given.out && (await writer.claim(given.out));
   if (!named) await writer.check(usualFile('picture'));
   if (!named) prepareFolder(given.store ?? DEFAULT_STORE);
@@ -60,10 +63,11 @@ export async function picturesFor(
       return given.name === undefined ? artwork : withTitle(artwork, given.name);
     },
     async draw(artwork) {
-      for (const file of named ?? []) await writer.write(artwork, file);
-      if (named) return named;
+      for (const file of named ?? []) await writer.write(artwork, file, WITH_PROGRESS);
       const usual = usualFile(stemFor(nameOf(artwork), artwork.hash));
-      return [await writeDefault(usual, writer.parts(artwork, usual))];
+      const files = named ?? [await writeDefault(usual, writer.parts(artwork, usual, WITH_PROGRESS))];
+      clearProgress();
+      return files;
     },
   };
 }

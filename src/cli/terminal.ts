@@ -72,7 +72,7 @@ const BAR_WIDTH = 24;
 const QUIET_MS = 700;
 let barShown = false;
 
-function showProgress({ stage, done }: Progress): void {
+export function showProgress({ stage, done }: Progress): void {
   if (performance.now() < QUIET_MS || !process.stderr.isTTY) return;
   const share = Math.min(1, Math.max(0, done));
   const bar = '█'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
@@ -80,7 +80,7 @@ function showProgress({ stage, done }: Progress): void {
   barShown = true;
 }
 
-function clearProgress(): void {
+export function clearProgress(): void {
   if (barShown) process.stderr.write('\r\x1b[K');
   barShown = false;
 }

@@ -3,20 +3,24 @@
 import type { Artwork } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import type { Look } from '../model/look/look.js';
+import type { View } from '../model/options/look.js';
 import type { Plain } from '../model/options/option.js';
 import { drawingOf, sceneFrom } from '../render/compose.js';
 import type { Layout } from '../render/layout.js';
 import { layoutOf } from '../render/layout-of.js';
 import { isMachineFile, machineLayout, type Scaled } from '../render/machines/scale.js';
-import type { Page, Scene } from '../render/scene.js';
+import type { Page, Raster, Scene } from '../render/scene.js';
+import type { DrawingContext } from '../render/strings/polylines.js';
 import { type Style, styleOf } from '../render/style.js';
 import type { Typesetter } from '../render/type/caption.js';
+import { boardLayout, viewPage } from '../render/view-layout.js';
 import { breakable } from '../support/breakable.js';
 import type { Chunks } from '../support/chunks.js';
 import { badInput } from '../support/errors.js';
+import { type RunOptions, run } from '../support/steps.js';
 import { grouped, quoted } from '../support/words.js';
 import { embedded } from './embed.js';
-import type { Encoders, Format, SizeLimits } from './format.js';
+import type { Encoders, Format, SizeLimits, WriteContext } from './format.js';
 import type { WRITING } from './options.js';
 import { pixelSize } from './raster/bands.js';
 import { redacted, titleOf } from './redact.js';
@@ -30,6 +34,38 @@ const VIDEO = { short: 1080, long: 1920 };
 
 function isAnimated({ animation }: Format, { duration }: Look): boolean {
   return animation === 'optional' ? duration !== undefined : animation !== undefined;
+}
+
+function isView(format: Format, { view }: Style, look: Look = {}): boolean {
+  return view !== undefined && format.fromScene !== undefined && !isAnimated(format, look);
+}
+
+/** A drawing as a camera sees it. A picture that is stopped half-way is of no use, so that is an error. */
+export async function photographOf(
+  drawing: DrawingContext,
+  view: View,
+  size: readonly number[],
+  control: RunOptions = {},
+): Promise<Raster> {
+  const { photographed } = await import('../render/view/view.js');
+  const raster = await run(photographed(drawing, view, size), control);
+  if (!raster) throw badInput('left-out', 'The [view] was stopped before it was finished, and was not written.');
+  return raster;
+}
+
+async function* viewParts(
+  drawing: DrawingContext,
+  format: Format,
+  context: WriteContext,
+  control?: RunOptions,
+): AsyncGenerator<string | Uint8Array> {
+  const page = viewPage(drawing.tour.board, drawing.style);
+  const { width, height } = page;
+  const raster = await photographOf(drawing, drawing.style.view as View, [width, height], control);
+  yield* format.fromScene?.(
+    { ...page, layers: [], photograph: { raster, rect: { x: 0, y: 0, width, height } } },
+    context,
+  ) ?? [];
 }
 
 /** An animation is for a screen, so it is as large as suits one unless the look says how many pixels it has. */
@@ -65,6 +101,15 @@ function checkSize(page: Page, format: string, { side, pixels, inches }: SizeLim
 
 /** The layout of a board in a format. It throws where the picture would be too large for that format. */
 export function checkedLayout(format: Format, artwork: Scaled, style: Style): Layout {
+  if (isView(format, style, artwork.look)) {
+    if (format.name === 'SVG')
+      throw badInput(
+        'contradiction',
+        'A [view] is a photograph, which SVG does not suit. Use PNG, JPEG, WebP, TIFF or PDF.',
+      );
+    viewPage(artwork.board, style);
+    return boardLayout(artwork, style);
+  }
   const isVideo = format.animation === 'video';
   const moves = isAnimated(format, artwork.look ?? {});
   const layout = moves
@@ -77,12 +122,17 @@ export function checkedLayout(format: Format, artwork: Scaled, style: Style): La
   return layout;
 }
 
-/** An artwork's picture in its own look. */
+/** An artwork's picture in its own look. A view takes some seconds, and so takes `control`. */
 export function pictureParts(
   artwork: Artwork,
   format: Format,
   encoders: Encoders,
-  { typesetter, embed = true, ...plotting }: { typesetter?: Typesetter } & Plain<typeof WRITING>,
+  {
+    typesetter,
+    control,
+    embed = true,
+    ...plotting
+  }: { typesetter?: Typesetter; control?: RunOptions } & Plain<typeof WRITING>,
 ): Chunks {
   const { look, medium, visited } = artwork;
   const style = { ...styleOf(look, medium), typesetter };
@@ -95,7 +145,8 @@ export function pictureParts(
     plotting,
   };
   return breakable(10 * visited, () => {
-    const drawing = drawingOf(artwork, style, layout);
+    const drawing = drawingOf(artwork, style, layout, isMachineFile(format, style));
+    if (isView(format, style, look)) return viewParts(drawing, format, context, control);
     if (format.fromScene && !isAnimated(format, look)) return format.fromScene(sceneFrom(drawing), context);
     return format.fromDrawing?.(drawing, context) ?? [];
   });

@@ -1,36 +1,36 @@
 import { nailsIn } from '../model/tour.js';
-import { grain } from '../render/looks/grain.js';
-import { alphaOf } from '../support/color.js';
+import { centresOf } from '../render/layout.js';
+import type { Raster } from '../render/scene.js';
+import { type DrawingContext, polylinesOf, withOutline } from '../render/strings/polylines.js';
 import { type Voice, worded } from '../support/messages.js';
+import { MM_PER_INCH } from '../support/units.js';
 import { counted, grouped } from '../support/words.js';
 import { rounded } from './lengths.js';
-import { ACCENT, EDGE, FAINT, fitted, GREY, Sheet, WASH } from './page.js';
-import { type KitPlan, placeOf, SPARE } from './plan.js';
+import { ACCENT, EDGE, FAINT, fitted, GREY, Sheet } from './page.js';
+import { type KitPlan, SPARE } from './plan.js';
 import { shoppingList, threadWords } from './shopping.js';
 
 const LEFT = EDGE + 4;
 const ROW = 5;
 
-const NAIL_COLOR = '#8d8f94';
-
-/** The piece as it will be: its threads and its nails' heads at their real sizes, on a board of the look's colour. */
-function picture(sheet: Sheet, plan: KitPlan, top: number, height: number): void {
-  const { tour, strings, style, thread, head } = plan;
-  const board = fitted(plan.boardWidth, plan.boardHeight, { x: LEFT, y: top, width: sheet.width - 2 * LEFT, height });
-  const at = (cell: number): number[] =>
-    placeOf(plan, cell).map((mm, axis) => [board.x, board.y][axis] + mm * board.scale);
-  const ground = alphaOf(style.background) === 1 ? style.background : WASH;
-  sheet.fill(board, ground);
-  if (style.name === 'wood') sheet.shapes.push(...grain(board, ground));
-  sheet.frame(board);
-  for (const { steps, color } of strings)
-    sheet.shapes.push({
-      kind: 'line',
-      points: steps.flatMap(({ cell }) => at(cell)),
-      width: thread * board.scale,
-      color,
-    });
-  sheet.dots([...nailsIn(tour)].flatMap(at), (head / 2) * board.scale, NAIL_COLOR);
+/** The piece as it will be, with its thread and its nails at their real sizes. Its page is the board. */
+export function coverDrawing(plan: KitPlan): DrawingContext {
+  const { solution, pitch, box, left, top, boardWidth, boardHeight, thread, head } = plan;
+  const style = { ...plan.style, closing: true, usesThread: { ...plan.style.usesThread, width: false } };
+  const page = { x: 0, y: 0, width: boardWidth, height: boardHeight };
+  const art = { x: left - pitch / 2, y: top - pitch / 2, width: box.width * pitch, height: box.height * pitch };
+  const layout = {
+    ...{ ...page, dpi: MM_PER_INCH, physical: true, trim: page, bleed: page, captionSize: 0, captionBaseline: 0 },
+    ...{ shape: box, art, gridWidth: solution.board.width, cell: pitch, lineWidth: thread, nailSize: head },
+  };
+  const tour = withOutline(solution, style);
+  // The kit winds each string in one colour, and its outline is no thicker than the rest.
+  const polylines = polylinesOf(tour, style, layout).map((polyline, index) => ({
+    ...polyline,
+    width: thread,
+    colorAt: () => plan.strings[index].color,
+  }));
+  return { tour, style, layout, polylines, nails: centresOf(layout, nailsIn(tour)) };
 }
 
 function threadRow(sheet: Sheet, cells: readonly string[], y: number, isHead = false): void {
@@ -49,7 +49,7 @@ function threadRow(sheet: Sheet, cells: readonly string[], y: number, isHead = f
 }
 
 /** The cover, and more pages where the strings are too many for it. */
-export function coverSheets(plan: KitPlan, title: string, voice: Voice): Sheet[] {
+export function coverSheets(plan: KitPlan, title: string, voice: Voice, raster: Raster): Sheet[] {
   const { strings } = plan;
 
   const warnings = plan.messages.map((warning) => worded(warning, voice));
@@ -70,9 +70,12 @@ export function coverSheets(plan: KitPlan, title: string, voice: Voice): Sheet[]
         (plan.namesColors ? 6 * plan.colors.length : 0) -
         ROW * Math.min(plan.colors.length > 1 ? 1 : 6, strings.length),
     ),
-    (width * plan.boardHeight) / plan.boardWidth,
+    (width * raster.height) / raster.width,
   );
-  picture(sheet, plan, 39, pictureHeight);
+  sheet.photograph = {
+    raster,
+    rect: fitted(raster.width, raster.height, { x: LEFT, y: 39, width, height: pictureHeight }),
+  };
   let y = 39 + pictureHeight + 11;
   for (const warning of warnings) y = sheet.paragraph(warning, LEFT, y, width, { color: ACCENT, size: 3 }) + 2;
   sheet.text('Shopping list', LEFT, y + 2, { size: 4.6, bold: true });

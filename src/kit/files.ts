@@ -1,6 +1,7 @@
 import { embedded } from '../formats/embed.js';
 import type { Encoders } from '../formats/format.js';
 import { pdfParts } from '../formats/pdf/document.js';
+import { photographOf } from '../formats/picture.js';
 import { redacted, titleOf } from '../formats/redact.js';
 import { FONTS, lacks, loadFonts } from '../mask/lettering/fonts.js';
 import type { Artwork } from '../model/artwork.js';
@@ -12,6 +13,7 @@ import type { Voice } from '../support/messages.js';
 import { extensionOf } from '../support/names.js';
 import { quoted } from '../support/words.js';
 import { plainLetters } from '../support/writing.js';
+import { coverDrawing } from './cover.js';
 import { kitPages } from './pages.js';
 import { type KitPlan, threadNameOf } from './plan.js';
 import type { PlayerData } from './player/data.js';
@@ -47,10 +49,14 @@ async function coverTitle(artwork: Artwork, { asset }: Encoders): Promise<string
   );
 }
 
+/** About 150 dots to the inch on the cover. */
+const COVER_PIXELS = [1000, 750];
+
 async function* kitPdfParts(plan: KitPlan, encoders: Encoders, voice: Voice): AsyncGenerator<Uint8Array> {
   const { solution } = plan;
   const tour = (): string => embedded(redacted(solution), encoders);
-  const pages = kitPages(plan, await coverTitle(solution, encoders), voice);
+  const cover = await photographOf(coverDrawing(plan), 'angled', COVER_PIXELS);
+  const pages = kitPages(plan, await coverTitle(solution, encoders), voice, cover);
   yield* pdfParts(pages, { title: `Kit for ${titleOf(solution)} (${solution.hash})`, tour, encoders });
 }
 

@@ -21,6 +21,7 @@ type TextStyle = Partial<Pick<Text, 'size' | 'color' | 'align' | 'bold'>>;
 /** A page being written, in millimetres. */
 export class Sheet {
   readonly shapes: Shape[] = [];
+  photograph?: Scene['photograph'];
   readonly width: number;
   readonly height: number;
 
@@ -83,13 +84,13 @@ export class Sheet {
   }
 
   scene({ solution }: KitPlan, page: number): Scene {
-    const { width, height, shapes } = this;
+    const { width, height, shapes, photograph } = this;
     this.text(`Tour ${solution.hash} · page ${page}`, width - EDGE, height - EDGE + 3, {
       size: 2.4,
       color: GREY,
       align: 'right',
     });
-    return { width, height, dpi: MM_PER_INCH, physical: true, layers: [{ name: 'page', shapes }] };
+    return { width, height, dpi: MM_PER_INCH, physical: true, photograph, layers: [{ name: 'page', shapes }] };
   }
 }
 

@@ -14,6 +14,7 @@ import type { SolveOptions } from '../model/request.js';
 import { badInput } from '../support/errors.js';
 import { message } from '../support/messages.js';
 import { type RunOptions, sharedDeadline } from '../support/steps.js';
+import { atTrueScale } from './defaults.js';
 import type { Host } from './host.js';
 import { applyLook, type PreparedLook, prepareLook, type Unsolved } from './look.js';
 import { readSource } from './read/mask.js';
@@ -69,7 +70,11 @@ async function sizedForBoard(
       { cells },
     );
     const recorded = (made: Artwork): Artwork =>
-      artworkOf({ ...made, board: { ...made.board, reading: { ...made.board.reading, ...checked(BUILDING, build) } } });
+      artworkOf({
+        ...made,
+        medium: atTrueScale(made, build),
+        board: { ...made.board, reading: { ...made.board.reading, ...checked(BUILDING, build) } },
+      });
     return { ...plan, solve: async (control) => withMessagesFirst(recorded(await plan.solve(control)), [told]) };
   }
   throw badInput('unsuitable', 'This [board] has no room for a tour. Give a larger one, or a thinner [threadSize].');

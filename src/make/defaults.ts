@@ -4,11 +4,15 @@ import { areaOf } from '../mask/image/boxes.js';
 import type { ReadMask } from '../mask/mask.js';
 import type { Artwork } from '../model/artwork.js';
 import { boundsOf, countCells, isMulticolored, type Mask } from '../model/board.js';
-import type { Look } from '../model/look/look.js';
+import { hardwareOf, sizeOf } from '../model/build.js';
+import { isForPen, type Look } from '../model/look/look.js';
+import { KIT } from '../model/options/kit.js';
 import type { StyleName } from '../model/options/look.js';
+import { checkedWithDefaults, type Given } from '../model/options/option.js';
 import { patternsIn } from '../model/options/search.js';
 import { isOfCrossings } from '../model/pattern.js';
 import type { SearchRequest, SolveOptions } from '../model/request.js';
+import { visitedBy } from '../model/tour.js';
 import type { Wrapping } from '../model/wrap.js';
 import { PRESETS } from '../render/looks/presets.js';
 import { LIMITS } from '../support/limits.js';
@@ -56,6 +60,26 @@ export function withDefaultPattern(
   return isSuited || search.ornament !== undefined ? { ...search, pattern: 'lace' } : search;
 }
 
-export function defaultLookOf({ board, medium }: Artwork, search: SearchRequest): Look {
-  return medium ?? { style: 'string', ...(isSilhouette(board) && isPlain(search) && !board.wrap && { outline: true }) };
+/** Beyond so many cells along a side, or so many nails, a nail is too small to see. */
+const MOST_BUILT = { side: 160, nails: 12_000 };
+/** In cells. Art in several colours has a thicker thread, round which a nail must still show. */
+const HEAD_AMONG_COLORS = '0.3cell';
+
+export function defaultLookOf({ board, visited, medium }: Artwork, search: SearchRequest): Look {
+  const { width, height } = boundsOf(board);
+  const showsNails = Math.max(width, height) <= MOST_BUILT.side && visited <= MOST_BUILT.nails;
+  if (medium) return showsNails ? { ...medium, style: 'nails', nailSize: HEAD_AMONG_COLORS } : medium;
+  const outline = isSilhouette(board) && isPlain(search) && !board.wrap;
+  return { style: showsNails ? 'nails' : 'string', ...(outline && { outline }) };
+}
+
+/** A piece that was sized for a board is drawn with its thread and its nails at their true size. */
+export function atTrueScale(artwork: Artwork, build: Given<typeof KIT>): Look | undefined {
+  const { medium } = artwork;
+  if (isForPen(medium)) return medium;
+  const options = checkedWithDefaults(KIT, build);
+  const { pitch } = sizeOf(boundsOf(visitedBy(artwork)), options);
+  const { head, thread } = hardwareOf(options);
+  const inCells = (millimetres: number): string => `${Number((millimetres / pitch).toPrecision(3))}cell`;
+  return { ...medium, style: 'nails', lineWidth: inCells(thread), nailSize: inCells(head) };
 }

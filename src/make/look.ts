@@ -41,8 +41,11 @@ async function typesetterFor({ caption }: Style, { asset }: Host): Promise<Types
 
 const LEAST_TEXT_CONTRAST = 0.1;
 
+export const doLettersShow = (letters: Color, ground: Color): boolean =>
+  difference(ground.slice(0, 7), letters) >= LEAST_TEXT_CONTRAST;
+
 export function checkLettersShow(letters: Color, ground: Color): void {
-  if (difference(ground.slice(0, 7), letters) >= LEAST_TEXT_CONTRAST) return;
+  if (doLettersShow(letters, ground)) return;
   throw badInput(
     'contradiction',
     "Letters in this [textColor] would not show among the shape's string. Choose another, or another [color].",

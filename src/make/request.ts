@@ -19,6 +19,7 @@ import { PORTRAIT } from '../model/options/portrait.js';
 import { CORES, PATTERN, type RUNNING, SEARCH } from '../model/options/search.js';
 import type { Photograph, Pixels } from '../model/pixels.js';
 import type { SearchRequest } from '../model/request.js';
+import { PRESETS } from '../render/looks/presets.js';
 import { styleOf } from '../render/style.js';
 import type { Color } from '../support/color.js';
 import { badInput } from '../support/errors.js';
@@ -26,7 +27,7 @@ import type { Message } from '../support/messages.js';
 import { freshSeed } from '../support/random.js';
 import { impliedByPreset } from './defaults.js';
 import type { Host } from './host.js';
-import { checkLettersShow } from './look.js';
+import { checkLettersShow, doLettersShow } from './look.js';
 import { checkLookOptions, type LookOptions } from './read/look.js';
 import { readGuide } from './read/pictures.js';
 
@@ -125,7 +126,10 @@ function checkTextThreads(options: MakeOptions, look: StyleOptions): ArtworkRequ
       `[textColor] gives the letters a thread, and cannot go with [${rival}]. Give just one.`,
     );
   const { colors } = styleOf(lookOf({ style: look.style, color: look.color })).coloring;
-  const ground = colors[colors.length >> 1].slice(0, 7);
+  const own = colors[colors.length >> 1];
+  // A preset's thread gives way to letters of its own colour.
+  const spares = look.color ? [] : PRESETS[look.style ?? 'string'].layerColors;
+  const ground = ([own, ...spares].find((color) => doLettersShow(letters, color)) ?? own).slice(0, 7);
   if (options.threads === undefined) checkLettersShow(letters, ground);
   return { letters, ground };
 }

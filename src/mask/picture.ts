@@ -1,4 +1,3 @@
-import { sizedForMirror } from './shape/mirrored.js';
 import { countCells, type Mask } from '../model/board.js';
 import { READING } from '../model/options/board.js';
 import { checked } from '../model/options/option.js';
@@ -23,6 +22,7 @@ import {
 import { looksLikePhotograph } from './photo/photograph.js';
 import { withMarksCutOut } from './shape/badge.js';
 import { sizeForFineParts, sizeForHoles } from './shape/fine-parts.js';
+import { sizedForMirror } from './shape/mirrored.js';
 import { pixelGrid } from './shape/pixel-art.js';
 import { shapeIn } from './shape/threshold.js';
 

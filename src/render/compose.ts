@@ -6,6 +6,7 @@ import { layerCount, nailsIn } from '../model/tour.js';
 import { groupedBy } from '../support/groups.js';
 import { centresOf } from './layout.js';
 import { layoutOf } from './layout-of.js';
+import { built } from './looks/built.js';
 import { numbersOnDiscs } from './looks/numbers.js';
 import { RENDERERS } from './looks/renderers.js';
 import { swelling } from './looks/swelling.js';
@@ -26,12 +27,22 @@ export interface Drawing extends DrawingContext {
   readonly wind: (from: number, to: number) => Shape[];
 }
 
-export function drawingOf(given: Drawable, style: Style, layout = layoutOf(given.board, style)): Drawing {
+/** A drawing `isForMachine` where its lines drive a pen or a cutter, and then it has no shadows or twists. */
+export function drawingOf(
+  given: Drawable,
+  style: Style,
+  layout = layoutOf(given.board, style),
+  isForMachine = false,
+): Drawing {
   const tour = withOutline(given, style);
   const polylines = polylinesOf(tour, style, layout);
   const nails = centresOf(layout, nailsIn(tour));
   const context = { tour, style, layout, polylines, nails };
-  const renderer = { ...RENDERERS[style.name]?.(context), ...(style.photo && swelling(context, style.photo)) };
+  const own = RENDERERS[style.name];
+  const renderer = {
+    ...(isForMachine && own === built ? {} : own?.(context)),
+    ...(style.photo && swelling(context, style.photo)),
+  };
   const plainNails: Shape = { kind: 'dots', points: nails, radius: layout.nailSize / 2, color: style.nailColor };
   const heads = layout.nailSize > 0 || renderer.numbers ? (renderer.nails?.() ?? [plainNails]) : [];
   const tiled = (shapes: readonly Shape[]): Shape[] => onTiles(shapes, layout, style);

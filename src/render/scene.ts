@@ -85,9 +85,18 @@ export interface Page {
   readonly bleed?: Rect;
 }
 
+/** An opaque picture, with three bytes for each pixel. */
+export interface Raster {
+  readonly width: number;
+  readonly height: number;
+  readonly rgb: Uint8Array;
+}
+
 /** All that a back end sees: it makes no choice of its own. */
 export interface Scene extends Page {
   readonly layers: readonly Layer[];
+  /** A picture under the layers. Only a PDF takes one that is not the whole page, pixel for pixel. */
+  readonly photograph?: { readonly raster: Raster; readonly rect: Rect };
 }
 
 export const FONT_FAMILY = 'Tour Art Inter';
@@ -128,6 +137,7 @@ export function shapesOf({ layers }: Scene): Shape[] {
 
 /** Whether the first shape is a solid colour over the whole page. */
 export function isOpaque(scene: Scene): boolean {
+  if (scene.photograph) return true;
   const first = scene.layers[0]?.shapes[0];
   if (first?.kind !== 'polygons' || first.color.length !== 7) return false;
   return String(first.points) === String(cornersOf({ x: 0, y: 0, width: scene.width, height: scene.height }));

@@ -1,10 +1,10 @@
 import type { Catalog } from '../model/look/catalog.js';
 import { choosesColor, isForPen, type Look, lookOf, overlay } from '../model/look/look.js';
 import type { Photo } from '../model/look/photo.js';
-import { LOOK, type StyleName } from '../model/options/look.js';
+import { LOOK, type StyleName, type View } from '../model/options/look.js';
 import { withDefaults } from '../model/options/option.js';
 import { UNRECORDED_LOOK } from '../model/saved/defaults.js';
-import { alphaOf, type Color, isDark } from '../support/color.js';
+import { alphaOf, type Color, isDark, showing } from '../support/color.js';
 import { badInput } from '../support/errors.js';
 import { type Measured, type Paper, parseLength, parsePaper } from '../support/units.js';
 import { PRESETS, type Preset } from './looks/presets.js';
@@ -21,6 +21,7 @@ export interface Coloring {
 /** A look with every default filled in, but for sizes that depend on the board. */
 export interface Style {
   readonly name: StyleName;
+  readonly view?: View;
   readonly cellSize?: Measured;
   readonly nailSize: Measured;
   readonly lineWidth: Measured;
@@ -91,19 +92,47 @@ function checkDrawable({ name, numbers, coloring, photo, fill }: Style): void {
 }
 
 /** What a look takes from the recorded defaults. Another preset brings its own colours. */
-function mediumUnder({ style }: Look, medium: Look = {}): Look {
-  if (style === undefined || style === medium.style) return medium;
-  const { isCut, isBuilt } = PRESETS[style];
-  const { background, overprint, outline } = medium;
-  // Only a portrait and art in several colours have a ground of their own, and they show no nails.
-  if (background === undefined || isBuilt) return { outline };
-  return isCut && !isForPen(medium) ? { background } : { nailSize: '0', overprint };
+function mediumUnder({ style, fill, photo }: Look, medium: Look = {}): Look {
+  // Paint and a swelling line belong on paper, so with them the default is the flat line.
+  const name = style ?? (medium.style === 'nails' && (fill || photo) ? 'string' : undefined);
+  if (name === undefined || name === medium.style) return medium;
+  const { isCut, isBuilt } = PRESETS[name];
+  const { background, overprint, outline, lineWidth, nailSize } = medium;
+  // A piece that was sized for a board keeps the true sizes of its thread and its nails.
+  const sizes = medium.style === 'nails' &&
+    lineWidth &&
+    (name === 'string' || name === 'wood') && { lineWidth, nailSize };
+  // Only a portrait and art in several colours have a ground of their own, and on paper they show no nails.
+  if (background === undefined || isBuilt) return { style: name, outline, ...sizes };
+  const keepsGround = !isForPen(medium) && (isCut || (name === 'string' && medium.style === 'nails'));
+  return {
+    style: name,
+    ...(keepsGround && { background }),
+    ...(!(isCut && keepsGround) && { nailSize: '0', overprint }),
+    ...sizes,
+  };
+}
+
+const DARK_BOARD = '#27324a';
+/** Below this, a thread hardly shows on its board. */
+const LEAST_SHOWING = 0.2;
+
+/** A built look's preset, with another thread or board where the one that the user chose would hide it. */
+function presetFor(name: StyleName, { color, background }: Look): Preset {
+  const preset = PRESETS[name];
+  if (name !== 'nails' && name !== 'wood') return preset;
+  const other = name === 'nails' ? PRESETS.wood : PRESETS.nails;
+  const hides = (thread?: Color, board?: Color): boolean =>
+    Boolean(thread && board && thread !== 'mask' && alphaOf(board) > 0.5 && showing(thread, board) < LEAST_SHOWING);
+  if (hides(preset.color, background) || (name === 'nails' && background && isDark(background)))
+    return { ...preset, color: other.color, outlineColor: other.outlineColor };
+  return name === 'nails' && hides(color, preset.background) ? { ...preset, background: DARK_BOARD } : preset;
 }
 
 export function styleOf(own: Look = {}, medium?: Look): Style {
   const look = overlay(mediumUnder(own, medium), own);
   const name = look.style ?? UNRECORDED_LOOK.style;
-  const preset = PRESETS[name];
+  const preset = presetFor(name, look);
   const full = { ...preset, ...withDefaults(LOOK, overlay<Look>(preset, look)), photo: look.photo };
   const { cellSize, margin, background, closing, numbers, photo, orientation, dpi, cropMarks } = full;
   const lostOnBackground = look.nailColor === undefined && isDark(background) && isDark(preset.nailColor);
@@ -111,6 +140,7 @@ export function styleOf(own: Look = {}, medium?: Look): Style {
   const isMosaic = name === 'mosaic';
   const style = {
     name,
+    view: full.view === 'flat' ? undefined : full.view,
     cellSize: cellSize === undefined ? undefined : parseLength('cellSize', cellSize),
     nailSize: parseLength('nailSize', full.nailSize),
     lineWidth: parseLength('lineWidth', full.lineWidth),

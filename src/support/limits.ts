@@ -11,6 +11,7 @@ export const LIMITS = {
   patternCells: 1_000_000,
   portraitSquares: 2_000_000,
   kitNails: 50_000,
+  viewPixels: 12_000_000,
   kitSideMm: 5000,
   estimateCells: 5000,
   studioCells: 100_000,

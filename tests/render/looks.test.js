@@ -91,9 +91,9 @@ test('a figure has only black and white', () => {
 });
 
 test('a plain run loads no type, edition or video', () => {
-  const { cwd, write, json } = workspace();
+  const { cwd, write } = workspace();
   const spy = write('spy.cjs', "process.on('exit', () => console.log(Object.keys(require.cache).join()))");
-  const { stdout: output, stderr } = spawnSync(
+  const { stdout: output } = spawnSync(
     process.execPath,
     ['-r', spy, MAIN, 'heart.png', '--closed', '--attempts', '1000'],
     { cwd, encoding: 'utf8' },

@@ -30,18 +30,21 @@ describe('layers', () => {
   });
 
   // A mosaic's lines are all of one colour.
-  test.each(STYLE_NAMES.filter((name) => name !== 'mosaic'))('and the outline are drawn in the look %s, each in a colour of its own', async (style) => {
-    const artwork = await core.solve(core.rectangle(8, 8), {
-      closed: true,
-      seed: 1,
-      effort: 0.02,
-      layers: 'rays,rings',
-    });
-    const { layers } = core.sceneOf(artwork, { style, outline: true, outlineColor: '#123456' });
-    const wound = layers
-      .filter(({ name }) => name.startsWith('string'))
-      .map(({ shapes }) => shapes.map(({ color }) => color));
-    expect(new Set(wound.map((colors) => String([...new Set(colors)]))).size).toBe(3);
-    expect(wound[2]).toContain('#123456');
-  });
+  test.each(STYLE_NAMES.filter((name) => name !== 'mosaic'))(
+    'and the outline are drawn in the look %s, each in a colour of its own',
+    async (style) => {
+      const artwork = await core.solve(core.rectangle(8, 8), {
+        closed: true,
+        seed: 1,
+        effort: 0.02,
+        layers: 'rays,rings',
+      });
+      const { layers } = core.sceneOf(artwork, { style, outline: true, outlineColor: '#123456' });
+      const wound = layers
+        .filter(({ name }) => name.startsWith('string'))
+        .map(({ shapes }) => shapes.map(({ color }) => color));
+      expect(new Set(wound.map((colors) => String([...new Set(colors)]))).size).toBe(3);
+      expect(wound[2]).toContain('#123456');
+    },
+  );
 });

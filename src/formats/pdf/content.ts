@@ -101,9 +101,13 @@ function inCoats(shape: Shape): Shape[] {
   return [{ ...shape, color: shape.fill, width: 0 }, ...(shape.width > 0 ? [shape] : [])];
 }
 
-/** The operators that draw a scene, in points from its top left. */
-export function* operatorsOf(scene: Scene, scale: number, resources: Resources): Generator<string> {
+/** The operators that draw a scene, in points from its top left. `image` names its photograph. */
+export function* operatorsOf(scene: Scene, scale: number, resources: Resources, image: string): Generator<string> {
   yield `1 0 0 -1 0 ${short(scale * scene.height)} cm 1 J 1 j\n`;
+  if (scene.photograph) {
+    const { x, y, width, height } = scene.photograph.rect;
+    yield `q ${[width, 0, 0, -height, x, y + height].map((value) => short(scale * value)).join(' ')} cm /${image} Do Q\n`;
+  }
   let color = '';
   let alpha = 1;
   let multiply = false;

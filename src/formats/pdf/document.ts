@@ -64,12 +64,19 @@ export async function* pdfParts(
   };
   yield pdf.header();
   const pages: string[] = [];
+  const images: string[] = [];
   for (const scene of scenes) {
     if (shapesOf(scene).some((shape) => 'text' in shape)) faces ??= await openFaces(encoders);
     const scale = POINTS_PER_INCH / scene.dpi;
+    if (scene.photograph) {
+      const { width, height, rgb } = scene.photograph.raster;
+      const entries = `/Type /XObject /Subtype /Image /Width ${width} /Height ${height} /ColorSpace /DeviceRGB /BitsPerComponent 8`;
+      images.push(pdf.reserve());
+      yield pdf.stream(images[images.length - 1], rgb, entries);
+    }
     // A page's content may be cut into streams between any two operators, so memory does not grow with it.
     const contents: string[] = [];
-    for (const part of gathered(operatorsOf(scene, scale, resources))) {
+    for (const part of gathered(operatorsOf(scene, scale, resources, `Image${images.length}`))) {
       contents.push(pdf.reserve());
       yield pdf.stream(contents[contents.length - 1], part);
     }
@@ -81,10 +88,11 @@ export async function* pdfParts(
   }
   for (const [weight, font] of fonts) yield* font.objects(pdf, weight.toUpperCase().padEnd(6, 'X').slice(0, 6));
   const fontList = [...fonts].map(([name, { reference }]) => `/${name} ${reference}`).join(' ');
+  const imageList = images.map((image, index) => `/Image${index + 1} ${image}`).join(' ');
   const stateList = [...states].map(([name, state]) => `/${name} ${state}`).join(' ');
   yield pdf.object(
     shared,
-    `<< /ColorSpace << /DefaultRGB [/ICCBased ${profile}] >> /Font << ${fontList} >> /ExtGState << ${stateList} >> >>`,
+    `<< /ColorSpace << /DefaultRGB [/ICCBased ${profile}] >> /Font << ${fontList} >> /ExtGState << ${stateList} >> /XObject << ${imageList} >> >>`,
   );
   yield pdf.object(tree, `<< /Type /Pages /Count ${pages.length} /Kids [${pages.join(' ')}] >>`);
   yield pdf.stream(profile, await encoders.asset('dist/assets/srgb.icc'), '/N 3');

@@ -1,6 +1,6 @@
 import BYTES_KERNEL from '#kernels/bytes';
 import { paint } from '../../render/paint.js';
-import { isOpaque, type Page, type Scene, type Shape, shapesOf } from '../../render/scene.js';
+import { isOpaque, type Page, type Raster, type Scene, type Shape, shapesOf } from '../../render/scene.js';
 import { breakable } from '../../support/breakable.js';
 import { Kernel } from '../../support/kernel.js';
 import type { Encoders } from '../format.js';
@@ -13,17 +13,32 @@ export function hasText(shapes: readonly Shape[]): boolean {
   return shapes.some(({ kind }) => kind === 'text');
 }
 
+const ROWS_OF_A_PHOTOGRAPH = 128;
 const BAND_PIXELS = 1_500_000;
 /** A small picture is cut up too, so that one band is compressed while the next is drawn. */
 const SMALL_BAND_PIXELS = 250_000;
 /** Canvases fail silently when too large, so a very wide band is drawn in tiles. */
 const TILE_WIDTH = 16_384;
 
+/** A photograph's rows for a PNG. Each byte is stored as its difference from the pixel before, which packs far better. */
+function* rowsOf({ width, height, rgb }: Raster): Generator<Uint8Array> {
+  const stride = 3 * width;
+  for (let top = 0; top < height; top += ROWS_OF_A_PHOTOGRAPH) {
+    const band = new Uint8Array((stride + 1) * Math.min(ROWS_OF_A_PHOTOGRAPH, height - top));
+    for (let from = top * stride, to = 0; to < band.length; ) {
+      band[to++] = 1;
+      for (let at = 0; at < stride; at++, from++) band[to++] = rgb[from] - (at < 3 ? 0 : rgb[from - 3]);
+    }
+    yield band;
+  }
+}
+
 /**
  * Draws a scene in bands, so that memory does not grow with its height. Opaque scenes give RGB, others RGBA.
  * Each row has one spare byte first, as a PNG wants it. Two buffers take turns: a band is valid until the one after next is asked for.
  */
 export function* bandsOf(scene: Scene, encoders: Encoders): Generator<Uint8Array> {
+  if (scene.photograph) return yield* rowsOf(scene.photograph.raster);
   const [width, height] = pixelSize(scene);
   const shapes = shapesOf(scene);
   const channels = isOpaque(scene) ? 3 : 4;

@@ -9,6 +9,7 @@ import { color, colors, decimal, distance, fileOr, kind, oneOf, onOff, orWord, p
 import type { FormatTraits, Group, Situation } from './option.js';
 
 export const STYLE_NAMES = [
+  'nails',
   'string',
   'mosaic',
   'ink',
@@ -26,6 +27,9 @@ export const STYLE_NAMES = [
 ] as const;
 export type StyleName = (typeof STYLE_NAMES)[number];
 
+export const VIEWS = ['angled', 'close'] as const;
+export type View = (typeof VIEWS)[number];
+
 export const GRADIENT_SHAPES = ['string', 'linear', 'radial'] as const;
 
 const holdsAtMost = ({ formats = [] }: Situation, ...kinds: FormatTraits['holds'][]): boolean =>
@@ -34,8 +38,11 @@ const holdsAtMost = ({ formats = [] }: Situation, ...kinds: FormatTraits['holds'
 const ifNotInked = (run: Situation): string | false =>
   holdsAtMost(run, 'pens', 'outlines', 'positions') && 'this format holds only places';
 
+const ifInView = (run: Situation): string | false =>
+  VIEWS.includes(run.view as View) && 'a [view] shows only the board, its nails and the thread';
+
 const ifNoPicture = (run: Situation): string | false =>
-  holdsAtMost(run, 'positions') && 'this format holds only places';
+  ifInView(run) || (holdsAtMost(run, 'positions') && 'this format holds only places');
 const ifNoLettering = (run: Situation): string | false =>
   run.isTile ? 'a tile has no margin to hold it' : ifNoPicture(run);
 
@@ -67,6 +74,16 @@ export const PICTURE = {
     input: true,
     label: 'Preset',
     help: 'A JSON file of these flags, or a preset',
+  },
+  view: {
+    kind: oneOf([...VIEWS, 'flat']),
+    default: 'flat',
+    help: 'The built piece as a camera sees it: whole and from one side, or a detail',
+    noEffectReason: (run) =>
+      ifNotInked(run) ||
+      (run.formats?.every(({ animation }) => animation && animation !== 'optional') === true &&
+        run.formats.length > 0 &&
+        'an animation is seen from above'),
   },
   cellSize: {
     kind: distance({ positive: true, inCells: false }),
@@ -136,7 +153,7 @@ export const PICTURE = {
         ? 'no string of this tour is closed'
         : run.closing === false
           ? 'without [closing] no string is drawn closed'
-          : ifNotInked(run),
+          : ifInView(run) || ifNotInked(run),
   },
   nailColor: {
     kind: color,
@@ -165,7 +182,12 @@ export const PICTURE = {
     help: "Draw a closed string's last move",
     noEffectReason: ({ hasLoops }) => hasLoops === false && 'no string of this tour is closed',
   },
-  numbers: { kind: onOff, default: false, help: 'Number the nails in winding order', noEffectReason: ifNotInked },
+  numbers: {
+    kind: onOff,
+    default: false,
+    help: 'Number the nails in winding order',
+    noEffectReason: (run) => ifInView(run) || ifNotInked(run),
+  },
   outline: { kind: onOff, help: 'One more thread, from nail to nail round the shape and its holes' },
   outlineColor: {
     kind: color,
@@ -182,7 +204,7 @@ export const PICTURE = {
     kind: fileOr<string | Photo>(),
     input: true,
     help: "A photograph that drives the line's width",
-    noEffectReason: ifNotInked,
+    noEffectReason: (run) => ifInView(run) || ifNotInked(run),
   },
 } as const satisfies Group;
 
@@ -212,8 +234,8 @@ export const PRINT = {
       'there is no [paper] to turn',
   },
   dpi: { kind: decimal(1, 9600), label: 'Dots an inch', help: 'Pixels to the inch (300 on paper)' },
-  bleed: { kind: distance(), default: '0', help: 'Background beyond the cut, such as 3mm' },
-  cropMarks: { kind: onOff, default: false, help: 'Mark where to cut' },
+  bleed: { kind: distance(), default: '0', help: 'Background beyond the cut, such as 3mm', noEffectReason: ifInView },
+  cropMarks: { kind: onOff, default: false, help: 'Mark where to cut', noEffectReason: ifInView },
   caption: {
     kind: text,
     default: '',

@@ -8,6 +8,7 @@ import { checked, type Given, noEffectNotices, type Plain } from '../../model/op
 import type { Scene } from '../../render/scene.js';
 import type { Chunks } from '../../support/chunks.js';
 import { noticed } from '../../support/messages.js';
+import type { RunOptions } from '../../support/steps.js';
 import { writeAtomically } from '../files/atomic.js';
 import { FileGuard } from '../files/guard.js';
 import { nodeHost } from '../host.js';
@@ -53,14 +54,14 @@ export class PictureWriter {
     return withMessages(applyLook(tour, this.prepared, formats), notices);
   }
 
-  parts(artwork: Artwork, file: string): Chunks {
+  parts(artwork: Artwork, file: string, control?: RunOptions): Chunks {
     const { typesetter } = this.prepared.style;
-    return pictureParts(artwork, formatOf(file), NODE_ENCODERS, { typesetter, ...this.writing });
+    return pictureParts(artwork, formatOf(file), NODE_ENCODERS, { typesetter, control, ...this.writing });
   }
 
   /** The file must have been claimed. */
-  async write(artwork: Artwork, file: string): Promise<void> {
-    await writeAtomically(file, this.parts(artwork, file));
+  async write(artwork: Artwork, file: string, control?: RunOptions): Promise<void> {
+    await writeAtomically(file, this.parts(artwork, file, control));
   }
 }
 
@@ -68,12 +69,17 @@ export class PictureWriter {
  * Draws an artwork, with the options laid over its look. The file's extension picks the format.
  * An option that has no effect is told as a process warning.
  */
-export async function writePicture(solution: Artwork, file: string, options?: PrintOptions): Promise<void> {
+export async function writePicture(
+  solution: Artwork,
+  file: string,
+  options: PrintOptions & RunOptions = {},
+): Promise<void> {
   const writer = await PictureWriter.prepare(solution, options);
   await writer.claim([file]);
   const artwork = writer.artworkFor({ ...solution, ...noticed([]) }, [file]);
   for (const notice of artwork.notices) process.emitWarning(notice, 'TourArtNotice');
-  await writer.write(artwork, file);
+  const { signal, onProgress, timeLimit } = options;
+  await writer.write(artwork, file, { signal, onProgress, timeLimit });
 }
 
 /** Writes a chart, such as a contact sheet or a heat map. */

@@ -18,6 +18,16 @@ export interface Preset
 
 /** A saved look holds only what differs from its preset, so a change here changes how saved artworks are drawn. */
 export const PRESETS: Readonly<Record<StyleName, Preset>> = {
+  nails: {
+    layerColors: ['#e9a06b', '#cb1a33', '#3d1230', '#1d7874'],
+    isBuilt: true,
+    outlineColor: '#3d1230',
+    background: '#f4ecdc',
+    color: '#cb1a33',
+    nailColor: '#c4c6ca',
+    lineWidth: '0.14cell',
+    nailSize: '0.26cell',
+  },
   string: {
     layerColors: ['#e9a06b', '#b3122e', '#3d1230', '#1d7874'],
     background: '#faf6ee',

@@ -1,6 +1,7 @@
 // A thread keeps each nail on the inside of its bend. Give a nail's radius the sign of that bend, and the thread
 // from one nail to the next is the one line that has both at their signed distances: their common tangent.
 
+import { clamp } from '../../support/arithmetic.js';
 import type { Polyline } from '../strings/polylines.js';
 
 /** The thread of one move: straight to its nail, and then round that as far as it must go. */
@@ -9,44 +10,37 @@ export interface Wrap {
   readonly bend: readonly number[];
 }
 
-const BEND_STEP = Math.PI / 6;
+/** A nail's shank over its head. */
+export const SHANK = 0.45;
 
-export function wrapsOf({ points, moves, closed }: Polyline, radius: number): (move: number) => Wrap {
-  const headingOf = (move: number): [number, number] => {
-    const at = 2 * ((move + moves) % moves);
-    return [points[at + 2] - points[at], points[at + 3] - points[at + 1]];
-  };
+/** `corners` is the number of corners in a whole turn round a nail. */
+export function wrapsOf({ points, moves, closed }: Polyline, radius: number, corners: number): (move: number) => Wrap {
+  const headings = new Float64Array(moves).map((_, move) =>
+    Math.atan2(points[2 * move + 3] - points[2 * move + 1], points[2 * move + 2] - points[2 * move]),
+  );
+  const turnAt = (nail: number): number => headings[nail % moves] - headings[(nail + moves - 1) % moves];
   const isEnd = (nail: number): boolean => !closed && (nail === 0 || nail === moves);
   /** 1 for clockwise on the page. */
-  const sideAt = (nail: number): number => {
-    const [ax, ay] = headingOf(nail - 1);
-    const [bx, by] = headingOf(nail);
-    return isEnd(nail) || ax * by - ay * bx > -1e-6 * (ax * ax + ay * ay) ? 1 : -1;
+  const sides = new Int8Array(moves + 1).map((_, nail) => (isEnd(nail) || Math.sin(turnAt(nail)) > -1e-6 ? 1 : -1));
+  const bearings = headings.map((heading, move) => {
+    const length = Math.hypot(points[2 * move + 2] - points[2 * move], points[2 * move + 3] - points[2 * move + 1]);
+    return heading - Math.asin(clamp((radius * (sides[move + 1] - sides[move])) / length, -1, 1));
+  });
+  const touch = (nail: number, bearing: number, into: number[]): number[] => {
+    const reach = sides[nail] * radius;
+    into.push(points[2 * nail] + reach * Math.sin(bearing), points[2 * nail + 1] - reach * Math.cos(bearing));
+    return into;
   };
-  const bearingOf = (move: number): number => {
-    const [dx, dy] = headingOf(move);
-    const aside = (radius * (sideAt(move + 1) - sideAt(move))) / Math.hypot(dx, dy);
-    return Math.atan2(dy, dx) - Math.asin(Math.max(-1, Math.min(1, aside)));
-  };
-  const touching = (nail: number, bearing: number): number[] => [
-    points[2 * nail] + sideAt(nail) * radius * Math.sin(bearing),
-    points[2 * nail + 1] - sideAt(nail) * radius * Math.cos(bearing),
-  ];
   return (move) => {
-    const bearing = bearingOf(move);
-    const side = sideAt(move + 1);
-    const [ax, ay] = headingOf(move);
-    const [bx, by] = headingOf(move + 1);
-    const turn = (side * (bearingOf(move + 1) - bearing) + 4 * Math.PI + 1e-9) % (2 * Math.PI);
+    const bearing = bearings[move];
+    const side = sides[move + 1];
+    const turn = (side * (bearings[(move + 1) % moves] - bearing) + 4 * Math.PI + 1e-9) % (2 * Math.PI);
     // A nail that the thread passes straight is looped, and the last is tied.
-    const isStraight = Math.hypot(ax - bx, ay - by) < 1e-3 * Math.hypot(ax, ay);
+    const isStraight = Math.cos(turnAt(move + 1)) > 0.999999;
     const sweep = isEnd(move + 1) ? 2 * Math.PI : isStraight && turn < Math.PI ? turn + 2 * Math.PI : turn;
-    const steps = Math.ceil(sweep / BEND_STEP);
-    return {
-      span: [...touching(move, bearing), ...touching(move + 1, bearing)],
-      bend: Array.from({ length: steps }, (_, step) =>
-        touching(move + 1, bearing + (side * sweep * (step + 1)) / steps),
-      ).flat(),
-    };
+    const steps = Math.ceil((corners * sweep) / (2 * Math.PI));
+    const bend: number[] = [];
+    for (let step = 1; step <= steps; step++) touch(move + 1, bearing + (side * sweep * step) / steps, bend);
+    return { span: touch(move + 1, bearing, touch(move, bearing, [])), bend };
   };
 }

@@ -34,7 +34,7 @@ export function scaleSourceOf({ reading }: Mask, style: Style): 'build' | 'look'
 }
 
 /** The page is the board, and each nail stands where the kit puts it. */
-function buildLayout({ board, strings, look }: Scaled, style: Style): Layout {
+export function buildLayout({ board, strings, look }: Scaled, style: Style): Layout {
   const build = withDefaults(KIT, checked(BUILDING, board.reading ?? {}));
   const nails = boundsOf(strings ? visitedBy({ board, strings } as Drawable) : board);
   const { pitch, left, top, boardWidth, boardHeight } = sizeOf(nails, build);

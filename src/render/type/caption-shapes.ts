@@ -31,7 +31,7 @@ export function captionInk(style: Style): Color {
 
 function usualInk({ caption, background, name, nailColor }: Style): Color {
   if (name === 'plotter') return nailColor;
-  if (isDark(background)) return name === 'string' ? '#e8e2d6' : '#e3d2a6';
+  if (isDark(background)) return name === 'string' || name === 'nails' ? '#e8e2d6' : '#e3d2a6';
   return name === 'figure' ? '#000000' : caption.lines[0].face === 'sans' ? '#4a443e' : '#2b2522';
 }
 

@@ -5,7 +5,7 @@ import { pictureParts } from '../../../formats/picture.js';
 import { formatNamed, formatOf } from '../../../formats/table.js';
 import { kitParts } from '../../../kit/files.js';
 import { type KitOptions, planKit } from '../../../kit/plan.js';
-import { type Host, partOf } from '../../../make/host.js';
+import { partOf } from '../../../make/host.js';
 import type { JobContext } from '../../../make/jobs.js';
 import { prepareLook } from '../../../make/look.js';
 import type { Artwork } from '../../../model/artwork.js';
@@ -24,25 +24,25 @@ export type FileOrder = {
   readonly writing?: Plain<typeof WRITING>;
 };
 
-async function partsOf({ artwork, file, kit, writing }: FileOrder, host: Host): Promise<Chunks> {
+async function partsOf({ artwork, file, kit, writing }: FileOrder, { host, onProgress }: JobContext): Promise<Chunks> {
   const encoders = browserEncoders(partOf(host, 'asset'));
   if (kit) return kitParts(planKit(artwork, kit), file, encoders, studioVoice(KIT));
   const { typesetter, caption, numbers, name } = (await prepareLook(artwork, {}, host)).style;
   const format = formatOf(file);
   const mayHaveText = caption.lines.length > 0 || numbers || name === 'diagram' || name === 'figure';
   if (mayHaveText && format.mediaType === 'image/png') await loadCanvasFonts(encoders.asset);
-  return pictureParts(artwork, format, encoders, { typesetter, ...writing });
+  return pictureParts(artwork, format, encoders, { typesetter, control: { onProgress }, ...writing });
 }
 
 /** A browser may keep a Blob on disk, so a large print is never whole in memory. */
-export async function writtenFile(order: FileOrder, { host, onProgress }: JobContext): Promise<Blob> {
+export async function writtenFile(order: FileOrder, context: JobContext): Promise<Blob> {
   const parts: Blob[] = [];
   let heardAt = performance.now();
-  for await (const bytes of bytesIn(await partsOf(order, host))) {
+  for await (const bytes of bytesIn(await partsOf(order, context))) {
     parts.push(new Blob([bytes as BlobPart]));
     if (performance.now() - heardAt < 100) continue;
     await letEventsIn();
-    onProgress?.({ stage: 'Writing', done: 0 });
+    context.onProgress?.({ stage: 'Writing', done: 0 });
     heardAt = performance.now();
   }
   const type = formatNamed(extensionOf(order.file))?.mediaType ?? 'text/html';

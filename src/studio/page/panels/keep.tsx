@@ -21,6 +21,7 @@ import { currentDraft, state, update, useStudio } from '../state/state.js';
 import { STORE_AT_HAND } from '../store/at-hand.js';
 import { Kit } from './kit.js';
 import { SavedList } from './saved.js';
+import { Views } from './views.js';
 
 const MOST_PRINTS = 500;
 
@@ -127,6 +128,7 @@ export function KeepPanel(): JSX.Element {
         />
         {command && command.id === artwork?.id && command.line.includes(`.${format}`) && <code>{command.line}</code>}
       </Section>
+      {!artwork?.board.wrap && <Views artwork={artwork} />}
       <Kit artwork={problem ? undefined : artwork} />
       {!isSavedPortrait(currentDraft()) && <Editions onSaved={onSaved} />}
       <SavedList version={saves} />

@@ -224,7 +224,9 @@ export function draftOf(artwork: Artwork): Draft {
       limit: LIMITS.studioCells,
       nails: artwork.visited,
     });
-  const { board, look, request = {} } = artwork;
+  const { board, request = {} } = artwork;
+  // The stage shows a piece from above, and so must its downloads. Its views are a press away.
+  const { view: _, ...look } = artwork.look;
   const choices = {
     search: searchOf(artwork),
     ends: pickedOn(board, request),
