@@ -57,6 +57,7 @@ const EFFECTS = {
   [`${DRAW} --gradient red,blue`]: ['--gradient-shape radial', '--gradient-angle 90'],
   'edition 6x6 --seed 1 --count 1 --format svg': ['--count 2', '--format dxf', '--out other', '--no-numbered'],
   'edition --list files.txt --seed 1 --cells 20 --format svg': ['--list guests.txt', '--portraits'],
+  '5x6 --closed --seed 1 --paper 80x60px -o a.png': ['--view close'],
   [`${DRAW} --outline`]: ['--outline-color blue'],
   [`${KIT} --pitch 2cm --outline`]: ['--outline-color blue'],
   [`${SOLVE} --effort 0.05`]: ['--guide star.png', '--layers rays,taut'],
@@ -175,6 +176,7 @@ const NO_EFFECT = {
     '--gradient-angle 9',
   ],
   'edition 6x6 --count 1 --format csv': ['--portraits'],
+  '6x6 --view close --paper 80x60px -o a.png': ['--bleed 3mm', '--crop-marks'],
   '6x6 --seed 1 --style ink --photo star.png -o a.jpg': [
     '--line-width 2',
     '--nail-color red',

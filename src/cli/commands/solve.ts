@@ -57,6 +57,7 @@ export const solveCommand: Command = {
     ['heart.png --closed --attempts 1000', 'A closed tour of the sample heart'],
     ['cat --closed --ornament 3969', 'In the ornament of another piece'],
     ['heart.png --closed --style mosaic', 'With the faces between the lines painted'],
+    ['heart.png --closed --view close', 'The built piece, as a camera sees it'],
     ['toucan.svg --closed --threads auto', 'A thread for each colour'],
     ['heart.png --closed --style ember', 'Three layers on the same nails'],
     ['cat --style linocut -o cut.svg', 'A loop that never crosses itself, filled, for a cutter'],

@@ -5,7 +5,7 @@ import { alphaOf, isDark } from '../../support/color.js';
 import type { DrawingContext, Renderer } from '../strings/polylines.js';
 import { grain, paleGrain } from './grain.js';
 import { headShapes, nailShadows } from './heads.js';
-import { twistedThread } from './twisted.js';
+import { SHADOW, twistedThread } from './twisted.js';
 
 /** Beyond this many nails, single twists and reflections are too small to see. */
 const MOST_DETAILED = 20_000;
@@ -16,14 +16,16 @@ export function built({ layout, style, polylines, nails }: DrawingContext): Rend
   const isDetailed = nails.length / 2 <= MOST_DETAILED;
   const isOnBoard = alphaOf(background) === 1;
   // On cloth of any colour, a faint shadow reads as one, and a strong one as dirt.
-  const darkness = !isOnBoard ? 0.12 : isDark(background) ? 0.42 : 0.24;
+  const darkness = !isOnBoard ? 0.12 : 0.27;
+  const shade = isDark(background) ? '#000000' : SHADOW.color;
+  const lighting = { headRadius: radius, darkness, shade, isDetailed };
   const board = style.name === 'wood' ? grain : paleGrain;
   return {
     ground: () => [
       ...(isOnBoard && !layout.tiling ? board(layout.bleed, background) : []),
-      ...(radius > 0 && isDetailed ? nailShadows(nails, radius, darkness) : []),
+      ...(radius > 0 && isDetailed ? nailShadows(nails, lighting) : []),
     ],
-    wind: twistedThread(polylines, { headRadius: radius, darkness, isDetailed }),
+    wind: twistedThread(polylines, lighting),
     nails: () => headShapes(nails, radius, nailColor),
   };
 }

@@ -55,7 +55,7 @@ export function grain(rect: Rect, base: Color): Shape[] {
   const dark = mix(base, '#120702', 0.6);
   const light = mix(base, '#f0b877', 0.5);
   return [
-    ...[0, 1, 2, 3, 4, 5].flatMap(() => [coat(light, 0.1, 9, 1.6, 0.05, 40), coat(dark, 0.07, 9, 1.6, 0.04, 40)]),
+    ...[0, 1, 2, 3, 4, 5].flatMap(() => [coat(light, 0.14, 11, 1.6, 0.05, 40), coat(dark, 0.07, 9, 1.6, 0.04, 40)]),
     ...[0, 1].flatMap(() => [coat(dark, 0.17, 130, 0.9, 0.0028, 24), coat(light, 0.12, 110, 0.7, 0.002, 24)]),
     coat(dark, 0.3, 2600, 0.022, 0.0011, 2),
   ];

@@ -1,21 +1,21 @@
 import { type Color, mix, withAlpha } from '../../support/color.js';
 import { type Coordinates, type Shape, shifted } from '../scene.js';
-import { SHADOW } from './twisted.js';
+import { type Lighting, SHADOW } from './twisted.js';
 
 /** Below this radius, in pixels, a head needs fewer steps to look round. */
 const SMALL_HEAD = 9;
 const DOME_STEPS = 9;
 
 /** Each nail's shank and head, as they fall on the board. */
-export function nailShadows(nails: Coordinates, radius: number, darkness: number): Shape[] {
+export function nailShadows(nails: Coordinates, { headRadius: radius, darkness, shade }: Lighting): Shape[] {
   const [dx, dy] = SHADOW.way.map((share) => 3.2 * radius * share);
   const shanks = new Float64Array(2 * nails.length).map(
     (_, i) => nails[2 * (i >> 2) + (i & 1)] + (i & 2 ? [dx, dy][i & 1] : 0),
   );
-  const color = withAlpha(SHADOW.color, darkness / 4);
+  const color = withAlpha(shade, darkness / (radius < SMALL_HEAD ? 3 : 8));
   return [
     ...(radius < SMALL_HEAD ? [] : [{ kind: 'segments', points: shanks, width: 0.9 * radius, color } as const]),
-    ...(radius < SMALL_HEAD ? [1.1] : [1.45, 1.2, 0.95]).map(
+    ...(radius < SMALL_HEAD ? [1.1] : [1.5, 1.3, 1.1, 0.9, 0.7]).map(
       (share): Shape => ({ kind: 'dots', points: shifted(nails, dx, dy), radius: share * radius, color }),
     ),
   ];
@@ -42,7 +42,7 @@ export function headShapes(nails: Coordinates, radius: number, metal: Color): Sh
     (value, at) => value + radius * (0.09 * Math.sin(12.9898 * at) - 0.42 * SHADOW.way[at & 1]),
   );
   return [
-    disc(-0.25, 1.1, withAlpha(SHADOW.color, 0.3)),
+    disc(-0.16, 1.05, withAlpha(SHADOW.color, 0.25)),
     disc(0, 1, tinted(-0.6)),
     disc(-0.08, 0.84, tinted(-0.05)),
     disc(0.12, 0.82, tinted(-0.45)),

@@ -3,13 +3,13 @@ import { type Shape, shifted } from '../scene.js';
 import type { Polyline, Run } from '../strings/polylines.js';
 import { SHANK, type Wrap, wrapsOf } from './wrapping.js';
 
-/** The way that shadows fall on the page, of length 1, and their colour. */
-export const SHADOW = { way: [0.6, 0.8], color: '#1e1208' } as const;
+/** The way that shadows fall on the page, of length 1, and their colour. Thin coats of it must stay warm in eight bits. */
+export const SHADOW = { way: [0.6, 0.8], color: '#381c0c' } as const;
 
 /** Corners along and across the thread, in plies and in widths: of a ply, of the sheen on it, and of a groove. */
 const PLY = [-0.85, -0.38, -0.3, -0.46, 0.3, -0.14, 0.85, 0.38, 0.3, 0.46, -0.3, 0.14];
 const SHEEN = [-0.5, -0.25, 0.08, -0.13, 0.5, 0.25, -0.08, 0.13];
-const GROOVE = [-0.45, -0.48, 0.22, 0.48, 0.5, 0.48];
+const GROOVE = [-0.42, -0.48, 0.08, 0.48, 0.5, 0.48];
 /** In pixels: the widths from which grooves show, and from which each ply is modelled. */
 const WIDTHS = { grooved: 3, broad: 10 };
 const MOST_PLIES = 60;
@@ -55,34 +55,35 @@ function uncrossedParts(run: Run): Run[] {
   return parts;
 }
 
-interface Lighting {
+export interface Lighting {
   readonly headRadius: number;
   /** The opacity of the middle of a shadow. */
   readonly darkness: number;
+  readonly shade: Color;
   readonly isDetailed: boolean;
 }
 
-function shadowsOf({ polyline: { points, width }, from, to }: Run, { headRadius, darkness }: Lighting): Shape[] {
+function shadowsOf({ polyline: { points, width }, from, to }: Run, { headRadius, darkness, shade }: Lighting): Shape[] {
   const distance = Math.max(1.9 * headRadius, 1.3 * width);
   const fallen = shifted(points.subarray(2 * from, 2 * to + 2), distance * SHADOW.way[0], distance * SHADOW.way[1]);
-  const steps = width < WIDTHS.grooved ? 1 : width < WIDTHS.broad ? 2 : 8;
+  const steps = width < WIDTHS.grooved ? 1 : width < WIDTHS.broad ? 2 : 6;
   return Array.from({ length: steps }, (_, step) => ({
     kind: 'line',
     points: fallen,
     width: width + distance * (steps > 2 ? 1.1 - (1.5 * (step + 0.5)) / steps : 0.5 - 0.55 * step),
-    color: withAlpha(SHADOW.color, darkness / steps),
+    color: withAlpha(shade, darkness / steps),
   }));
 }
 
 /** A dark thread shows by its sheen, and a pale one by its grooves. */
-function tonesOf(color: Color): { groove: Color; sheen: Color } {
-  const lightness = lightnessOf(color);
-  return { groove: mix(color, '#1c0c06', 0.36), sheen: mix(color, '#fffaf0', lightness > 0.8 ? 0.7 : 0.24) };
+function tonesOf(color: Color): { groove: Color; lit: Color; sheen: Color } {
+  const sheen = mix(color, '#fffaf0', lightnessOf(color) > 0.8 ? 0.7 : 0.24);
+  return { groove: mix(color, '#1c0c06', lightnessOf(color) > 0.8 ? 0.22 : 0.34), lit: mix(color, sheen, 0.3), sheen };
 }
 
 /** Draws runs as twisted thread that goes round each nail. */
 export function twistedThread(polylines: readonly Polyline[], lighting: Lighting): (runs: readonly Run[]) => Shape[] {
-  const { headRadius, darkness, isDetailed } = lighting;
+  const { headRadius, darkness, shade, isDetailed } = lighting;
   const radiusFor = ({ width }: Polyline): number => (headRadius > 0 ? SHANK * headRadius + width / 2 : 0);
   const wraps = new Map(
     polylines.map((polyline) => [
@@ -90,7 +91,10 @@ export function twistedThread(polylines: readonly Polyline[], lighting: Lighting
       wrapsOf(polyline, radiusFor(polyline), polyline.width < WIDTHS.broad ? 7 : 24),
     ]),
   );
-  const threadOf = ({ polyline, from, to, color }: Run, { groove, sheen }: ReturnType<typeof tonesOf>): Shape[] => {
+  const threadOf = (
+    { polyline, from, to, color }: Run,
+    { groove, lit, sheen }: ReturnType<typeof tonesOf>,
+  ): Shape[] => {
     const { width } = polyline;
     if (!isDetailed) return [{ kind: 'line', points: polyline.points.subarray(2 * from, 2 * to + 2), width, color }];
     const wrapOf = wraps.get(polyline) as (move: number) => Wrap;
@@ -109,12 +113,11 @@ export function twistedThread(polylines: readonly Polyline[], lighting: Lighting
       color: tone,
     });
     if (width < WIDTHS.grooved) return [line(0, 1, color)];
-    if (width < WIDTHS.broad)
-      return [line(0, 1, groove), line(0.12, 0.7, color), plies(GROOVE, 0, withAlpha(groove, 0.7))];
+    if (width < WIDTHS.broad) return [line(0, 1, groove), line(0.1, 0.74, lit), plies(GROOVE, 0, groove)];
     const bends = own.map(
       ({ span, bend }): Shape => ({ kind: 'line', points: span.slice(2).concat(bend), width: 0.7 * width, color }),
     );
-    const contact = withAlpha(SHADOW.color, darkness / 2);
+    const contact = withAlpha(shade, darkness / 2);
     return [
       line(-0.3, 1.3, contact),
       line(-0.15, 1.12, contact),

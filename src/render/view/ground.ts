@@ -71,7 +71,11 @@ export function groundOf({ board }: Piece, eye: Vector, { shadows, thread }: Sur
         // The sanded edge catches the light.
         const rim = 0.16 * smoothstep(-0.09 * thickness - pixel, 0, outside(x, y));
         // What the thread takes of the room's light, it partly gives back in its own colour, and so shadows are warm.
-        const own = stained(wood, 0.1 + figure * grainAt(x, y, pixel) + 0.13 * (1 - light), 1.03 * light + rim);
+        const own = stained(
+          wood,
+          0.1 + figure * grainAt(x, y, pixel) + 0.13 * (1 - light),
+          (board.isFigured ? 1.5 : 1.03) * light + rim,
+        );
         const bounce = 0.3 * (1 - sky);
         return [
           own[0] + bounce * wood[0] * thread[0],
