@@ -1,8 +1,10 @@
 // usage: npm run bench [-- PART ...]
+
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { patterns, prints } from './art.js';
 import { exact } from './exact.js';
+import { built, lace } from './lace.js';
 import { portraits, subjects } from './portraits.js';
 import { quality, scale, walk } from './solver.js';
 import { stopping } from './stopping.js';
@@ -14,6 +16,8 @@ const PARTS = {
   walk,
   quality,
   scale,
+  lace,
+  built,
   patterns,
   uncrossed,
   records,

@@ -35,6 +35,7 @@ function perMove(side) {
 
 export function walk() {
   reportTime(HEADLINE, HEADLINE, 12, 21);
+  reportTime('  with --pattern none --style string', `${HEADLINE} --pattern none --style string`, 7.5, 21);
   const [small, large] = [perMove(32), perMove(1000)];
   report('a move on a thousand cells', small.nanoseconds, { unit: ' ns' });
   report('  on a million, over that', large.nanoseconds / small.nanoseconds, { most: 4 });
@@ -81,8 +82,8 @@ export async function quality() {
     for (const solver of ['warnsdorff', 'repair']) {
       const shares = [];
       for (const mask of masks) {
-        const { upperBound } = await solve(mask, { closed, seed: 1 });
-        shares.push((await solve(mask, { closed, solver, seed: 1 })).visited / upperBound);
+        const { upperBound } = await solve(mask, { closed, seed: 1, pattern: 'none' });
+        shares.push((await solve(mask, { closed, solver, seed: 1, pattern: 'none' })).visited / upperBound);
       }
       const label = `${closed ? 'closed' : 'open'}, ${solver}`;
       report(
@@ -102,7 +103,7 @@ export async function scale() {
   for (const mask of small) {
     for (const closed of [true, false]) {
       const begun = performance.now();
-      await solve(mask, { closed, seed: 1 });
+      await solve(mask, { closed, seed: 1, pattern: 'none' });
       tries.push({ mask, closed, ms: performance.now() - begun });
     }
   }
@@ -112,15 +113,19 @@ export async function scale() {
   );
   report('slowest board of up to 3,000 cells, over node -e 0', Math.max(...ratios), { most: 30 });
 
-  const runs = [120, 380, 1200].map((side) => command(`${saved('big', heart(side))} --closed --seed 1 --no-picture`));
+  const runs = [120, 380, 1200].map((side) =>
+    command(`${saved('big', heart(side))} --closed --seed 1 --pattern none --no-picture`),
+  );
   report('ten times the cells: 10,000 to 100,000', runs[1].seconds / runs[0].seconds, { most: 15 });
   report('  100,000 to a million', runs[2].seconds / runs[1].seconds, { most: 15 });
   report(runs[2].stdout.match(/[\d,]+ of [\d,]+ nails/)[0], runs[2].seconds, { unit: ' s' });
   report('  memory', Math.round(runs[2].megabytes), { unit: ' MB', most: 600 });
-  const million = `${saved('big', heart(1200))} --closed --seed 1 --no-picture`;
+  const million = `${saved('big', heart(1200))} --closed --seed 1 --pattern none --no-picture`;
   report('  time over node -e 0', overStartUp(million, 3), { most: 110 });
   for (const [name, mask] of Object.entries(awkward())) {
-    const { seconds: taken, stdout } = command(`${saved('odd', mask)} --closed --seed 1 --no-picture --json`);
+    const { seconds: taken, stdout } = command(
+      `${saved('odd', mask)} --closed --seed 1 --pattern none --no-picture --json`,
+    );
     const { visited, upperBound } = JSON.parse(stdout);
     report(`${name}: ${visited} of a bound of ${upperBound}`, taken, { unit: ' s' });
     report('  share of the bound', (100 * visited) / upperBound, {

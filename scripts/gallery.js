@@ -60,13 +60,25 @@ async function pagesOf(file, headings) {
 }
 
 const FINE = '--closed --seed 1 --effort 5';
+const HEART = 'heart --closed --seed 12';
 await strip('hero', 3, [
+  HEART,
+  `${HEART} --view close`,
   'portrait officer --seed 1',
-  `heart ${FINE} --symmetry mirror --style ember`,
-  `toucan ${FINE} --threads auto --cells 72`,
-  'cat --style linocut --seed 1',
-  `butterfly ${FINE} --symmetry mirror --style tide --outline`,
-  `heart ${FINE} --pattern rings --symmetry mirror --caption-font script --caption-size 110 --caption Emma`,
+  'butterfly --closed --seed 7 --style wood --view angled',
+  '24x24 --wrap both --seed 1 --style mosaic',
+  'toucan --closed --seed 2 --threads auto --cells 72',
+]);
+await strip(
+  'lace',
+  3,
+  [3, 6, 8, 12, 15, 17].map((seed) => `heart --closed --seed ${seed}`),
+);
+await strip('views', 2, [`${HEART} --view angled`, `${HEART} --style wood --view close`], 800);
+await strip('mosaics', 3, [
+  'heart --closed --seed 12 --style mosaic',
+  '24x24 --wrap both --seed 2 --style mosaic',
+  '24x24 --wrap both --seed 4 --style mosaic',
 ]);
 writeFileSync(
   join(cwd, 'house.svg'),
@@ -75,8 +87,8 @@ writeFileSync(
 );
 await strip('threads', 3, [
   `toucan ${FINE} --threads auto --cells 72`,
-  `star ${FINE} --symmetry mirror --style blossom --outline`,
-  `house.svg ${FINE} --strokes thicken --pattern contour --inside --style ink`,
+  `${HEART} --style blossom --outline`,
+  `house.svg ${FINE} --strokes thicken --inside --style ink`,
 ]);
 await strip('portraits', 3, [
   'portrait officer --seed 1',
@@ -84,12 +96,12 @@ await strip('portraits', 3, [
   'heart --portrait officer --subject auto --seed 1',
 ]);
 await strip('looks', 3, [
-  `star ${FINE} --pattern rays --symmetry mirror`,
-  `cat ${FINE} --pattern chevron --style ink`,
-  `knight ${FINE} --pattern contour --inside --style gold --line-width 0.16cell`,
-  `tree ${FINE} --pattern contour --symmetry mirror --style wood`,
-  `14x14 ${FINE} --pattern lattice --symmetry half-turn --style celtic`,
-  `paw ${FINE} --pattern spiky --palette #b3122e,#e07a1f,#1d7874,#123c8c,#6a2c91 --line-width 0.17cell --nail-size 0`,
+  'tree --closed --seed 5',
+  'cat --closed --seed 12 --style ink',
+  'knight --closed --seed 15 --inside --style gold --line-width 0.16cell',
+  'heart --closed --seed 15 --style wood',
+  '20x20 --closed --seed 2 --pattern lace --style celtic',
+  'butterfly --closed --seed 12 --style tide',
 ]);
 await strip('uncrossed', 3, [
   'cat --style linocut --seed 1',
@@ -104,8 +116,8 @@ await strip('names', 3, [
 await strip(
   'tiles',
   3,
-  ['20x20 --style tide', '18x18 --pattern chevron --style ink', '14x14 --pattern lattice --style celtic'].map(
-    (tile) => `${tile} ${FINE} --wrap both --repeat 2x2`,
+  ['16x16 --seed 2 --style string', '12x12 --seed 3 --style tide', '16x16 --seed 5 --style mosaic'].map(
+    (tile) => `${tile} --wrap both --repeat 2x2`,
   ),
 );
 writeFileSync(
@@ -117,13 +129,13 @@ await strip('catalog', 2, [
   `toucan ${FINE} --threads auto --cells 72 --catalog floss.gpl`,
 ]);
 await strip('plot', 2, [
-  `heart ${FINE} --pattern rings --symmetry mirror --style plotter --background white --caption-font script --caption-size 90 --caption Emma`,
-  `star ${FINE} --pattern rays --symmetry mirror --style plotter --background white --caption-size 70 --caption Polaris`,
+  `${HEART} --style plotter --background white --caption-font script --caption-size 90 --caption Emma`,
+  `tree --closed --seed 5 --style plotter --background white --caption-size 70 --caption Spruce`,
 ]);
 const prints = [
-  [`heart ${FINE} --pattern rings --symmetry mirror --caption-font script`, 'Emma & James\\n14 June 2026'],
-  [`star ${FINE} --pattern rays --symmetry mirror --style gold --caption-font serif --edition 3/20`, 'Polaris'],
-  [`butterfly ${FINE} --symmetry mirror --style tide`, 'Morpho peleides\\nTwo closed tours'],
+  [`${HEART} --caption-font script`, 'Emma & James\\n14 June 2026'],
+  [`tree --closed --seed 5 --style gold --caption-font serif --edition 3/20`, 'Spruce'],
+  [`butterfly --closed --seed 12 --style tide`, 'Morpho peleides\\nTwo closed tours'],
 ].map(([line, caption]) => picture(`${line} --paper A4 --orientation portrait --dpi 150 --caption`, caption));
 await save(
   'captions',
@@ -136,11 +148,11 @@ await save(
 );
 await strip('both-ways', 2, [
   'cat --closed --seed 1 --style ink --solver warnsdorff',
-  'cat --closed --seed 1 --style ink',
+  'cat --closed --seed 1 --style ink --pattern none',
 ]);
 await save('patterns', sharp(picture(`variations heart ${FINE} --pattern all --symmetry mirror --style ink`)), 1600);
-await save('lettering', sharp(picture(`${FINE} --pattern contour --style gold --text`, 'I ♥ U')), 1200);
-picture('heart --closed --pattern rings+taut --symmetry mirror --board 40x40cm --seed 1');
+await save('lettering', sharp(picture(`${FINE} --style gold --text`, 'I ♥ U')), 1200);
+picture('heart --closed --pattern lace+taut --board 50x50cm --thread-size 3mm --seed 12');
 execFileSync(process.execPath, [MAIN, 'kit', `${count}.png`, '-o', 'kit.pdf'], { cwd, stdio: 'pipe' });
 await save('kit', sharp(await pagesOf(join(cwd, 'kit.pdf'), ['Shopping', 'Tile', 'Column strips'])), 1680);
 await save('inspect', sharp(picture('inspect moon')), 700);

@@ -126,7 +126,7 @@ function withOwnBuild({ board: { reading = {} } }: Artwork, given: KitOptions): 
 }
 
 /** Works out and checks everything that a maker will buy, drill and wind. */
-export function planKit(solution: Artwork, given: KitOptions): KitPlan {
+export function planKit(solution: Artwork, given: KitOptions = {}): KitPlan {
   const options = checkedWithDefaults(KIT, withOwnBuild(solution, given));
   const { board } = solution;
   if (board.wrap)

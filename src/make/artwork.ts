@@ -2,6 +2,7 @@
 // The command, the library, variations, editions and the studio all come through here.
 
 import type { KitOptions } from '../kit/plan.js';
+import { mirrorPenalty } from '../mask/shape/mirrored.js';
 import { type Artwork, artworkOf, withMessagesFirst } from '../model/artwork.js';
 import type { Mask } from '../model/board.js';
 import { fitToBoard } from '../model/build.js';
@@ -60,26 +61,29 @@ async function sizedForBoard(
   host: Host,
 ): Promise<SearchPlan> {
   const { reading } = request;
-  let { cells } = fitToBoard((await planSearch(source, request, host)).unsolved.board, build);
-  for (; cells >= FEWEST_ON_A_BOARD; cells--) {
+  const { board } = (await planSearch(source, request, host)).unsolved;
+  const fitting: { cells: number; plan: SearchPlan; penalty: number }[] = [];
+  const least = (): number => Math.max(FEWEST_ON_A_BOARD, LEAST_OF_FULLEST * (fitting[0]?.cells ?? 0));
+  for (let { cells } = fitToBoard(board, build); cells >= least() && fitting.at(-1)?.penalty !== 0; cells--) {
     const plan = await planSearch(source, { ...request, reading: { ...reading, cells } }, host);
-    if (!fitToBoard(plan.unsolved.board, build).fits) continue;
-    const told = message(
-      'adjusted',
-      'For this [board] and thread, the fullest size that can be wound is [cells {cells}].',
-      { cells },
-    );
-    const recorded = (made: Artwork): Artwork =>
-      artworkOf({
-        ...made,
-        medium: atTrueScale(made, build),
-        board: { ...made.board, reading: { ...made.board.reading, ...checked(BUILDING, build) } },
-      });
-    return { ...plan, solve: async (control) => withMessagesFirst(recorded(await plan.solve(control)), [told]) };
+    if (fitToBoard(plan.unsolved.board, build).fits)
+      fitting.push({ cells, plan, penalty: request.portrait ? 0 : mirrorPenalty(plan.unsolved.board) });
   }
-  throw badInput('unsuitable', 'This [board] has no room for a tour. Give a larger one, or a thinner [threadSize].');
+  if (fitting.length === 0)
+    throw badInput('unsuitable', 'This [board] has no room for a tour. Give a larger one, or a thinner [threadSize].');
+  const [{ cells, plan }] = fitting.sort((a, b) => a.penalty - b.penalty);
+  const told = message('adjusted', 'For this [board] and thread, the size is [cells {cells}].', { cells });
+  const recorded = (made: Artwork): Artwork =>
+    artworkOf({
+      ...made,
+      medium: atTrueScale(made, build),
+      board: { ...made.board, reading: { ...made.board.reading, ...checked(BUILDING, build) } },
+    });
+  return { ...plan, solve: async (control) => withMessagesFirst(recorded(await plan.solve(control)), [told]) };
 }
 
+/** A symmetric shape may be this much of the fullest size, where that allows a mirror. */
+const LEAST_OF_FULLEST = 0.92;
 const FEWEST_ON_A_BOARD = 5;
 
 export interface ArtworkPlan extends SearchPlan {

@@ -176,6 +176,7 @@ const NO_EFFECT = {
     '--gradient-angle 9',
   ],
   'edition 6x6 --count 1 --format csv': ['--portraits'],
+  '5x6 -o view.dxf': ['--view close'],
   '6x6 --view close --paper 80x60px -o a.png': ['--bleed 3mm', '--crop-marks'],
   '6x6 --seed 1 --style ink --photo star.png -o a.jpg': [
     '--line-width 2',
@@ -350,7 +351,8 @@ describe.each(STYLE_NAMES)('in the look %s', (style) => {
     catalog: { '#0000ff': 'Blue' },
   };
 
-  test.each(Object.keys(LOOK).filter((name) => name !== 'style' && name !== 'duration'))(
+  // An animation and a view are no scene.
+  test.each(Object.keys(LOOK).filter((name) => !['style', 'duration', 'view'].includes(name)))(
     '%s shows, or is explained',
     async (name) => {
       const tour = await solve(await readMask('6x6'), { closed: true, seed: 1 });

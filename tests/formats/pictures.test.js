@@ -13,7 +13,7 @@ write(
   'flag.txt',
   ['..........', '.########.', '.########.', '.########.', '.#######..', '.#####....', '.####.....'].join('\n'),
 );
-const flag = json('flag.txt --closed --seed 1 --no-picture');
+const flag = json('flag.txt --closed --seed 1 --style string --no-picture');
 const { solution } = loadTour(path(flag.files.tour));
 const nails = flag.strings[0].path;
 
@@ -116,7 +116,9 @@ test('every format puts every nail in the same place on a page of exact size', a
 
 test('a poster has ink in all four corners, and bands leave no seams', async () => {
   const tour = await solve(rectangle(20, 30), { closed: true, seed: 1 });
-  const poster = sharp(await drawn('poster.png', { paper: '24x36in', margin: 0, nailColor: 'black' }, tour));
+  const poster = sharp(
+    await drawn('poster.png', { style: 'string', paper: '24x36in', margin: 0, nailColor: 'black' }, tour),
+  );
   const { data, info } = await poster.extractChannel(0).raw().toBuffer({ resolveWithObject: true });
   expect([info.width, info.height]).toEqual([7200, 10_800]);
   expect([180, 10_620].flatMap((y) => [180, 7020].map((x) => data[y * 7200 + x]))).toEqual([0, 0, 0, 0]);
@@ -186,7 +188,8 @@ test('a plotter file has one open or closed path a string, and nails on their ow
 });
 
 describe('looks', () => {
-  const stringColors = (tour, options) => sceneOf(tour, options).layers[1].shapes.map(({ color }) => color);
+  const stringColors = (tour, options) =>
+    sceneOf(tour, { style: 'string', ...options }).layers[1].shapes.map(({ color }) => color);
 
   test('colour runs along the string, by string, or from the mask', async () => {
     const open = await solve(rectangle(8, 8), { seed: 1 });

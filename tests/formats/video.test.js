@@ -58,7 +58,7 @@ test.each(['#00000000', '#ffffff80', '#ffffff'])(
   'a translucent string on %s ends as in the still picture',
   async (background) => {
     json(
-      `6x6 --closed --seed 1 --duration 1 --cell-size 20 --color #ff000060 --line-width 6 --background ${background} -o c.webp -o c.gif -o c.png`,
+      `6x6 --closed --seed 1 --style string --duration 1 --cell-size 20 --color #ff000060 --line-width 6 --background ${background} -o c.webp -o c.gif -o c.png`,
     );
     const onWhite = async (image) => image.flatten({ background: 'white' }).raw().toBuffer();
     const still = await onWhite(sharp(read('c.png')));

@@ -85,7 +85,7 @@ test('another colour leaves the letters inside a shape in their own', () => {
   const { id } = json('heart --text I --text-color gold --effort 0.05 --no-picture');
   const { artwork } = loadTour(id, path('output'));
   const colorsOf = (options) =>
-    sceneOf(artwork, options).layers.flatMap(({ name, shapes }) =>
+    sceneOf(artwork, { style: 'string', ...options }).layers.flatMap(({ name, shapes }) =>
       /string/.test(name) ? shapes.map(({ color }) => color) : [],
     );
   expect(new Set(colorsOf({ color: 'navy' }))).toEqual(new Set(['#000080', '#ffd700']));

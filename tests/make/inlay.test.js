@@ -60,5 +60,5 @@ test('letters that are too small, or have no room, are told of', () => {
   refuses(/--text finds no room/, 'heart --text Hello --cells 10');
   refuses(/Cannot find "Birthday".*quotes/, '--text Happy Birthday');
   refuses(/--text-color is for lettering inside a shape/, '--text Hi --text-color red');
-  refuses(/would not show/, 'heart --text Hi --text-color #b3122e');
+  refuses(/would not show/, 'heart --text Hi --text-color #b3122e --color #b3122e');
 });

@@ -7,7 +7,10 @@ import { workspace } from '../support/command.js';
 
 const [under, over] = await Promise.all([1, 2].map((seed) => solve(rectangle(6, 6), { closed: true, seed })));
 const strings = [under.strings[0], { ...over.strings[0], layer: 1 }];
-const artwork = withStrings(under, strings, { threads: [{ color: '#ff0000' }, { color: '#0000ff', width: 0.25 }] });
+const artwork = withStrings(under, strings, {
+  medium: undefined,
+  threads: [{ color: '#ff0000' }, { color: '#0000ff', width: 0.25 }],
+});
 
 test('layers share their nails, and each keeps its thread through saving and every format', async () => {
   const { json, path, read } = workspace();

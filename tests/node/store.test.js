@@ -106,7 +106,7 @@ describe('saving loses nothing', () => {
       json('--cells native --seed 1 --no-picture', write(`${name}.svg`, square(name))),
     );
     const colorOf = ({ id }) =>
-      sceneOf(loadTour(id, path('output')).solution, { color: 'mask' }).layers[1].shapes[0].color;
+      sceneOf(loadTour(id, path('output')).solution, { style: 'string', color: 'mask' }).layers[1].shapes[0].color;
     expect([blue.hash, colorOf(red), colorOf(blue), json('show', red.hash).name]).toEqual([
       red.hash,
       '#ff0000',

@@ -89,7 +89,7 @@ describe('lettering', () => {
     ['שלם', HEBREW, ['#0000ff', '#00ff00', '#ff0000']],
   ])('a palette colours %s in reading order', async (text, font, expected) => {
     const tour = await tourOf(text, { font });
-    const { layers, height } = sceneOf(tour, { palette: 'red,lime,blue,black' });
+    const { layers, height } = sceneOf(tour, { style: 'string', palette: 'red,lime,blue,black' });
     const row = ({ points }) => Number(text.includes('\\') && points[1] > height / 2);
     const lines = layers[1].shapes.toSorted((a, b) => row(a) - row(b) || a.points[0] - b.points[0]);
     expect(lines.map(({ color }) => color)).toEqual(expected);

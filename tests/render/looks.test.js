@@ -40,7 +40,7 @@ test.each([
   [{ gradientAngle: 270 }, ({ x }) => -x],
   [{ gradientShape: 'radial', margin: 0, cellSize: 10 }, ({ x, y }) => Math.hypot(x - 40, y - 40)],
 ])('a gradient with %o goes by place, from its first colour to its last', (options, placeOf) => {
-  const moves = movesOf(sceneOf(board, { gradient: 'black,white', ...options })).sort(
+  const moves = movesOf(sceneOf(board, { style: 'string', gradient: 'black,white', ...options })).sort(
     (a, b) => placeOf(a) - placeOf(b),
   );
   const colors = moves.map(({ color }) => color);
@@ -58,7 +58,8 @@ test('in wood the thread goes round each nail, and through none', () => {
   const gaps = Array.from({ length: 64 }, (_, id) =>
     Math.min(...spans.map((span) => distanceTo([50 + 100 * (id % 8), 50 + 100 * (id >> 3)], span))),
   );
-  expect([threads.length, Math.min(...gaps) > 13, Math.max(...gaps) < 18]).toEqual([64, true, true]);
+  // Half a shank and half the thread.
+  expect([Math.min(...gaps) > 11.5, Math.max(...gaps) < 12.5]).toEqual([true, true]);
 });
 
 test('where three ribbons meet on a spot, one lies on top', async () => {

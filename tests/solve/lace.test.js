@@ -65,6 +65,11 @@ describe('lace', () => {
     },
   );
 
+  test('has its mirror on the middle column of a shape of odd width', async () => {
+    for (const seed of [1, 2, 3]) expect(repeatOf(await make('heart', { cells: 31, seed }))).toBeGreaterThan(0.8);
+    expect(mirrorShare(await make('heart', { cells: 31 }))).toBeGreaterThan(0.6);
+  });
+
   test('is not put on a rectangle, or on walks alone, unless it is asked for', async () => {
     const tours = [make('20x20'), make('heart', { solver: 'warnsdorff' }), make('20x20', { pattern: 'lace' })];
     expect((await Promise.all(tours)).map(({ pattern }) => pattern)).toEqual([undefined, undefined, 'lace']);

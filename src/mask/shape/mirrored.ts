@@ -50,3 +50,10 @@ export function sizedForMirror(shape: Mask, usual: Mask, pixels: Pixels): Mask |
   }
   return undefined;
 }
+
+/** 0 for a shape that allows mirrored loops or has no axis, 1 where the axis lies between columns, and otherwise 2. */
+export function mirrorPenalty(mask: Mask): number {
+  const [mirror] = motionsAbout(boundsOf(mask), 'mirror');
+  if (unmatched(mask, mirror) > ROUNDED.any * countCells(mask) || allowsMirroredLoops(mask)) return 0;
+  return mirror.across % 2 === 1 ? 1 : 2;
+}

@@ -120,3 +120,21 @@ export function hasShorterPeriod({ wallpaper: { width, height }, links }: Motif)
     );
   return [2, 3].some((parts) => repeatsBy(width / parts, 0) || repeatsBy(0, height / parts));
 }
+
+/**
+ * Whether the moves, each taken from its dark cell to its light one, add up to a flow in some direction. No shape can hold
+ * such a motif, as its outline would have to give out dark cells on one side and light ones on the other.
+ */
+export function hasFlow({ wallpaper: { width }, links }: Motif, moves: readonly Move[]): boolean {
+  // A piece that keeps to one colour alternates between even and odd columns.
+  const rowWeight = (moves[0][0] + moves[0][1]) & 1;
+  let [across, down] = [0, 0];
+  for (let cell = 0; cell < links.length; cell++) {
+    const sign = ((cell % width) + rowWeight * Math.floor(cell / width)) % 2 === 0 ? 1 : -1;
+    for (let held = links[cell]; held > 0; held &= held - 1) {
+      across += sign * moves[lowestBit(held)][0];
+      down += sign * moves[lowestBit(held)][1];
+    }
+  }
+  return across !== 0 || down !== 0;
+}

@@ -4,7 +4,7 @@
 import { type Leaper, type Move, movesOf } from '../../model/leaper.js';
 import { Random } from '../../support/random.js';
 import { FAMILIES, type Family } from './families.js';
-import { hasLoops, hasShorterPeriod, hasStraightNails, type Motif, MotifSearch } from './generate.js';
+import { hasFlow, hasLoops, hasShorterPeriod, hasStraightNails, type Motif, MotifSearch } from './generate.js';
 import { rosetteOf, scoreOf } from './measure.js';
 
 export interface Ornament extends Motif {
@@ -44,7 +44,7 @@ export function ornamentOf(number: number, piece: Leaper): Ornament | undefined 
   for (let tries = 0, found = 0; tries < MOST_TRIES && found < (family.candidates ?? CANDIDATES); tries++) {
     if (!search.next(templates?.next() ? templates.motif : undefined)) continue;
     if ((isTaut && hasStraightNails(motif, moves)) || hasLoops(motif, moves) !== Boolean(family.hasLoops)) continue;
-    if (hasShorterPeriod(motif)) continue;
+    if (hasShorterPeriod(motif) || (!family.hasLoops && hasFlow(motif, moves))) continue;
     found++;
     const score = scoreOf(motif, moves);
     if (!best || score > best.score) best = { motif: { ...motif, links: motif.links.slice() }, score };
