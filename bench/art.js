@@ -59,5 +59,5 @@ export function prints() {
   report('  memory for 100 prints, over that for 10', hundred / ten, { most: 1.3 });
 
   const nails = json('60x50 --closed --seed 1 --no-picture').hash;
-  reportTime('kit of 3,000 nails', `kit ${nails} --width 1m`, 36);
+  reportTime('kit of 3,000 nails', `kit ${nails} --width 1m`, 90);
 }

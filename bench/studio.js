@@ -35,7 +35,7 @@ export async function studio() {
   try {
     const page = await browser.newPage({ viewport: { width: 1360, height: 860 } });
     await page.goto(address);
-    await page.getByText('626 of 626').waitFor();
+    await page.getByText('626 nails').waitFor();
     await page.getByRole('tab', { name: 'Shape' }).click();
     const edits = [];
     for (let edit = 0; edit < 9; edit++) {
@@ -59,7 +59,7 @@ export async function studio() {
 
     await page.getByRole('tab', { name: 'Shape' }).click();
     await page.getByLabel('Cells across').fill('300');
-    await page.getByText(/through [2-9]\d,\d{3} nails/).waitFor();
+    await page.getByText(/on (300 × \d+|\d+ × 300) cells/).waitFor();
     await page.waitForTimeout(1000);
     report('a frame while zooming a portrait of over 20,000 nails', median(await page.evaluate(timeZoomFrames)), {
       unit: ' ms',

@@ -61,7 +61,7 @@ export function withDefaultPattern(
 }
 
 /** Beyond so many cells along a side, or so many nails, a nail is too small to see. */
-const MOST_BUILT = { side: 160, nails: 12_000 };
+const MOST_BUILT = { side: 160, nails: 6000 };
 /** In cells. Art in several colours has a thicker thread, round which a nail must still show. */
 const HEAD_AMONG_COLORS = '0.3cell';
 

@@ -19,7 +19,7 @@ export async function visit(page, address) {
       'request',
       (sent) => /^(blob|data):/.test(sent.url()) || sent.url().startsWith(address) || problems.push(sent.url()),
     );
-  page.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 60_000));
+  page.setDefaultTimeout(60_000);
   await page.goto(address);
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
   const frames = async () => {
