@@ -20,8 +20,12 @@ function runsOn(length: number, size: number, isOn: (along: number, inwards: num
 /** The mask with margins that keep a shape clear of its copies, or nothing where it needs none or is seamless already. */
 export function spacedOut(mask: Mask, wrap: Wrapping): Mask | undefined {
   const { width, height, on } = mask;
-  if (runsOn(height, width, (y, x) => on[y * width + x] === 1)) return undefined;
-  if (wrap === 'both' && runsOn(width, height, (x, y) => on[y * width + x] === 1)) return undefined;
+  const isSeamless =
+    runsOn(height, width, (y, x) => on[y * width + x] === 1) ||
+    (wrap === 'both' && runsOn(width, height, (x, y) => on[y * width + x] === 1));
+  // The straight sides of letters only look as if they were cut off.
+  const isLettering = mask.reading?.text !== undefined && !mask.reading.inShape;
+  if (isSeamless && !isLettering) return undefined;
   const box = boundsOf(mask);
   const gap = Math.max(GAP.cells, Math.round(GAP.share * Math.max(box.width, box.height)));
   const across = Math.max(0, box.width + gap - width);

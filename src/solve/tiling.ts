@@ -53,7 +53,8 @@ export function asksForRepeat(board: Board, search: SearchRequest): boolean {
     board.cells === board.width * board.height &&
     isLace(search) &&
     patternsIn(search).every((name) => name === 'lace' || name === 'taut') &&
-    [layers, strings, start, end, center].every((option) => option === undefined)
+    typeof strings !== 'number' &&
+    [layers, start, end, center].every((option) => option === undefined)
   );
 }
 

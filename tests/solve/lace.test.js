@@ -185,6 +185,7 @@ describe('a tile', () => {
     const { board, strings } = await make('paw', { wrap: 'both' });
     const columns = strings.flatMap(({ cells }) => [...cells].map((id) => id % board.width));
     expect([strings.length, Math.min(...columns) + board.width - Math.max(...columns) > 4]).toEqual([5, true]);
+    expect((await make(undefined, { text: 'HI', wrap: 'both', effort: 0.1 })).strings).toHaveLength(2);
     const data = new Uint8Array(4 * 24 * 24).map((_, at) =>
       at % 4 === 3 || at >= 4 * 24 * 23 || at < 4 * 24 * 9 ? 255 : 0,
     );

@@ -88,6 +88,19 @@ describe.skipIf(!browserPath)('the page', () => {
     expect(await shown('Portrait')).toBe(one.hash);
   });
 
+  test('one press shows another ornament, with a way back, and the piece can be seen close up', async () => {
+    const { page, tab, press, shown, downloaded } = await open();
+    const first = await shown('heart: 626 nails');
+    await press('Another ornament');
+    await expect.poll(() => shown(), { timeout: 20_000 }).toBe(json('heart --closed --seed 2 --no-picture').hash);
+    await press('Last ornament');
+    await expect.poll(() => shown(), { timeout: 20_000 }).toBe(first);
+    await tab('Keep');
+    await press('Close up');
+    await page.locator('img.photograph').waitFor();
+    expect(artworkIn(await downloaded('Download this view'))).toMatchObject({ hash: first, look: { view: 'close' } });
+  });
+
   test('every change is one step, and nothing that is opened or refused costs the work', async () => {
     const { page, tab, press, shown, drop, drag, field } = await open();
     expect(await shown('heart: 626 nails')).toBe(json('heart --closed --seed 1 --no-picture').hash);

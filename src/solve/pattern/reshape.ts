@@ -131,7 +131,9 @@ export async function reshape(artwork: Artwork, given: PatternOptions & RunOptio
       'A [pattern] given afterwards would make this string cross itself. Solve the board again with [uncrossed] and the pattern.',
     );
   if (!options.pattern && !options.layers)
-    return withMessages(artwork, [message('no-effect', 'The tour is as it was, as no [pattern] was given.')]);
+    return withMessages(artwork, [
+      message('no-effect', 'The tour is as it was. To rearrange it, give a [pattern] such as lace.'),
+    ]);
   const asked = {
     ...withMessages(artwork, noEffectNotices(PATTERN, options)),
     request: requestAfter(artwork, options),

@@ -168,7 +168,7 @@ export function TourPanel(): JSX.Element {
           name={draft.guideFile?.name}
           onChange={setGuide}
         />
-        {tour?.ornament !== undefined && <Setting name="ornament" {...setting} numeric />}
+        {tour?.ornament !== undefined && <Setting name="ornament" {...setting} numeric none={String(tour.ornament)} />}
         {!portrait && (
           <>
             <Setting name="layers" {...setting} choices={LAYERINGS} wordsFor={layersInWords} none="one" />
