@@ -27,7 +27,7 @@ export interface Drawing extends DrawingContext {
   readonly wind: (from: number, to: number) => Shape[];
 }
 
-/** A drawing `isForMachine` where its lines drive a pen or a cutter, and then it has no shadows or twists. */
+/** Set `isForMachine` where the lines drive a pen or a cutter: the drawing then has no shadows or twists. */
 export function drawingOf(
   given: Drawable,
   style: Style,

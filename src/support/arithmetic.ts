@@ -9,6 +9,11 @@ export function clamp(value: number, least = 0, most = 1): number {
   return Math.max(least, Math.min(value, most));
 }
 
+/** The index of the lowest bit that is set, or −1 if none is. */
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
 /** Of an even number of values, the greater of the middle two. */
 export function medianOf(values: ArrayLike<number>): number {
   return Float64Array.from(values).sort()[values.length >> 1];

@@ -44,38 +44,24 @@ export function identityOf(artwork: Identified): Identity {
   };
 }
 
+const FIELDS: readonly (keyof Identity)[] = [
+  'hash',
+  'name',
+  'source',
+  'reading',
+  'inside',
+  'seed',
+  'pattern',
+  'ornament',
+  'symmetry',
+  'request',
+  'threads',
+  'look',
+  'medium',
+  'colors',
+];
+
 /** Saved artworks depend on this never changing. It takes a saved file's fields as they stand. */
 export function idOf(fields: Identity): string {
-  const {
-    hash,
-    name,
-    source,
-    reading,
-    inside,
-    seed,
-    pattern,
-    ornament,
-    symmetry,
-    request,
-    threads,
-    look,
-    medium,
-    colors,
-  } = fields;
-  return digestOfData({
-    hash,
-    name,
-    source,
-    reading,
-    inside,
-    seed,
-    pattern,
-    ornament,
-    symmetry,
-    request,
-    threads,
-    look,
-    medium,
-    colors,
-  });
+  return digestOfData(Object.fromEntries(FIELDS.map((field) => [field, fields[field]])));
 }

@@ -6,7 +6,7 @@ import type { Steps } from '../../support/steps.js';
 import { type Camera, rayThrough } from './camera.js';
 import type { Ground } from './ground.js';
 import { type Light, lightOn, linearOf, type Surroundings } from './shading.js';
-import { FLATNESS, type Solid } from './solids.js';
+import { type Solid, STRETCH } from './solids.js';
 import { dot, plus, unit, type Vector } from './vector.js';
 
 /** For each pixel: red, green and blue in linear light, and then the depth. */
@@ -14,7 +14,6 @@ export type Frame = Float32Array;
 
 const SAMPLES = 3;
 const BAND = 16;
-const STRETCH = 1 / FLATNESS ** 2 - 1;
 /** A highlight is cut off here before its pixel is averaged, or its edge would be jagged. */
 const BRIGHTEST = 2.5;
 

@@ -3,7 +3,7 @@
 import type { Color } from '../../support/color.js';
 import { noise } from './noise.js';
 import { LIGHT, type Shadows } from './shadows.js';
-import { FLATNESS, type Solid } from './solids.js';
+import { type Solid, STRETCH } from './solids.js';
 import { cross, dot, plus, smoothstep, unit, type Vector } from './vector.js';
 
 /** Red, green and blue. */
@@ -79,7 +79,7 @@ function metalLight(solid: Solid, albedo: Light, point: Vector, toEye: Vector, a
   const axis = unit(plus(solid.to, solid.from, -1));
   const offset = plus(point, solid.from, -1);
   const isHead = solid.kind === 'head';
-  const normal = unit(plus(offset, axis, dot(offset, axis) * (isHead ? 1 / FLATNESS ** 2 - 1 : -1)));
+  const normal = unit(plus(offset, axis, dot(offset, axis) * (isHead ? STRETCH : -1)));
   const sun = isHead ? 1 : around.shadows.sunAbove(point, 4 * solid.radius);
   const seen = mirrored(plus(scaled(normal, 2 * dot(normal, toEye)), toEye, -1), around, sun);
   // Drawn wire is dull, and shows a streak where it faces half-way between the window and the eye.

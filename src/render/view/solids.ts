@@ -27,6 +27,8 @@ export interface Solid {
 
 /** A head's height over its width. */
 export const FLATNESS = 0.46;
+/** A head is a sphere flattened along its axis. This is the extra weight of that axis in the head's equation. */
+export const STRETCH = 1 / FLATNESS ** 2 - 1;
 const PLIES = 3;
 /** In widths of the thread: a ply's radius, its distance from the middle, and the length of one turn. */
 const PLY = { radius: 0.275, offset: 0.235, turn: 3.3 };

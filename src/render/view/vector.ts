@@ -1,3 +1,5 @@
+import { clamp } from '../../support/arithmetic.js';
+
 /** In cells: x to the right, y down the picture, and z up from the board. */
 export type Vector = readonly [x: number, y: number, z: number];
 
@@ -23,6 +25,6 @@ export function unit(a: Vector): Vector {
 
 /** 0 up to `from`, 1 from `to` on, and an S-curve in between. */
 export function smoothstep(from: number, to: number, value: number): number {
-  const share = Math.min(1, Math.max(0, (value - from) / (to - from)));
+  const share = clamp((value - from) / (to - from));
   return share * share * (3 - 2 * share);
 }

@@ -3,6 +3,7 @@
 
 import type { Move } from '../../model/leaper.js';
 import { modulo } from '../../model/wrap.js';
+import { lowestBit } from '../../support/arithmetic.js';
 import type { Random } from '../../support/random.js';
 import { type Orbits, orbitsOf, type Wallpaper } from './wallpaper.js';
 
@@ -83,8 +84,6 @@ export class MotifSearch {
     return false;
   }
 }
-
-export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** Whether any strand closes as a loop. All others run on for ever. */
 export function hasLoops({ wallpaper: { width, height }, links }: Motif, moves: readonly Move[]): boolean {

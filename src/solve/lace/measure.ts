@@ -2,7 +2,8 @@
 
 import type { Move } from '../../model/leaper.js';
 import { modulo } from '../../model/wrap.js';
-import { lowestBit, type Motif } from './generate.js';
+import { lowestBit } from '../../support/arithmetic.js';
+import type { Motif } from './generate.js';
 
 /** How much the ink varies. Every cell has two ends of moves, so only the moves that pass over it count. */
 function unevenness({ wallpaper: { width, height }, links }: Motif, moves: readonly Move[]) {

@@ -2,7 +2,7 @@ import type { Board, Point } from '../../model/board.js';
 import type { Motion } from '../../model/geometry/symmetry.js';
 import { movesOf } from '../../model/leaper.js';
 import { modulo, squareAt } from '../../model/wrap.js';
-import { lowestBit } from './generate.js';
+import { lowestBit } from '../../support/arithmetic.js';
 import type { Ornament } from './ornament.js';
 import type { Room } from './room.js';
 

@@ -110,7 +110,10 @@ function requestAfter({ request, hash, seed: firstSeed }: Artwork, search: Searc
   };
 }
 
-/** Gives a tour a pattern. It keeps its cells, its strings, their first cells, its symmetry and its look. */
+/**
+ * Gives a tour a pattern. It keeps its cells, its strings, its symmetry and its look.
+ * Its strings keep their first cells, but lace may move the ends of an open string that were not asked for.
+ */
 export async function reshape(artwork: Artwork, given: PatternOptions & RunOptions): Promise<Artwork> {
   const pattern = given.pattern === 'none' ? undefined : given.pattern;
   const options = checkSearch({ ...given, pattern, seed: given.seed ?? artwork.seed ?? 1 });

@@ -2,7 +2,7 @@ import PRICES_KERNEL from '#kernels/prices';
 import { moveRule } from '../../graph/graph.js';
 import { type Plane, smoothed } from '../../mask/image/plane.js';
 import type { Board, Mask } from '../../model/board.js';
-import { clamp } from '../../support/arithmetic.js';
+import { clamp, lowestBit } from '../../support/arithmetic.js';
 import { Kernel, Zeros } from '../../support/kernel.js';
 import { PADDING, PAR, WALL } from './constants.js';
 import type { Engraving } from './engrave.js';
@@ -69,7 +69,7 @@ export function blankSheet(board: Board, wanted: Plane, { move, cosine, sine }: 
 }
 
 /** The lowest direction among some links. */
-export const LOWEST = new Uint8Array(256).map((_, links) => 31 - Math.clz32(links & -links));
+export const LOWEST = new Uint8Array(256).map((_, links) => lowestBit(links));
 
 /** The loops on a sheet as cells of its board, longest first, each from its first cell. */
 export function linesOn({ links }: Sheet, { step }: Rules, board: Pick<Mask, 'width'>): Int32Array[] {
